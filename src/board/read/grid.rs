@@ -1,0 +1,140 @@
+//! Collects rows of cells as bit planes.
+
+use super::preamble::{Layout, heading_value};
+use super::row::Row;
+use super::symbols::{Code, LABEL_SHIFT, Symbols};
+use crate::board::plane::{Plane, bits};
+use crate::board::{Board, check_size};
+use crate::error::quote;
+use crate::{Error, Result};
+
+pub(super) struct Grid {
+    pub layout: Layout,
+    pub symbols: Symbols,
+    pub rows: usize,
+    /// One for each bit of a `Code`; empty until a cell sets that bit.
+    planes: [Vec<u64>; LABEL_SHIFT + 8],
+    pub used: Code,
+    next_heading: Option<u64>,
+    /// Whether some two rows in succession have no blank line between them, and whether some have one.
+    pub gaps: [bool; 2],
+    pub has_size_line: bool,
+}
+
+impl Grid {
+    pub fn new(layout: Layout, symbols: Symbols) -> Result<Self> {
+        check_size(1, layout.cols)?;
+        let planes = Default::default();
+        Ok(Self { layout, symbols, rows: 0, planes, used: 1, next_heading: None, gaps: [false; 2], has_size_line: false })
+    }
+
+    fn stride(&self) -> usize {
+        self.layout.cols.div_ceil(64)
+    }
+
+    /// Appends a row of holes.
+    #[inline]
+    pub fn add_row(&mut self) -> Result<()> {
+        check_size(self.rows + 1, self.layout.cols)?;
+        self.rows += 1;
+        self.extend_planes()
+    }
+
+    #[inline]
+    fn extend_planes(&mut self) -> Result<()> {
+        let words = self.rows * self.stride();
+        for bit in bits(self.used.into()) {
+            let plane = &mut self.planes[bit];
+            if plane.capacity() < words {
+                plane.try_reserve_exact(words - plane.len() + words / 4 + 64)?;
+            }
+            plane.resize(words, 0);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn last_row(&mut self, bit: usize) -> &mut [u64] {
+        let start = (self.rows - 1) * self.stride();
+        &mut self.planes[bit][start..]
+    }
+
+    /// Whether `row` has as many cells as the others.
+    pub fn fits(&self, row: &Row) -> bool {
+        row.width() == self.layout.cols + usize::from(self.layout.side_headings)
+            && !(row.is_packed() && self.layout.words)
+    }
+
+    pub fn push(&mut self, row: &Row) -> Result<()> {
+        if !self.fits(row) {
+            return Err(self.ragged(row));
+        }
+        if self.rows > 0 {
+            self.gaps[usize::from(row.after_blank)] = true;
+        }
+        self.add_row()?;
+        let mut cells = row.cells();
+        if self.layout.side_headings
+            && let Some((offset, heading)) = cells.next()
+        {
+            let value = heading_value(heading).filter(|&value| self.next_heading.is_none_or(|next| next == value));
+            let broken = || Error::input(format!("the row heading {} is out of sequence", quote(heading)));
+            self.next_heading = Some(value.ok_or_else(|| broken().at(row.line.location(offset)))? + 1);
+        }
+        for (col, (offset, symbol)) in cells.enumerate() {
+            let code = self.symbols.code(symbol).map_err(|error| error.at(row.line.location(offset)))?;
+            if code & !self.used != 0 {
+                self.used |= code;
+                self.extend_planes()?;
+            }
+            bits(code.into()).for_each(|bit| self.last_row(bit)[col / 64] |= 1 << (col % 64));
+        }
+        Ok(())
+    }
+
+    /// Inserts a row above all the others.
+    pub fn push_top(&mut self, row: &Row) -> Result<()> {
+        let (gaps, stride) = (self.gaps, self.stride());
+        self.push(row)?;
+        self.gaps = gaps;
+        bits(self.used.into()).for_each(|bit| self.planes[bit].rotate_right(stride));
+        Ok(())
+    }
+
+    pub fn ragged(&self, row: &Row) -> Error {
+        let expected = self.layout.cols + usize::from(self.layout.side_headings);
+        let width = if self.layout.words { row.fields() } else { row.width() };
+        let offset = row.cells().nth(expected).map_or(row.line.text.trim_end().len(), |(offset, _)| offset);
+        let cells = if width == 1 { "cell" } else { "cells" };
+        let remedy = if self.symbols.syntax().empty_cells || !row.line.text.contains([',', ';', '\t']) {
+            "make the rows equally wide; drop lines above the board with --skip-lines"
+        } else {
+            "make the rows equally wide; if empty cells count, name them, as in --holes ''"
+        };
+        Error::input(format!("line {} has {width} {cells}, and the other rows have {expected}", row.line.number))
+            .at(row.line.location(offset))
+            .with_remedy(remedy)
+    }
+
+    pub fn finish(mut self, notes: &mut Vec<String>) -> Board {
+        let (rows, cols) = (self.rows, self.layout.cols);
+        if self.gaps == [true; 2] && !self.has_size_line {
+            notes.push(format!("blank lines split the rows unevenly; they were read as one board of {rows} rows"));
+        }
+        if let Some((a, b)) = &self.symbols.merged_cases {
+            notes.push(format!("{} and {} were read as one symbol; see --case-sensitive", quote(a), quote(b)));
+        }
+        for word in self.symbols.unused_words() {
+            notes.push(format!("no cell is {}; to name several symbols, repeat the option", quote(word)));
+        }
+        let mut plane = |bit: usize| {
+            let words = std::mem::take(&mut self.planes[bit]);
+            (self.used >> bit & 1 == 1).then(|| Plane::from_words(cols, words))
+        };
+        let (open, walls) = (plane(0).unwrap_or_else(|| Plane::empty(rows, cols)), plane(1));
+        let label_bits = (LABEL_SHIFT..LABEL_SHIFT + 8).map_while(plane).collect();
+        let mut board = Board::from_planes(rows, cols, open, walls, label_bits, self.symbols.labels);
+        board.zero_is_assumed_hole = self.symbols.zero_is_assumed_hole;
+        board
+    }
+}

@@ -1,0 +1,136 @@
+//! What a question may spend: time, memory and threads; and what it reports while it runs.
+
+mod control;
+mod memory;
+mod threads;
+
+pub use control::{Control, Progress};
+pub(crate) use memory::{Lease, bytes_in_words};
+
+use crate::{Error, ErrorKind, Result};
+use fearless_simd::Level;
+use memory::Memory;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Clones draw on the same time and memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Budget {
+    pub vectors: Level,
+    threads: Option<usize>,
+    started: Instant,
+    deadline: Option<Instant>,
+    control: Control,
+    memory: Arc<Memory>,
+    steps: Arc<AtomicU64>,
+    /// The start and width of this work's stretch of the progress bar.
+    window: (f64, f64),
+}
+
+impl Budget {
+    pub fn new(threads: Option<usize>, time: Option<Duration>, memory: Option<usize>, control: Control) -> Self {
+        control.update(|progress| *progress = Progress::default());
+        let started = Instant::now();
+        Self {
+            vectors: Level::new(),
+            threads,
+            started,
+            deadline: time.and_then(|time| started.checked_add(time)),
+            control,
+            memory: Arc::new(Memory::new(memory)),
+            steps: Arc::default(),
+            window: (0.0, 1.0),
+        }
+    }
+
+    /// Records work done, and fails if it is time to stop.
+    pub fn spend(&self, steps: usize) -> Result<()> {
+        self.steps.fetch_add(steps as u64, Relaxed);
+        if self.control.is_cancelled() {
+            Err(Error::new(ErrorKind::Cancelled, "interrupted"))
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Error::new(ErrorKind::TimeLimit, "stopped at the time limit"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A cheap way to [`spend`](Self::spend) from an inner loop.
+    pub fn pulse(&self) -> Pulse<'_> {
+        Pulse { budget: self, steps: 0, effort: 0 }
+    }
+
+    pub fn lease(&self, bytes: usize) -> Result<Lease> {
+        self.memory.lease(bytes)
+    }
+
+    pub fn allows(&self, bytes: f64) -> bool {
+        self.memory.allows(bytes as usize)
+    }
+
+    pub fn memory_limit(&self) -> usize {
+        self.memory.limit()
+    }
+
+    /// The budget of the part of the work from `from` to `to`, as shares of the whole.
+    pub fn stage(&self, from: f64, to: f64) -> Self {
+        let (start, width) = self.window;
+        Self { window: (start + from * width, (to - from) * width), ..self.clone() }
+    }
+
+    /// The budget of work that reports no progress.
+    pub fn unreported(&self) -> Self {
+        self.stage(0.0, 0.0)
+    }
+
+    /// The budget of work whose steps stay out of the statistics, such as planning.
+    pub fn uncounted(&self) -> Self {
+        Self { steps: Arc::default(), ..self.clone() }
+    }
+
+    pub fn report(&self, done: usize, total: usize) {
+        let (start, width) = self.window;
+        if width > 0.0 {
+            self.control.update(|progress| progress.fraction = start + width * done as f64 / total.max(1) as f64);
+        }
+    }
+
+    pub fn report_bounds(&self, best: Option<usize>, bound: usize) {
+        if self.window.1 > 0.0 {
+            self.control.update(|progress| (progress.best, progress.bound) = (best, Some(bound)));
+        }
+    }
+
+    /// The steps, time and peak of leased memory so far.
+    pub fn spent(&self) -> (u64, Duration, usize) {
+        (self.steps.load(Relaxed), self.started.elapsed(), self.memory.peak.load(Relaxed))
+    }
+}
+
+/// Counts steps locally, and settles with the budget now and then.
+pub(crate) struct Pulse<'a> {
+    budget: &'a Budget,
+    steps: usize,
+    effort: usize,
+}
+
+impl Pulse<'_> {
+    /// One step that took about `effort` nanoseconds.
+    #[inline]
+    pub fn step(&mut self, effort: usize) -> Result<()> {
+        self.steps += 1;
+        self.effort += effort;
+        if self.effort < 1 << 16 {
+            return Ok(());
+        }
+        self.effort = 0;
+        self.budget.spend(std::mem::take(&mut self.steps))
+    }
+}
+
+impl Drop for Pulse<'_> {
+    fn drop(&mut self) {
+        self.budget.steps.fetch_add(self.steps as u64, Relaxed);
+    }
+}

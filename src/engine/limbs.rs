@@ -1,0 +1,54 @@
+//! Unsigned integers as slices of 64-bit limbs, lowest first, for the loops that big integers would slow.
+
+use num_bigint::BigUint;
+
+/// `sum += term`. The caller has shown that it fits.
+#[inline(always)]
+pub fn add(sum: &mut [u64], term: &[u64]) {
+    let mut carry = false;
+    for (sum, &term) in sum.iter_mut().zip(term) {
+        (*sum, carry) = sum.carrying_add(term, carry);
+    }
+}
+
+/// Subtracts `term` from `value` if that leaves no less than 0. Their lengths may differ.
+pub fn try_subtract(value: &mut [u64], term: &[u64]) -> bool {
+    let limb = |limbs: &[u64], at: usize| limbs.get(at).copied().unwrap_or(0);
+    let differing = (0..value.len().max(term.len())).rev().find(|&at| limb(value, at) != limb(term, at));
+    if differing.is_some_and(|at| limb(value, at) < limb(term, at)) {
+        return false;
+    }
+    let mut borrow = false;
+    for (at, value) in value.iter_mut().enumerate() {
+        (*value, borrow) = value.borrowing_sub(limb(term, at), borrow);
+    }
+    true
+}
+
+pub fn to_big(limbs: &[u64]) -> BigUint {
+    BigUint::new(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect())
+}
+
+/// A sum of products, with the carries put off to the end. It holds 2^63 products of two limbs a column.
+pub struct Products(Vec<u128>);
+
+impl Products {
+    pub fn new(limbs_a: usize, limbs_b: usize) -> Self {
+        Self(vec![0; limbs_a + limbs_b])
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, a: &[u64], b: &[u64]) {
+        for (i, &a) in a.iter().enumerate().filter(|(_, a)| **a != 0) {
+            for (j, &b) in b.iter().enumerate() {
+                let product = u128::from(a) * u128::from(b);
+                self.0[i + j] += u128::from(product as u64);
+                self.0[i + j + 1] += product >> 64;
+            }
+        }
+    }
+
+    pub fn total(&self) -> BigUint {
+        self.0.iter().rev().fold(BigUint::ZERO, |total, &column| (total << 64) + column)
+    }
+}

@@ -1,0 +1,64 @@
+//! Plain backtracking over placements.
+//!
+//! Idea: take or skip each open cell in turn, and take it only if no piece attacks it. For a bishop the
+//! two lines of a cell are its diagonals, the one of row + column and the one of row - column.
+//! Invariant: `used[line]` is true exactly when a chosen cell is on that line.
+//! Cost: it meets every placement, so it is exponential in the size of the board. Source: folklore.
+
+use super::Exhaustive;
+use crate::Result;
+use crate::budget::Budget;
+use crate::engine::Visit;
+use crate::model::{Graph, Instance};
+use std::ops::ControlFlow::Continue;
+
+pub struct Backtrack;
+
+impl Exhaustive for Backtrack {
+    fn steps(&self, instance: &Instance, graph: &Graph) -> Option<f64> {
+        let cells: Vec<u32> = graph.vertices().collect();
+        (!instance.is_region()).then(|| steps(graph, &cells, instance.size.hi))
+    }
+
+    fn each(&self, instance: &Instance, graph: &Graph, budget: &Budget, visit: Visit) -> Result<()> {
+        let (cells, quotas_of) = (graph.vertices().collect::<Vec<_>>(), instance.quotas_of(graph));
+        placements(graph, &cells, instance.size.hi, budget, &mut |chosen| {
+            if instance.admits(&quotas_of, chosen) { visit(chosen) } else { Continue(()) }
+        })
+    }
+}
+
+pub(super) fn steps(graph: &Graph, cells: &[u32], most: usize) -> f64 {
+    if cells.len() > 400 { f64::INFINITY } else { 4.0 * graph.estimate_placements(cells, most) }
+}
+
+/// Visits every placement of at most `most` pieces on `cells`.
+pub(super) fn placements(graph: &Graph, cells: &[u32], most: usize, budget: &Budget, visit: Visit) -> Result<()> {
+    let mut used = vec![false; graph.lines.len()];
+    let mut occupied = vec![false; graph.len()];
+    // `resume` stands in for the call stack: for each chosen cell, where to go on once it is skipped.
+    let (mut chosen, mut resume) = (Vec::new(), Vec::new());
+    let (mut next, mut pulse) = (0, budget.pulse());
+    loop {
+        while next < cells.len() && chosen.len() < most {
+            pulse.step(5)?;
+            let cell = cells[next];
+            next += 1;
+            let attacked = graph.lines_of(cell).iter().any(|&line| used[line as usize])
+                || graph.near.get(cell).iter().any(|&other| occupied[other as usize]);
+            if !attacked {
+                graph.lines_of(cell).iter().for_each(|&line| used[line as usize] = true);
+                occupied[cell as usize] = true;
+                chosen.push(cell);
+                resume.push(next);
+            }
+        }
+        if visit(&chosen).is_break() {
+            return Ok(());
+        }
+        let (Some(cell), Some(after)) = (chosen.pop(), resume.pop()) else { return Ok(()) };
+        graph.lines_of(cell).iter().for_each(|&line| used[line as usize] = false);
+        occupied[cell as usize] = false;
+        next = after;
+    }
+}

@@ -1,0 +1,130 @@
+//! The one error type of the library.
+
+/// A result with this crate's [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why there is no answer. It prints as one sentence of cause.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}{}", .0.location.as_ref().map_or(String::new(), |at| format!("{at}: ")), .0.cause)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: ErrorKind,
+    cause: String,
+    remedy: Option<String>,
+    location: Option<Location>,
+}
+
+/// The kinds of [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A board, piece, constraint or option is malformed, past a limit, or could not be read.
+    Input,
+    /// The forced method cannot answer this question.
+    Unsupported,
+    /// The time limit passed.
+    TimeLimit,
+    /// The work does not fit in the memory limit.
+    MemoryLimit,
+    /// No engine could finish, so none was started.
+    Hopeless,
+    /// [`Control::cancel`](crate::Control::cancel) was called.
+    Cancelled,
+}
+
+/// A place in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Location {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character within the line, from 1.
+    pub column: usize,
+    /// The text around the place.
+    pub excerpt: String,
+    /// The byte offset of the place within `excerpt`.
+    pub offset: usize,
+}
+
+impl Location {
+    /// The place `offset` bytes into `text`, which starts `indent` characters into its line.
+    pub(crate) fn new(line: usize, indent: usize, text: &str, offset: usize) -> Self {
+        let (from, to) =
+            (text.floor_char_boundary(offset.saturating_sub(40)), text.floor_char_boundary(offset + 40));
+        let column = indent + text[..offset].chars().count() + 1;
+        Self { line, column, excerpt: text[from..to].to_owned(), offset: offset - from }
+    }
+}
+
+impl std::fmt::Display for Location {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, cause: cause.into(), remedy: None, location: None }))
+    }
+
+    pub(crate) fn input(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, cause)
+    }
+
+    /// An unknown name, with the nearest known one or else all of them as the remedy.
+    pub(crate) fn unknown_name(what: &str, name: &str, known: &[&str]) -> Self {
+        let likeness = |candidate: &&str| strsim::normalized_damerau_levenshtein(name, candidate);
+        let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let remedy = match nearest.filter(|nearest| likeness(nearest) >= 0.5) {
+            Some(nearest) => format!("did you mean {}?", quote(nearest)),
+            None => format!("choose from {}", known.join(", ")),
+        };
+        Self::input(format!("unknown {what} {}", quote(name))).with_remedy(remedy)
+    }
+
+    pub(crate) fn with_remedy(mut self, remedy: impl Into<String>) -> Self {
+        self.0.remedy = Some(remedy.into());
+        self
+    }
+
+    pub(crate) fn at(mut self, location: Location) -> Self {
+        self.0.location = Some(location);
+        self
+    }
+
+    /// Which kind of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What to do about it, where something helps. It names options as the command spells them.
+    pub fn remedy(&self) -> Option<&str> {
+        self.0.remedy.as_deref()
+    }
+
+    /// Where in the input it lies, for an error in a text.
+    pub fn location(&self) -> Option<&Location> {
+        self.0.location.as_ref()
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::input(format!("cannot read the input: {error}"))
+    }
+}
+
+impl From<std::collections::TryReserveError> for Error {
+    fn from(_: std::collections::TryReserveError) -> Self {
+        Self::new(ErrorKind::MemoryLimit, "the board does not fit in the memory available")
+    }
+}
+
+/// A user's text, shortened and escaped for a message.
+pub(crate) fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(32).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("'{}{more}'", shown.escape_debug())
+}

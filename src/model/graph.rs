@@ -1,0 +1,219 @@
+//! The open cells as a graph. Slides are stored as lines, so that a queen costs four numbers a cell.
+
+use super::{Lists, NONE, Terrain};
+use crate::board::plane::Plane;
+use crate::budget::{Budget, Lease};
+use crate::draw::Draw;
+use crate::{Cell, Result};
+
+/// Vertices are the open cells in row-major order. Two are neighbours if they are `near` or share a line.
+#[derive(Debug)]
+pub(crate) struct Graph {
+    /// The row-major number of each vertex's cell.
+    pub cells: Vec<u32>,
+    pub cols: usize,
+    /// Neighbours by one step, each once, less those on a shared line.
+    pub near: Lists,
+    /// The number of slides. Every vertex is on one line of each family, perhaps alone.
+    pub families: usize,
+    line_of: Vec<u32>,
+    pub lines: Lists,
+    _lease: Option<Lease>,
+}
+
+impl Graph {
+    pub fn new(terrain: &Terrain, open: &Plane, budget: &Budget) -> Result<Self> {
+        let (len, families, cols) = (open.count(), terrain.slides().len(), terrain.board.cols());
+        let entries = len.saturating_mul(families.max(2 * terrain.steps().len()));
+        let words = if entries < NONE as usize { len * (2 + 2 * terrain.steps().len() + 3 * families) } else { usize::MAX };
+        let lease = budget.lease(words.saturating_add(open.words().len()).saturating_mul(4))?;
+        let numbering = Numbering::new(open);
+        let mut cells = Vec::with_capacity(len);
+        cells.extend(open.cells().map(|cell| cell.index(cols)));
+        let (mut line_of, mut lines) = (vec![NONE; len * families], 0);
+        for (family, &(down, right)) in terrain.slides().iter().enumerate() {
+            for (vertex, cell) in open.cells().enumerate() {
+                if vertex % (1 << 20) == (1 << 20) - 1 {
+                    budget.spend(0)?;
+                }
+                if line_of[vertex * families + family] != NONE {
+                    continue;
+                }
+                // On a flat board the open cell behind this one has been seen, and names the line.
+                let mut behind = terrain.slide(cell, (-down, -right)).filter_map(|to| numbering.vertex(to));
+                if !terrain.torus && let Some(earlier) = behind.next() {
+                    line_of[vertex * families + family] = line_of[earlier as usize * families + family];
+                    continue;
+                } else if terrain.torus {
+                    let ahead = terrain.slide(cell, (down, right)).filter_map(|to| numbering.vertex(to));
+                    behind.chain(ahead).for_each(|other| line_of[other as usize * families + family] = lines);
+                }
+                line_of[vertex * families + family] = lines;
+                lines += 1;
+            }
+        }
+        let mut graph = Self::with_lines(cells, cols, families, line_of, lines as usize);
+        graph.near.items.reserve_exact(len * 2 * terrain.steps().len());
+        let mut list = Vec::new();
+        for (vertex, cell) in (0..).zip(open.cells()) {
+            list.clear();
+            terrain.around(cell).for_each(|to| list.extend(numbering.vertex(to)));
+            list.retain(|&other| !graph.share_line(vertex, other));
+            if terrain.torus {
+                list.sort_unstable();
+                list.dedup();
+            }
+            graph.near.push(list.iter().copied());
+        }
+        Ok(Self { _lease: Some(lease), ..graph })
+    }
+
+    fn with_lines(cells: Vec<u32>, cols: usize, families: usize, line_of: Vec<u32>, lines: usize) -> Self {
+        let by_vertex = line_of.chunks(families.max(1)).zip(0..);
+        let lines = Lists::group(lines, by_vertex.flat_map(|(lines, vertex)| lines.iter().map(move |&line| (line, vertex))));
+        Self { cells, cols, near: Lists::default(), families, line_of, lines, _lease: None }
+    }
+
+    /// The graphs on disjoint sets of vertices, each given in rising order.
+    pub fn subgraphs<'a>(&self, sets: impl Iterator<Item = &'a [u32]>) -> Vec<Self> {
+        let (mut vertex_in, mut line_in) = (vec![NONE; self.len()], vec![NONE; self.lines.len()]);
+        let subgraph = |set: &[u32]| {
+            set.iter().zip(0..).for_each(|(&vertex, local)| vertex_in[vertex as usize] = local);
+            let (mut line_of, mut lines) = (Vec::with_capacity(set.len() * self.families), Vec::new());
+            for &line in set.iter().flat_map(|&vertex| self.lines_of(vertex)) {
+                if line_in[line as usize] == NONE {
+                    line_in[line as usize] = lines.len() as u32;
+                    lines.push(line);
+                }
+                line_of.push(line_in[line as usize]);
+            }
+            let cells = set.iter().map(|&vertex| self.cells[vertex as usize]).collect();
+            let mut graph = Self::with_lines(cells, self.cols, self.families, line_of, lines.len());
+            for &vertex in set {
+                let near = self.near.get(vertex).iter().map(|&other| vertex_in[other as usize]);
+                graph.near.push(near.filter(|&local| local != NONE));
+            }
+            set.iter().for_each(|&vertex| vertex_in[vertex as usize] = NONE);
+            lines.iter().for_each(|&line| line_in[line as usize] = NONE);
+            graph
+        };
+        sets.map(subgraph).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn vertices(&self) -> std::ops::Range<u32> {
+        0..self.len() as u32
+    }
+
+    #[inline]
+    pub fn cell(&self, vertex: u32) -> Cell {
+        Cell::from_index(self.cells[vertex as usize], self.cols)
+    }
+
+    /// The row-major numbers of these vertices' cells.
+    pub fn cells_of(&self, vertices: &[u32]) -> Vec<u32> {
+        vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()
+    }
+
+    #[inline]
+    pub fn lines_of(&self, vertex: u32) -> &[u32] {
+        &self.line_of[vertex as usize * self.families..][..self.families]
+    }
+
+    #[inline]
+    pub fn share_line(&self, a: u32, b: u32) -> bool {
+        self.lines_of(a).iter().zip(self.lines_of(b)).any(|(a, b)| a == b)
+    }
+
+    #[inline]
+    pub fn adjacent(&self, a: u32, b: u32) -> bool {
+        a != b && (self.share_line(a, b) || self.near.get(a).contains(&b))
+    }
+
+    /// One that shares two lines with `vertex` comes twice.
+    #[inline]
+    pub fn neighbours(&self, vertex: u32) -> impl Iterator<Item = u32> {
+        let on_lines = self.lines_of(vertex).iter().flat_map(|&line| self.lines.get(line));
+        self.near.get(vertex).iter().chain(on_lines).copied().filter(move |&other| other != vertex)
+    }
+
+    /// The length of [`neighbours`](Self::neighbours).
+    pub fn degree(&self, vertex: u32) -> usize {
+        self.near.get(vertex).len() + self.lines_of(vertex).iter().map(|&line| self.lines.get(line).len() - 1).sum::<usize>()
+    }
+
+    /// The connected components of the vertices that are `kept`, each in rising order.
+    pub fn components(&self, kept: impl Fn(u32) -> bool) -> Lists {
+        let (mut component, mut total) = (vec![NONE; self.len()], 0);
+        let (mut line_seen, mut stack) = (vec![false; self.lines.len()], Vec::new());
+        for start in self.vertices().filter(|&vertex| kept(vertex)) {
+            if component[start as usize] != NONE {
+                continue;
+            }
+            component[start as usize] = total;
+            stack.push(start);
+            while let Some(vertex) = stack.pop() {
+                let fresh = self.lines_of(vertex).iter().filter(|&&line| !std::mem::replace(&mut line_seen[line as usize], true));
+                for &other in fresh.flat_map(|&line| self.lines.get(line)).chain(self.near.get(vertex)) {
+                    if component[other as usize] == NONE && kept(other) {
+                        component[other as usize] = total;
+                        stack.push(other);
+                    }
+                }
+            }
+            total += 1;
+        }
+        Lists::group(total as usize, component.iter().copied().zip(0..).filter(|&(component, _)| component != NONE))
+    }
+
+    /// About how many placements of at most `most` pieces there are on `among`, by Knuth's random probes.
+    pub fn estimate_placements(&self, among: &[u32], most: usize) -> f64 {
+        const PROBES: usize = 24;
+        let mut draw = Draw::new(0);
+        let mut probe = || {
+            // `weight` estimates the number of placements of the current size.
+            let (mut free, mut weight, mut total) = (among.to_vec(), 1.0, 1.0);
+            for size in 1..=most {
+                if free.is_empty() {
+                    break;
+                }
+                weight *= free.len() as f64 / size as f64;
+                total += weight;
+                let taken = free.swap_remove(draw.below(free.len()));
+                free.retain(|&other| !self.adjacent(taken, other));
+            }
+            total
+        };
+        (0..PROBES).map(|_| probe()).sum::<f64>() / PROBES as f64
+    }
+
+    /// The vertices in rising order of `key`, and in row-major order where that ties.
+    pub fn order_by<K: Ord>(&self, key: impl Fn(Cell) -> K) -> Vec<u32> {
+        let mut order: Vec<u32> = self.vertices().collect();
+        order.sort_by_cached_key(|&vertex| key(self.cell(vertex)));
+        order
+    }
+}
+
+/// Finds the vertex of a cell by counting the open cells before it.
+struct Numbering<'a> {
+    open: &'a Plane,
+    before: Vec<u32>,
+}
+
+impl<'a> Numbering<'a> {
+    fn new(open: &'a Plane) -> Self {
+        let running = |total: &mut u32, word: &u64| Some(std::mem::replace(total, *total + word.count_ones()));
+        Self { open, before: open.words().iter().scan(0, running).collect() }
+    }
+
+    #[inline]
+    fn vertex(&self, cell: Cell) -> Option<u32> {
+        let at = cell.row * self.open.stride() + cell.col / 64;
+        let up_to = self.open.words()[at] << (63 - cell.col % 64);
+        (up_to >> 63 == 1).then(|| self.before[at] + up_to.count_ones() - 1)
+    }
+}

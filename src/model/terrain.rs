@@ -1,0 +1,75 @@
+//! Moving about a board.
+
+use crate::problem::Offset;
+use crate::{Board, Cell, Rule};
+
+/// The geometry of a problem, apart from which cells may be chosen.
+#[derive(Clone, Debug)]
+pub(crate) struct Terrain {
+    pub board: Board,
+    pub rule: Rule,
+    pub torus: bool,
+}
+
+impl Terrain {
+    /// The leaps of the piece, or the ways in which cells of a region touch. Each stands for two.
+    pub fn steps(&self) -> &[Offset] {
+        match &self.rule {
+            Rule::Apart(piece) => &piece.steps,
+            Rule::Connected => &[(0, 1), (1, 0)],
+            Rule::ConnectedByCorners => &[(0, 1), (1, -1), (1, 0), (1, 1)],
+        }
+    }
+
+    pub fn slides(&self) -> &[Offset] {
+        match &self.rule {
+            Rule::Apart(piece) => &piece.slides,
+            _ => &[],
+        }
+    }
+
+    pub fn is_region(&self) -> bool {
+        !matches!(self.rule, Rule::Apart(_))
+    }
+
+    #[inline]
+    pub fn shift(&self, cell: Cell, (down, right): Offset) -> Option<Cell> {
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        let (row, col) = (cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+        if row < rows && col < cols {
+            return Some(Cell { row, col });
+        }
+        let wrap = |at: usize, side: usize| (at as isize).rem_euclid(side as isize) as usize;
+        self.torus.then(|| Cell::new(wrap(row, rows), wrap(col, cols)))
+    }
+
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.board.wall_plane().is_some_and(|walls| walls.get(cell))
+    }
+
+    /// The cells one step from `cell`, some perhaps twice on a torus.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        both_ways(self.steps()).filter_map(move |step| self.shift(cell, step)).filter(move |&to| to != cell)
+    }
+
+    /// The cells passed on sliding from `from`, up to a wall, the edge, or `from` again.
+    #[inline]
+    pub fn slide(&self, from: Cell, slide: Offset) -> impl Iterator<Item = Cell> {
+        let mut at = from;
+        std::iter::from_fn(move || {
+            at = self.shift(at, slide).filter(|&to| to != from && !self.is_wall(to))?;
+            Some(at)
+        })
+    }
+
+    /// The cells that a piece on `from` attacks, some perhaps twice.
+    pub fn attacked(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        self.around(from).chain(both_ways(self.slides()).flat_map(move |slide| self.slide(from, slide)))
+    }
+}
+
+fn both_ways(offsets: &[Offset]) -> impl Iterator<Item = Offset> {
+    offsets.iter().flat_map(|&(down, right)| [(down, right), (-down, -right)])
+}

@@ -1,0 +1,182 @@
+//! The checker. It follows the definitions cell by cell and shares no code with any engine.
+
+use super::{Offset, Piece, Problem, Rule, Span};
+use crate::error::quote;
+use crate::{Cell, Result, Square};
+use foldhash::{HashMap, HashSet};
+
+/// One way in which a choice or a cover is wrong. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The rule that is broken.
+    pub kind: FaultKind,
+    /// The cells that break it.
+    pub cells: Vec<Cell>,
+    message: String,
+}
+
+/// The rules that a [`Fault`] can break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A cell is off the board, a hole or a wall.
+    NotOpen,
+    /// A cell is given twice.
+    Repeated,
+    /// Two pieces attack each other.
+    Attack,
+    /// The cells are not one region. Each part is a fault of its own.
+    Connected,
+    /// The number of cells is wrong.
+    Size,
+    /// A quota on a label, row or column is missed.
+    Quota,
+    /// A required cell is not chosen.
+    Required,
+    /// A forbidden cell is chosen.
+    Forbidden,
+    /// A cover does not prove the maximum.
+    Cover,
+}
+
+impl Fault {
+    pub(super) fn new(kind: FaultKind, cells: Vec<Cell>, message: String) -> Self {
+        Self { kind, cells, message }
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl Problem {
+    /// The faults of `cells` as a choice: none if it is legal. Whether it is one of the
+    /// [largest](Self::largest_only) is a question for [`max`](Self::max), and is not checked.
+    ///
+    /// ```
+    /// use gridpick::{Board, Cell, Problem, Rule};
+    ///
+    /// let queens = Problem::new(Board::open(4, 4)?, Rule::Apart("queen".parse()?));
+    /// let faults = queens.check(&[Cell::new(0, 0), Cell::new(3, 3)])?;
+    /// assert_eq!(faults[0].to_string(), "the pieces at 1,1 and 4,4 attack each other");
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`validate`](Self::validate).
+    pub fn check(&self, cells: &[Cell]) -> Result<Vec<Fault>> {
+        self.validate()?;
+        let (mut faults, mut chosen) = (Vec::new(), HashSet::default());
+        for &cell in cells {
+            let (kind, what) = match self.board.square(cell) {
+                None => (FaultKind::NotOpen, "off the board"),
+                Some(Square::Hole) => (FaultKind::NotOpen, "a hole"),
+                Some(Square::Wall) => (FaultKind::NotOpen, "a wall"),
+                Some(Square::Open(_)) if chosen.insert(cell) => continue,
+                Some(Square::Open(_)) => (FaultKind::Repeated, "given twice"),
+            };
+            faults.push(Fault::new(kind, vec![cell], format!("cell {cell} is {what}")));
+        }
+        let mut cells: Vec<Cell> = chosen.iter().copied().collect();
+        cells.sort_unstable();
+        match &self.rule {
+            Rule::Apart(piece) => self.check_attacks(piece, &cells, &chosen, &mut faults),
+            rule => self.check_connection(*rule == Rule::ConnectedByCorners, &cells, chosen.clone(), &mut faults),
+        }
+        self.check_quotas(&cells, &mut faults);
+        for &cell in self.required.iter().filter(|cell| !chosen.contains(cell)) {
+            faults.push(Fault::new(FaultKind::Required, vec![cell], format!("the required cell {cell} is not chosen")));
+        }
+        for &cell in self.forbidden.iter().filter(|cell| chosen.contains(cell)) {
+            faults.push(Fault::new(FaultKind::Forbidden, vec![cell], format!("the forbidden cell {cell} is chosen")));
+        }
+        Ok(faults)
+    }
+
+    fn moved(&self, cell: Cell, (down, right): Offset) -> Option<Cell> {
+        let along = |at: usize, by: isize, side: usize| match self.torus {
+            true => Some((at as isize + by).rem_euclid(side as isize) as usize),
+            false => at.checked_add_signed(by).filter(|&to| to < side),
+        };
+        Some(Cell::new(along(cell.row, down, self.board.rows())?, along(cell.col, right, self.board.cols())?))
+    }
+
+    /// The cells that a rider on `from` reaches along `slide`, nearest first.
+    pub(super) fn ray(&self, from: Cell, slide: Offset) -> impl Iterator<Item = Cell> {
+        std::iter::successors(self.moved(from, slide), move |&cell| self.moved(cell, slide))
+            .take_while(move |&cell| cell != from && self.board.square(cell) != Some(Square::Wall))
+    }
+
+    pub(super) fn leaps(&self, piece: &Piece, from: Cell) -> impl Iterator<Item = Cell> {
+        piece.steps.iter().filter_map(move |&step| self.moved(from, step)).filter(move |&to| to != from)
+    }
+
+    /// Attack is symmetric, so looking forwards from each piece finds every pair.
+    fn check_attacks(&self, piece: &Piece, cells: &[Cell], chosen: &HashSet<Cell>, faults: &mut Vec<Fault>) {
+        let mut pairs = Vec::new();
+        for &from in cells {
+            let leaps = self.leaps(piece, from).filter(|to| chosen.contains(to));
+            let rides = piece.slides.iter().filter_map(|&slide| self.ray(from, slide).find(|to| chosen.contains(to)));
+            pairs.extend(leaps.chain(rides).map(|to| (from.min(to), from.max(to))));
+        }
+        pairs.sort_unstable();
+        pairs.dedup();
+        for (a, b) in pairs {
+            faults.push(Fault::new(FaultKind::Attack, vec![a, b], format!("the pieces at {a} and {b} attack each other")));
+        }
+    }
+
+    fn check_connection(&self, corners: bool, cells: &[Cell], mut unvisited: HashSet<Cell>, faults: &mut Vec<Fault>) {
+        let around = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let mut parts = Vec::new();
+        for &start in cells {
+            let mut part: Vec<Cell> = unvisited.take(&start).into_iter().collect();
+            let mut done = 0;
+            while let Some(&cell) = part.get(done) {
+                let near = around[..if corners { 8 } else { 4 }].iter().filter_map(|&step| self.moved(cell, step));
+                part.extend(near.filter(|next| unvisited.remove(next)));
+                done += 1;
+            }
+            parts.extend((!part.is_empty()).then_some(part));
+        }
+        let total = parts.len();
+        if total == 0 {
+            faults.push(Fault::new(FaultKind::Connected, Vec::new(), "a region needs at least one cell".into()));
+        }
+        for (at, mut part) in parts.into_iter().enumerate().filter(|_| total > 1) {
+            part.sort_unstable();
+            let message = format!("the cells are not connected: part {} of {total} starts at {}", at + 1, part[0]);
+            faults.push(Fault::new(FaultKind::Connected, part, message));
+        }
+    }
+
+    fn check_quotas(&self, cells: &[Cell], faults: &mut Vec<Fault>) {
+        let mut expect = |kind, wanted: Span, found: &[Cell], place: &dyn Fn() -> String| {
+            if !wanted.contains(found.len()) {
+                let message = format!("{} has {} chosen, and needs {wanted}", place(), found.len());
+                faults.push(Fault::new(kind, found.to_vec(), message));
+            }
+        };
+        expect(FaultKind::Size, self.size, cells, &|| "the board".into());
+        let each = self.each_label.iter().flat_map(|&k| self.board.labels().map(move |label| (label, Span::exactly(k))));
+        for (label, wanted) in self.quotas.iter().map(|(label, wanted)| (label.as_str(), *wanted)).chain(each) {
+            let id = self.board.find_label(label);
+            let found: Vec<Cell> = cells.iter().copied().filter(|&cell| Some(self.board.label_id(cell)) == id).collect();
+            expect(FaultKind::Quota, wanted, &found, &|| format!("label {}", quote(label)));
+        }
+        for (wanted, name, side) in [(self.each_row, "row", self.board.rows()), (self.each_col, "column", self.board.cols())] {
+            let Some(wanted) = wanted else { continue };
+            let mut lines: HashMap<usize, Vec<Cell>> = HashMap::default();
+            for &cell in cells {
+                lines.entry(if name == "row" { cell.row } else { cell.col }).or_default().push(cell);
+            }
+            for line in 0..side {
+                let found = lines.get(&line).map_or(&[][..], Vec::as_slice);
+                expect(FaultKind::Quota, Span::exactly(wanted), found, &|| format!("{name} {}", line + 1));
+            }
+        }
+    }
+}

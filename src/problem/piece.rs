@@ -1,0 +1,110 @@
+//! Pieces, as the offsets along which they attack.
+
+use crate::board::MAX_SIDE;
+use crate::error::quote;
+use crate::{Error, Result};
+
+/// Rows down and columns right. It stands for its opposite too, and is stored pointing forwards.
+pub(crate) type Offset = (isize, isize);
+
+const NAMED: [(&str, &str); 11] = [
+    ("wazir", "leaper:0,1"),
+    ("ferz", "leaper:1,1"),
+    ("knight", "leaper:1,2"),
+    ("camel", "leaper:1,3"),
+    ("zebra", "leaper:2,3"),
+    ("rook", "rider:0,1"),
+    ("bishop", "rider:1,1"),
+    ("nightrider", "rider:1,2"),
+    ("king", "wazir+ferz"),
+    ("queen", "rook+bishop"),
+    ("amazon", "queen+knight"),
+];
+const FAMILIES: [&str; 4] = ["leaper", "rider", "step", "slide"];
+const MAX_PARTS: usize = 256;
+
+/// How a piece attacks. Parse one from parts joined by `+`.
+///
+/// | Part | Attacks |
+/// |---|---|
+/// | `leaper:A,B` | (±A, ±B) and (±B, ±A) |
+/// | `rider:A,B` | Any number of repeats of one such leap, up to a wall |
+/// | `step:DR,DC`, `slide:DR,DC` | The same along (DR, DC) and its opposite only |
+/// | `wazir` `ferz` `knight` `camel` `zebra` | Leapers 0,1; 1,1; 1,2; 1,3; 2,3 |
+/// | `rook` `bishop` `nightrider` | Riders 0,1; 1,1; 1,2 |
+/// | `king` `queen` `amazon` | `wazir+ferz`; `rook+bishop`; `queen+knight` |
+///
+/// ```
+/// use gridpick::Piece;
+///
+/// assert_eq!("rook+bishop".parse::<Piece>()?, "queen".parse()?);
+/// # Ok::<(), gridpick::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub(crate) steps: Vec<Offset>,
+    pub(crate) slides: Vec<Offset>,
+}
+
+impl Piece {
+    fn add(&mut self, parts: &str) -> Result<()> {
+        for part in parts.split('+').map(str::trim) {
+            let (name, leap) = part.split_once(':').map_or((part, None), |(name, leap)| (name.trim(), Some(leap)));
+            if FAMILIES.contains(&name) {
+                let (a, b) = parse_leap(part, name, leap)?;
+                let offsets = if matches!(name, "step" | "leaper") { &mut self.steps } else { &mut self.slides };
+                let turned = if matches!(name, "leaper" | "rider") { 4 } else { 1 };
+                offsets.extend([(a, b), (a, -b), (b, a), (b, -a)][..turned].iter().copied().map(forwards));
+            } else if let Some((_, meaning)) = NAMED.iter().find(|(known, _)| *known == part) {
+                self.add(meaning)?;
+            } else {
+                let known: Vec<&str> = NAMED.iter().map(|(name, _)| *name).chain(FAMILIES).collect();
+                return Err(Error::unknown_name("piece", name, &known));
+            }
+        }
+        Ok(())
+    }
+
+    /// The same piece on a board whose cells are moved by the linear map `turn`.
+    pub(crate) fn turned(&self, turn: impl Fn(Offset) -> Offset) -> Self {
+        let turn_all = |offsets: &[Offset]| offsets.iter().map(|&offset| forwards(turn(offset))).collect();
+        Self { steps: turn_all(&self.steps), slides: turn_all(&self.slides) }.tidy()
+    }
+
+    fn tidy(mut self) -> Self {
+        self.steps.retain(|step| !self.slides.contains(step));
+        for offsets in [&mut self.steps, &mut self.slides] {
+            offsets.sort_unstable();
+            offsets.dedup();
+        }
+        self
+    }
+}
+
+impl std::str::FromStr for Piece {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.split('+').count() > MAX_PARTS {
+            return Err(Error::input(format!("the piece is past the limit of {MAX_PARTS} parts")));
+        }
+        let mut piece = Self { steps: Vec::new(), slides: Vec::new() };
+        piece.add(&text.to_lowercase())?;
+        Ok(piece.tidy())
+    }
+}
+
+fn forwards((down, right): Offset) -> Offset {
+    (down, right).max((-down, -right))
+}
+
+fn parse_leap(part: &str, name: &str, leap: Option<&str>) -> Result<Offset> {
+    let number = |text: &str| text.trim().parse::<isize>().ok().filter(|number| number.unsigned_abs() <= MAX_SIDE);
+    let pair = leap.and_then(|leap| leap.split_once(',')).and_then(|(a, b)| Some((number(a)?, number(b)?)));
+    match pair {
+        Some((0, 0)) => Err(Error::input(format!("{} goes nowhere: a leap of 0,0 attacks no cell", quote(part)))),
+        Some(leap) => Ok(leap),
+        None => Err(Error::input(format!("{} needs two whole numbers of at most 1,000,000", quote(part)))
+            .with_remedy(format!("write it as in {name}:1,2"))),
+    }
+}
