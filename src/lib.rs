@@ -1,0 +1,41 @@
+//! An exact solver for choosing cells on a grid.
+//!
+//! A [`Problem`] is a [`Board`], a [`Rule`] (pieces stay apart, or cells stay connected) and constraints.
+//! Ask it for the [`max`](Problem::max), a [`count`](Problem::count), a [`list`](Problem::list), a
+//! [`sample`](Problem::sample) or a [`heatmap`](Problem::heatmap), and a planner picks the engine.
+//!
+//! ```
+//! use gridpick::{Board, Options, Problem, Rule};
+//!
+//! // The most bishops on the cells marked 1.
+//! let board: Board = "11011\n01000\n10101\n10000\n10111".parse()?;
+//! let bishops = Problem::new(board, Rule::Apart("bishop".parse()?));
+//! assert_eq!(bishops.max(&Options::new())?.size(), Some(7));
+//!
+//! // The connected groups of 7 seats with at least 4 marked S.
+//! let class: Board = "YYYYY\nSYSYS\nYYYYY\nYSYYS\nYYYYY".parse()?;
+//! let groups = Problem::new(class, Rule::Connected).cells(7..=7).quota("S", 4..);
+//! assert_eq!(groups.count(&Options::new())?.total.to_string(), "2");
+//! # Ok::<(), gridpick::Error>(())
+//! ```
+//!
+//! The default feature `cli` builds the command. Turn it off to use the library alone.
+
+#![warn(missing_docs)]
+
+mod board;
+mod budget;
+mod draw;
+mod engine;
+mod error;
+mod model;
+mod problem;
+mod solve;
+
+pub use board::{Board, Cell, Reader, Square, decode_text};
+pub use budget::{Control, Progress};
+pub use error::{Error, ErrorKind, Location, Result};
+/// An integer of any size, from the `num-bigint` crate.
+pub use num_bigint::BigUint;
+pub use problem::{Fault, FaultKind, Line, Piece, Problem, Rule};
+pub use solve::{Count, Heatmap, Maximum, Method, Options, Stats};

@@ -1,7 +1,7 @@
 //! Watching and stopping a question from another thread.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// A handle on running questions. Give a clone to [`Options::control`](crate::Options::control).
 ///
@@ -16,7 +16,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 /// # Ok::<(), gridpick::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Control(Arc<(AtomicBool, Mutex<Progress>)>);
+pub struct Control(Arc<(AtomicBool, Mutex<Running>)>);
+
+#[derive(Debug, Default)]
+struct Running {
+    progress: Progress,
+    steps: Arc<AtomicU64>,
+}
 
 /// How far a question has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +34,8 @@ pub struct Progress {
     pub best: Option<usize>,
     /// In a search for a maximum, a size that no choice exceeds.
     pub bound: Option<usize>,
+    /// The steps so far, as in [`Stats`](crate::Stats).
+    pub steps: u64,
 }
 
 impl Control {
@@ -48,10 +56,22 @@ impl Control {
 
     /// The latest report of the running question.
     pub fn progress(&self) -> Progress {
-        *self.0.1.lock().unwrap_or_else(PoisonError::into_inner)
+        let running = self.running();
+        Progress { steps: running.steps.load(Relaxed), ..running.progress }
+    }
+
+    fn running(&self) -> MutexGuard<'_, Running> {
+        self.0.1.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Starts the reports of a new question, and returns its step counter.
+    pub(super) fn begin(&self) -> Arc<AtomicU64> {
+        let mut running = self.running();
+        *running = Running::default();
+        Arc::clone(&running.steps)
     }
 
     pub(super) fn update(&self, change: impl FnOnce(&mut Progress)) {
-        change(&mut self.0.1.lock().unwrap_or_else(PoisonError::into_inner));
+        change(&mut self.running().progress);
     }
 }

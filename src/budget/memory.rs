@@ -55,9 +55,10 @@ impl Drop for Lease {
 
 /// Four fifths of the least that the machine, the control group and the address space allow.
 fn most_of_available() -> usize {
-    let mut system = System::new();
+    const ASSUMED: u64 = 2 << 30;
+    let Ok(mut system) = System::new() else { return (ASSUMED / 2) as usize };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let mut available = Some(system.available_memory()).filter(|&bytes| bytes > 0).unwrap_or(2 << 30);
+    let mut available = Some(system.available_memory()).filter(|&bytes| bytes > 0).unwrap_or(ASSUMED);
     if let Some(group) = system.cgroup_limits() {
         available = available.min(group.total_memory.saturating_sub(group.rss));
     }

@@ -26,12 +26,13 @@ pub(crate) struct Budget {
     steps: Arc<AtomicU64>,
     /// The start and width of this work's stretch of the progress bar.
     window: (f64, f64),
+    /// The pieces and the bound of the rest of the board, beside this work's own.
+    beside: (usize, usize),
 }
 
 impl Budget {
     pub fn new(threads: Option<usize>, time: Option<Duration>, memory: Option<usize>, control: Control) -> Self {
-        control.update(|progress| *progress = Progress::default());
-        let started = Instant::now();
+        let (started, steps) = (Instant::now(), control.begin());
         Self {
             vectors: Level::new(),
             threads,
@@ -39,8 +40,9 @@ impl Budget {
             deadline: time.and_then(|time| started.checked_add(time)),
             control,
             memory: Arc::new(Memory::new(memory)),
-            steps: Arc::default(),
+            steps,
             window: (0.0, 1.0),
+            beside: (0, 0),
         }
     }
 
@@ -98,14 +100,43 @@ impl Budget {
 
     pub fn report_bounds(&self, best: Option<usize>, bound: usize) {
         if self.window.1 > 0.0 {
-            self.control.update(|progress| (progress.best, progress.bound) = (best, Some(bound)));
+            self.control.update(|progress| (progress.best, progress.bound) = (best.map(|best| best + self.beside.0), Some(bound + self.beside.1)));
         }
+    }
+
+    pub fn forget_bounds(&self) {
+        self.control.update(|progress| (progress.best, progress.bound) = (None, None));
+    }
+
+    /// The budget of a search on part of a board, whose rest has `found` pieces and at most `bound`.
+    pub fn with_bounds_beside(&self, found: usize, bound: usize) -> Self {
+        Self { beside: (self.beside.0 + found, self.beside.1 + bound), ..self.clone() }
+    }
+
+    /// The budget of work that stops after `time`, if not before.
+    pub fn at_most(&self, time: Duration) -> Self {
+        Self { deadline: self.deadline.into_iter().chain([Instant::now() + time]).min(), ..self.clone() }
+    }
+
+    #[cfg(test)]
+    pub fn with_vectors(self, vectors: Option<Level>) -> Self {
+        Self { vectors: vectors.unwrap_or(self.vectors), ..self }
     }
 
     /// The steps, time and peak of leased memory so far.
     pub fn spent(&self) -> (u64, Duration, usize) {
         (self.steps.load(Relaxed), self.started.elapsed(), self.memory.peak.load(Relaxed))
     }
+}
+
+/// The vector back ends that this processor can run.
+#[cfg(test)]
+pub(crate) fn every_level() -> Vec<Level> {
+    let mut levels = vec![Level::new(), Level::fallback()];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    levels.extend(Level::new().as_avx2().map(Level::Avx2).into_iter().chain(Level::new().as_sse4_2().map(Level::Sse4_2)));
+    levels.push(Level::baseline());
+    levels
 }
 
 /// Counts steps locally, and settles with the budget now and then.

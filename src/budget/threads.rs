@@ -55,12 +55,4 @@ impl Budget {
     pub fn workers<U: Send>(&self, work: impl Fn() -> Result<U> + Sync) -> Result<Vec<U>> {
         self.map(0..self.threads(), |_| work())
     }
-
-    /// Runs `work` inside the pool, where handing out many small jobs is cheap.
-    pub fn in_pool<U: Send>(&self, work: impl FnOnce() -> U + Send) -> U {
-        match self.pool() {
-            Some(pool) => pool.install(work),
-            None => work(),
-        }
-    }
 }

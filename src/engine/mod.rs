@@ -1,7 +1,6 @@
 //! The algorithms. Each knows nothing of the others; the planner in `solve` chooses among them.
 
 pub mod branch;
-pub mod diagram;
 pub mod flood;
 pub mod grow;
 pub mod lines;
@@ -35,6 +34,8 @@ pub enum Question {
     Count { by_size: bool },
     List,
     Sample,
+    /// The choices by number, for sampling a board in pieces.
+    Index,
     Heatmap,
 }
 

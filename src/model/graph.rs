@@ -1,10 +1,11 @@
 //! The open cells as a graph. Slides are stored as lines, so that a queen costs four numbers a cell.
 
-use super::{Lists, NONE, Terrain};
+use super::{Lists, NONE, Numbering, Terrain};
 use crate::board::plane::Plane;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
 use crate::{Cell, Result};
+use std::sync::Arc;
 
 /// Vertices are the open cells in row-major order. Two are neighbours if they are `near` or share a line.
 #[derive(Debug)]
@@ -22,12 +23,12 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub fn new(terrain: &Terrain, open: &Plane, budget: &Budget) -> Result<Self> {
+    pub fn new(terrain: &Terrain, open: &Arc<Plane>, budget: &Budget) -> Result<Self> {
         let (len, families, cols) = (open.count(), terrain.slides().len(), terrain.board.cols());
         let entries = len.saturating_mul(families.max(2 * terrain.steps().len()));
         let words = if entries < NONE as usize { len * (2 + 2 * terrain.steps().len() + 3 * families) } else { usize::MAX };
         let lease = budget.lease(words.saturating_add(open.words().len()).saturating_mul(4))?;
-        let numbering = Numbering::new(open);
+        let numbering = Numbering::new(Arc::clone(open));
         let mut cells = Vec::with_capacity(len);
         cells.extend(open.cells().map(|cell| cell.index(cols)));
         let (mut line_of, mut lines) = (vec![NONE; len * families], 0);
@@ -195,25 +196,5 @@ impl Graph {
         let mut order: Vec<u32> = self.vertices().collect();
         order.sort_by_cached_key(|&vertex| key(self.cell(vertex)));
         order
-    }
-}
-
-/// Finds the vertex of a cell by counting the open cells before it.
-struct Numbering<'a> {
-    open: &'a Plane,
-    before: Vec<u32>,
-}
-
-impl<'a> Numbering<'a> {
-    fn new(open: &'a Plane) -> Self {
-        let running = |total: &mut u32, word: &u64| Some(std::mem::replace(total, *total + word.count_ones()));
-        Self { open, before: open.words().iter().scan(0, running).collect() }
-    }
-
-    #[inline]
-    fn vertex(&self, cell: Cell) -> Option<u32> {
-        let at = cell.row * self.open.stride() + cell.col / 64;
-        let up_to = self.open.words()[at] << (63 - cell.col % 64);
-        (up_to >> 63 == 1).then(|| self.before[at] + up_to.count_ones() - 1)
     }
 }

@@ -33,12 +33,14 @@ pub(crate) struct Instance {
     pub cells: usize,
     pub size: Span,
     pub quotas: Vec<Quota>,
+    /// An engine that can prove its maximum by a cover should.
+    pub wants_cover: bool,
     graph: Arc<OnceLock<Arc<Graph>>>,
 }
 
 impl Instance {
     pub(super) fn new(terrain: Arc<Terrain>, open: Arc<Plane>, cells: usize, size: Span, quotas: Vec<Quota>) -> Self {
-        Self { terrain, open: Some(open), cells, size, quotas, graph: Arc::default() }
+        Self { terrain, open: Some(open), cells, size, quotas, wants_cover: false, graph: Arc::default() }
     }
 
     /// The same rule and quotas on a subgraph, with any size.
@@ -49,6 +51,15 @@ impl Instance {
 
     pub fn with_size(&self, size: Span) -> Self {
         Self { size, ..self.clone() }
+    }
+
+    pub fn with_size_within(&self, size: Span) -> Self {
+        self.with_size(self.size.meet(size))
+    }
+
+    /// Whether the empty set is a choice.
+    pub fn admits_nothing(&self) -> bool {
+        self.size.lo == 0 && self.quotas.iter().all(|quota| quota.span.lo == 0)
     }
 
     pub fn rows(&self) -> usize {

@@ -4,6 +4,7 @@ mod cliques;
 mod graph;
 mod instance;
 mod lists;
+mod numbering;
 mod prepare;
 mod terrain;
 
@@ -11,6 +12,7 @@ pub(crate) use cliques::Partition;
 pub(crate) use graph::Graph;
 pub(crate) use instance::{Instance, Members, Quota};
 pub(crate) use lists::Lists;
+pub(crate) use numbering::Numbering;
 pub(crate) use prepare::prepare;
 pub(crate) use terrain::Terrain;
 

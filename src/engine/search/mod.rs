@@ -17,7 +17,7 @@ use crate::budget::Budget;
 use crate::model::Instance;
 use crate::problem::Span;
 use fearless_simd::{Level, dispatch};
-use rules::{Group, Rules};
+use rules::{Group, Handle, Rules};
 use std::sync::Arc;
 
 /// A quota with at most this many free vertices is worth searching for common victims.
@@ -35,7 +35,7 @@ enum Branch {
 
 #[derive(Clone)]
 pub struct Search {
-    rules: Arc<Rules>,
+    rules: Handle,
     vectors: Level,
     size: Span,
     free: Vec<u64>,
@@ -202,7 +202,7 @@ impl Walk for Search {
             chosen: Vec::new(),
             filled: vec![0; rules.groups.len()],
             effort: 0,
-            rules: Arc::clone(&rules),
+            rules: Handle::new(&rules),
         };
         let branch = if search.size.is_empty() { Branch::Dead } else { search.choose_branch(&rules, 0) };
         search.frames.push((branch, 0, 0));
@@ -245,7 +245,7 @@ impl Walk for Search {
         let first_word = if let Branch::InOrder(word) = self.branch() { word } else { 0 };
         self.frames.push((Branch::Dead, self.trail.len(), self.free_count));
         self.chosen.push(vertex);
-        let rules = Arc::clone(&self.rules);
+        let rules = self.rules.lend();
         let branch = dispatch!(self.vectors, _ => self.place(&rules, vertex, first_word));
         self.set_branch(branch);
     }

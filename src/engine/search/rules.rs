@@ -28,6 +28,33 @@ pub(super) struct Rules {
     _lease: Lease,
 }
 
+/// Each clone counts its own loans of the rules, so that threads do not fight over one counter.
+pub(super) struct Handle(Arc<Arc<Rules>>);
+
+impl Handle {
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        Self(Arc::new(Arc::clone(rules)))
+    }
+
+    pub fn lend(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl Clone for Handle {
+    fn clone(&self) -> Self {
+        Self::new(&self.0)
+    }
+}
+
+impl std::ops::Deref for Handle {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        &self.0
+    }
+}
+
 impl Rules {
     pub fn new(instance: &Instance, budget: &Budget) -> Result<Self> {
         let graph = Arc::clone(instance.graph(budget)?);

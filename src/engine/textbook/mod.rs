@@ -29,7 +29,7 @@ pub struct Visiting<T>(pub T);
 
 impl<T: Exhaustive> Engine for Visiting<T> {
     fn estimate(&self, instance: &Instance, question: Question, budget: &Budget) -> Result<Option<Estimate>> {
-        let steps = self.0.steps(instance, instance.graph(budget)?).filter(|_| question != Question::Sample);
+        let steps = self.0.steps(instance, instance.graph(budget)?).filter(|_| !matches!(question, Question::Sample | Question::Index));
         Ok(steps.map(|steps| Estimate::nanos(steps * 10.0, 0.0)))
     }
 

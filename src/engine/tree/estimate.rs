@@ -36,7 +36,7 @@ pub(super) fn estimate<W: Walk>(root: &W, instance: &Instance, question: Questio
     let nanos = probe(root, counts, budget)?.max(2.0 * effort as f64);
     let nanos = match question {
         Question::Count { .. } => nanos,
-        Question::Heatmap | Question::Sample => 2.0 * nanos,
+        Question::Heatmap | Question::Sample | Question::Index => 2.0 * nanos,
         Question::List | Question::Max => nanos.min(HOPEFUL),
     };
     Ok(Estimate::nanos(nanos, bytes))

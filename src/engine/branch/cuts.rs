@@ -1,0 +1,43 @@
+//! Finds the cliques that the programme overfills, greedily from each cell that it uses.
+
+use super::node::{CLIQUE, Node};
+use crate::Result;
+use crate::budget::Budget;
+use crate::draw::scramble;
+use crate::model::Graph;
+use foldhash::HashSet;
+
+/// The programme is solved roughly, so a smaller excess is noise.
+const OVERFULL: f32 = 1.05;
+const USED: f32 = 0.05;
+
+pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget) -> Result<()> {
+    // Two cliques with one name only cost a cut.
+    let name = |row: &[u32]| row.iter().fold(0u64, |name, &place| name.wrapping_add(scramble(place.into())));
+    let mut known: HashSet<u64> = node.rows.iter().map(name).collect();
+    let (mut clique, mut candidates) = (Vec::new(), Vec::new());
+    for seed in 0..node.vertices.len() as u32 {
+        if node.shares[seed as usize] < USED {
+            continue;
+        } else if seed % 64 == 63 {
+            budget.spend(0)?;
+        }
+        clique.clear();
+        clique.push(seed);
+        candidates.clear();
+        candidates.extend(graph.neighbours(node.vertices[seed as usize]).filter_map(|other| node.place(other, places)));
+        let share = |place: &u32| node.shares[*place as usize];
+        let mut filled = share(&seed);
+        while filled + candidates.iter().map(share).sum::<f32>() > OVERFULL
+            && let Some(&next) = candidates.iter().max_by(|a, b| share(a).total_cmp(&share(b)))
+        {
+            clique.push(next);
+            filled += share(&next);
+            candidates.retain(|&other| graph.adjacent(node.vertices[next as usize], node.vertices[other as usize]));
+        }
+        if filled > OVERFULL && known.insert(name(&clique)) {
+            node.push_row(clique.iter().copied(), CLIQUE);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! The linear programme of a node, solved roughly for several trials at once, one to a vector lane.
+//!
+//! It is the primal-dual hybrid gradient method with diagonal step sizes (Pock and Chambolle, 2011),
+//! reflected and anchored as Halpern's iteration (Lu and Yang, 2024). A step is two passes over the rows.
+
+use super::node::{Fate, Node};
+use crate::Result;
+use crate::budget::Budget;
+use crate::model::Lists;
+use fearless_simd::dispatch;
+use std::array::from_fn;
+
+/// One cell taken or dropped, for a look at what follows.
+pub struct Trial {
+    pub place: u32,
+    pub takes: bool,
+    pub dropped: Vec<u32>,
+}
+
+impl Trial {
+    pub fn fates(&self, cells: usize) -> Vec<Fate> {
+        let mut fates = vec![Fate::Free; cells];
+        fates[self.place as usize] = Fate::Taken;
+        self.dropped.iter().for_each(|&place| fates[place as usize] = Fate::Dropped);
+        fates
+    }
+}
+
+type Lanes<const L: usize> = [f32; L];
+
+/// Room for lanes that start on a cache line.
+#[derive(Default)]
+struct Aligned<const L: usize>(Vec<f32>);
+
+impl<const L: usize> Aligned<L> {
+    fn fill(&mut self, values: impl ExactSizeIterator<Item = f32>) -> &mut [Lanes<L>] {
+        self.0.resize(values.len() * L + 16, 0.0);
+        let (skip, len) = (self.skip(), values.len());
+        let lanes = &mut self.0[skip..].as_chunks_mut::<L>().0[..len];
+        lanes.iter_mut().zip(values).for_each(|(lanes, value)| *lanes = [value; L]);
+        lanes
+    }
+
+    fn skip(&self) -> usize {
+        self.0.as_ptr().align_offset(64).min(16)
+    }
+
+    fn lane(&self, lane: usize) -> Vec<f32> {
+        self.0[self.skip()..][..self.0.len() - 16].iter().skip(lane).step_by(L).copied().collect()
+    }
+}
+
+#[derive(Default)]
+pub struct Relaxation<const L: usize> {
+    shares: Aligned<L>,
+    prices: Aligned<L>,
+    ahead: Aligned<L>,
+    least: Aligned<L>,
+    most: Aligned<L>,
+}
+
+#[inline(always)]
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+fn sum<const L: usize>(values: &[Lanes<L>], places: &[u32]) -> Lanes<L> {
+    let mut sum = [0.0; L];
+    for &place in places {
+        let value = &values[place as usize];
+        sum = from_fn(|lane| sum[lane] + value[lane]);
+    }
+    sum
+}
+
+/// The lists in order of length, so that the processor predicts where each ends.
+fn by_length(lists: &Lists) -> Vec<(usize, &[u32])> {
+    let mut sorted: Vec<_> = lists.iter().enumerate().collect();
+    sorted.sort_by_key(|(_, list)| list.len());
+    sorted
+}
+
+impl<const L: usize> Relaxation<L> {
+    /// The shares and prices of one lane.
+    pub fn lane(&self, lane: usize) -> (Vec<f32>, Vec<f32>) {
+        (self.shares.lane(lane), self.prices.lane(lane))
+    }
+
+    /// Returns each lane's bound on the pieces still to be placed, in floating point.
+    pub fn solve(&mut self, node: &Node, trials: &[Trial], steps: usize, budget: &Budget) -> Result<Lanes<L>> {
+        let cells = node.vertices.len();
+        let _lease = budget.lease((cells * 4 + node.rows.len()) * (4 * L + 32) + 4 * node.rows.items.len())?;
+        let (shares, prices) = (self.shares.fill(node.shares.iter().copied()), self.prices.fill(node.prices.iter().copied()));
+        let all = |value: f32| std::iter::repeat_n(value, cells);
+        let (ahead, least, most) = (self.ahead.fill(all(0.0)), self.least.fill(all(0.0)), self.most.fill(all(1.0)));
+        for (lane, trial) in trials.iter().enumerate() {
+            least[trial.place as usize][lane] = f32::from(trial.takes);
+            trial.dropped.iter().for_each(|&place| most[place as usize][lane] = 0.0);
+        }
+        let rows_of = node.rows.inverse(cells);
+        let weight = super::tune("WEIGHT", 1.0) as f32;
+        let columns: Vec<_> = by_length(&rows_of).into_iter().map(|(at, rows)| (at, rows, weight / rows.len().max(1) as f32)).collect();
+        let range = |at: usize| (if node.spans[at].lo == 0 { f32::NEG_INFINITY } else { node.spans[at].lo as f32 }, node.spans[at].hi as f32);
+        let rows: Vec<_> = by_length(&node.rows).into_iter().map(|(at, row)| (at, row, 1.0 / weight / row.len().max(1) as f32, range(at))).collect();
+        dispatch!(budget.vectors, _ => {
+            for step in 0..steps {
+                // The last step is a plain one, which lands within the bounds.
+                let (is_last, pull) = (step + 1 == steps, 1.0 / (step + 2) as f32);
+                let blend = |new: f32, reflected: f32, anchor: f32| if is_last { new } else { reflected * (1.0 - pull) + anchor * pull };
+                for &(at, rows, stride) in &columns {
+                    let (paid, old, least, most, anchor) = (sum(prices, rows), shares[at], least[at], most[at], node.shares[at]);
+                    let new: Lanes<L> = from_fn(|lane| smaller(larger(old[lane] + stride * (1.0 - paid[lane]), least[lane]), most[lane]));
+                    let reflected: Lanes<L> = from_fn(|lane| 2.0 * new[lane] - old[lane]);
+                    (ahead[at], shares[at]) = (reflected, from_fn(|lane| blend(new[lane], reflected[lane], anchor)));
+                }
+                for &(at, row, stride, (lo, hi)) in &rows {
+                    let (filled, old, anchor) = (sum(ahead, row), prices[at], node.prices[at]);
+                    prices[at] = from_fn(|lane| {
+                        let moved = old[lane] + stride * filled[lane];
+                        let new = moved - smaller(larger(moved, stride * lo), stride * hi);
+                        blend(new, 2.0 * new - old[lane], anchor)
+                    });
+                }
+                if step % 32 == 31 || cells > 1 << 16 {
+                    budget.spend(0)?;
+                }
+            }
+            let mut bound = [0.0; L];
+            for (price, span) in prices.iter().zip(&node.spans) {
+                bound = from_fn(|lane| bound[lane] + larger(price[lane] * span.hi as f32, price[lane] * span.lo as f32));
+            }
+            for &(at, rows, _) in &columns {
+                let paid = sum(prices, rows);
+                bound = from_fn(|lane| bound[lane] + larger((1.0 - paid[lane]) * least[at][lane], (1.0 - paid[lane]) * most[at][lane]));
+            }
+            Ok(bound)
+        })
+    }
+}

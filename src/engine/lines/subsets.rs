@@ -1,0 +1,158 @@
+//! Rows that do not nest. A row can be taken out of the table again, so no layers need be stored.
+//!
+//! Each question is tried in 64 bits, and again in 128 if those prove too few. The planner has shown that
+//! the whole count fits in 128.
+
+use super::Rooks;
+use super::table::{Table, Word};
+use crate::Result;
+use crate::budget::Budget;
+use crate::engine::{Counts, Heat, Index};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+impl Rooks {
+    fn mask(&self, row: usize) -> u64 {
+        self.rows.get(row as u32).iter().fold(0, |mask, &vertex| mask | 1 << self.col_of[vertex as usize])
+    }
+
+    fn met_before(&self, row: usize) -> usize {
+        row.checked_sub(1).map_or(0, |row| self.met[row])
+    }
+
+    /// The placements on each set of columns, or `None` if one might not fit.
+    fn table<T: Word>(&self, budget: &Budget) -> Result<Option<Table<T>>> {
+        let (mut table, mut all) = (Table::new(self.cols()), T::one());
+        table.grow(0, |set| if set == 0 { T::one() } else { T::zero() }, budget)?;
+        for (row, &met) in self.met.iter().enumerate() {
+            let terms = u128::from(self.mask(row).count_ones()) + 1;
+            if size_of::<T>() < 16 && all.into() * terms > u64::MAX.into() {
+                return Ok(None);
+            }
+            table.grow(met, |_| T::zero(), budget)?;
+            all = table.add_row(self.mask(row), 0, budget)?;
+            budget.report(row + 1, self.met.len());
+        }
+        Ok(Some(table))
+    }
+
+    fn wide_table(&self, budget: &Budget) -> Result<Table<u128>> {
+        self.table(budget)?.ok_or_else(crate::engine::unsupported)
+    }
+
+    fn total(&self, by_size: &[u128]) -> u128 {
+        (0..).zip(by_size).filter(|&(size, _)| self.size.contains(size)).map(|(_, count)| count).sum()
+    }
+}
+
+fn by_size<T: Word>(table: &Table<T>) -> Vec<u128> {
+    let sizes: Vec<u8> = (0..table.block(0).len()).map(|low| low.count_ones() as u8).collect();
+    let mut by_size = vec![0; 64];
+    for (first, block) in table.blocks() {
+        let by_size = &mut by_size[first.count_ones() as usize..];
+        // Three sums for four sets, whose sizes go 0, 1, 1, 2.
+        let (fours, rest) = block.as_chunks::<4>();
+        for (&[none, one, other, both], &size) in fours.iter().zip(&sizes) {
+            by_size[size as usize] += none.into();
+            by_size[size as usize + 1] += one.into() + other.into();
+            by_size[size as usize + 2] += both.into();
+        }
+        by_size.iter_mut().zip(rest).for_each(|(sum, &count)| *sum += count.into());
+    }
+    by_size
+}
+
+pub fn count(rooks: &Rooks, budget: &Budget) -> Result<Vec<BigUint>> {
+    let by_size = match rooks.table::<u64>(budget)? {
+        Some(table) => by_size(&table),
+        None => by_size(&rooks.wide_table(budget)?),
+    };
+    Ok(by_size.into_iter().map(BigUint::from).collect())
+}
+
+pub fn heat(rooks: &Rooks, budget: &Budget) -> Result<Heat> {
+    let (first, second) = (&budget.stage(0.0, 0.2), &budget.stage(0.2, 1.0));
+    match rooks.table::<u64>(first)?.filter(|table| rooks.total(&by_size(table)) <= u64::MAX.into()) {
+        Some(table) => heat_from(rooks, table, second),
+        None => heat_from(rooks, rooks.wide_table(first)?, second),
+    }
+}
+
+/// Takes the rows out of `before`, and puts them into a table of the ways to finish, by the columns left.
+fn heat_from<T: Word>(rooks: &Rooks, mut before: Table<T>, budget: &Budget) -> Result<Heat> {
+    let (total, cols) = (rooks.total(&by_size(&before)), rooks.cols());
+    let (mut after, all, mut heat) = (Table::new(cols), (1u64 << cols) - 1, vec![0; rooks.graph.len()]);
+    after.grow(cols, |left| if rooks.size.contains(cols - left.count_ones() as usize) { T::one() } else { T::zero() }, budget)?;
+    for row in (0..rooks.met.len()).rev() {
+        before.remove_row(rooks.mask(row), rooks.met_before(row), budget)?;
+        let counts = budget.alone_if(cols < 16).map(rooks.rows.get(row as u32), |&vertex| {
+            let (col, mut count) = (1u64 << rooks.col_of[vertex as usize], T::zero());
+            for (first, block) in before.blocks().filter(|(first, _)| first & col == 0) {
+                let (onward, run) = (after.block(all ^ first ^ col), block.len().min(col as usize));
+                // The sets without `col` come in runs, and their complements run backwards.
+                for start in (0..block.len()).step_by(2 * run) {
+                    let end = block.len() - start - if run < block.len() { run } else { 0 };
+                    let pairs = block[start..][..run].iter().zip(onward[..end].iter().rev());
+                    count = pairs.fold(count, |count, (to, on)| count.wrapping_add(&to.wrapping_mul(on)));
+                }
+            }
+            budget.spend(0).map(|()| (vertex, count.into()))
+        })?;
+        counts.into_iter().for_each(|(vertex, count)| heat[vertex as usize] = count);
+        after.add_row(rooks.mask(row), all >> rooks.met_before(row) << rooks.met_before(row), budget)?;
+        budget.report(rooks.met.len() - row, rooks.met.len());
+    }
+    Ok(Heat { total: total.into(), vertices: Counts::from_wide(heat) })
+}
+
+struct SubsetIndex {
+    rooks: Rooks,
+    total: u128,
+}
+
+pub fn index(rooks: Rooks, budget: &Budget) -> Result<Box<dyn Index>> {
+    let by_size: Vec<u128> = count(&rooks, budget)?.iter().filter_map(BigUint::to_u128).collect();
+    Ok(Box::new(SubsetIndex { total: rooks.total(&by_size), rooks }))
+}
+
+impl Index for SubsetIndex {
+    fn total(&self) -> BigUint {
+        self.total.into()
+    }
+
+    fn decode(&self, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
+        match self.rooks.table::<u64>(budget)? {
+            Some(table) => decode(&self.rooks, table, ranks, budget),
+            None => decode(&self.rooks, self.rooks.wide_table(budget)?, ranks, budget),
+        }
+    }
+}
+
+/// A rank first picks the set of columns, then the last row's cell, and so on upwards.
+fn decode<T: Word>(rooks: &Rooks, mut table: Table<T>, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
+    let mut walkers: Vec<(u128, usize, u64)> = ranks.iter().filter_map(BigUint::to_u128).zip(0..).map(|(rank, place)| (rank, place, 0)).collect();
+    walkers.sort_unstable();
+    let (mut waiting, mut passed) = (walkers.iter_mut().peekable(), 0);
+    for (first, block) in table.blocks() {
+        for (set, &count) in (first..).zip(block).filter(|(set, _)| rooks.size.contains(set.count_ones() as usize)) {
+            while let Some(walker) = waiting.next_if(|walker| walker.0 < passed + count.into()) {
+                (walker.0, walker.2) = (walker.0 - passed, set);
+            }
+            passed += count.into();
+        }
+    }
+    let mut choices = vec![Vec::new(); ranks.len()];
+    for row in (0..rooks.met.len()).rev() {
+        table.remove_row(rooks.mask(row), rooks.met_before(row), budget)?;
+        for (rank, place, set) in &mut walkers {
+            let cells = rooks.rows.get(row as u32).iter().map(|&vertex| (Some(vertex), 1 << rooks.col_of[vertex as usize]));
+            let mut options = [(None, 0)].into_iter().chain(cells).filter(|(_, col)| *set & col == *col);
+            let picked = options.find(|(_, col)| rank.checked_sub(table.get(*set ^ col).into()).map(|rest| *rank = rest).is_none());
+            if let Some((Some(vertex), col)) = picked {
+                choices[*place].push(rooks.graph.cells[vertex as usize]);
+                *set ^= col;
+            }
+        }
+    }
+    Ok(choices)
+}

@@ -1,0 +1,143 @@
+//! A number for each set of columns, updated in place.
+//!
+//! The sets that share their high bits are a block that stays in cache. A block reads only blocks with one
+//! high bit fewer, so those with equally many can be updated at the same time.
+
+use crate::Result;
+use crate::board::plane::bits;
+use crate::budget::{Budget, Lease};
+use fearless_simd::dispatch;
+use num_traits::{PrimInt, WrappingAdd, WrappingMul, WrappingSub};
+
+const LOW: usize = 10;
+
+/// Arithmetic wraps. The callers show that what they read has not.
+pub trait Word: PrimInt + WrappingAdd + WrappingSub + WrappingMul + Into<u128> + Send + Sync + 'static {}
+impl Word for u64 {}
+impl Word for u128 {}
+
+pub struct Table<T> {
+    low: usize,
+    /// The blocks, each with its high bits, by how many of those are set.
+    levels: Vec<Vec<(u64, Vec<T>)>>,
+    /// For each value of the high bits, its block's place in its level.
+    places: Vec<u32>,
+    leases: Vec<Lease>,
+}
+
+impl<T: Word> Table<T> {
+    /// An empty table that may grow to `cols` columns.
+    pub fn new(cols: usize) -> Self {
+        let low = cols.min(LOW);
+        Self { low, levels: vec![Vec::new(); cols - low + 1], places: Vec::new(), leases: Vec::new() }
+    }
+
+    /// Adds the missing sets of the first `cols` columns.
+    pub fn grow(&mut self, cols: usize, value: impl Fn(u64) -> T, budget: &Budget) -> Result<()> {
+        let highs = self.places.len() as u64..1 << cols.saturating_sub(self.low);
+        self.leases.push(budget.lease(((highs.end - highs.start) as usize * size_of::<T>()) << self.low)?);
+        for high in highs {
+            let level = &mut self.levels[high.count_ones() as usize];
+            self.places.push(level.len() as u32);
+            level.push((high, (0..1 << self.low).map(|low| value(high << self.low | low)).collect()));
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, set: u64) -> T {
+        self.block(set).get(set as usize % (1 << self.low)).copied().unwrap_or(T::zero())
+    }
+
+    /// The block that holds `set`. It is empty if the table has not grown that far.
+    pub fn block(&self, set: u64) -> &[T] {
+        let high = set >> self.low;
+        self.places.get(high as usize).map_or(&[], |&place| &self.levels[high.count_ones() as usize][place as usize].1)
+    }
+
+    /// Each block with its first set, in rising order.
+    pub fn blocks(&self) -> impl Iterator<Item = (u64, &[T])> {
+        (0..self.places.len() as u64).map(|high| (high << self.low, self.block(high << self.low)))
+    }
+
+    /// Adds to each set that includes `fixed` the sets with one column of `row` fewer. Returns the bitwise
+    /// or of the new numbers.
+    pub fn add_row(&mut self, row: u64, fixed: u64, budget: &Budget) -> Result<T> {
+        let (low, places, budget) = (self.low, &self.places, budget.alone_if(self.places.len() < 256));
+        let mut all = T::zero();
+        for level in (0..self.levels.len()).rev() {
+            let (below, level) = self.levels.split_at_mut(level);
+            let shares = budget.map(level[0].chunks_mut(16), |blocks| {
+                let (mut all, mut old) = (T::zero(), Vec::new());
+                dispatch!(budget.vectors, _ => {
+                    for (high, block) in blocks.iter_mut().filter(|(high, _)| fixed >> low & !high == 0) {
+                        old.clone_from(block);
+                        add_within(block, &old, row % (1 << low));
+                        for bit in bits(*high & row >> low) {
+                            add(block, &below[below.len() - 1][places[(*high ^ 1 << bit) as usize] as usize].1);
+                        }
+                        all = block.iter().fold(all, |all, &count| all | count);
+                    }
+                });
+                budget.spend(blocks.len() << low).map(|()| all)
+            })?;
+            all = shares.into_iter().fold(all, |all, share| all | share);
+        }
+        Ok(all)
+    }
+
+    /// Undoes the last [`add_row`](Self::add_row), leaving the sets of the first `cols` columns.
+    pub fn remove_row(&mut self, row: u64, cols: usize, budget: &Budget) -> Result<()> {
+        self.places.truncate(1 << cols.saturating_sub(self.low));
+        let (low, places) = (self.low, &self.places);
+        for level in 0..self.levels.len() {
+            self.levels[level].retain(|(high, _)| (*high as usize) < places.len());
+            let (below, level) = self.levels.split_at_mut(level);
+            budget.alone_if(places.len() < 256).map(level[0].chunks_mut(16), |blocks| {
+                for (high, block) in blocks.iter_mut() {
+                    for bit in bits(*high & row >> low) {
+                        let terms = &below[below.len() - 1][places[(*high ^ 1 << bit) as usize] as usize].1;
+                        block.iter_mut().zip(terms).for_each(|(count, term)| *count = count.wrapping_sub(term));
+                    }
+                    // When a set is final, so is the run before it that is as long as its lowest bit.
+                    for set in 1..block.len() {
+                        let run = 1 << set.trailing_zeros();
+                        if row & run as u64 != 0 {
+                            let (before, after) = block.split_at_mut(set);
+                            after[..run].iter_mut().zip(&before[set - run..]).for_each(|(count, term)| *count = count.wrapping_sub(term));
+                        }
+                    }
+                }
+                budget.spend(blocks.len() << low)
+            })?;
+        }
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn add<T: Word>(sums: &mut [T], terms: &[T]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum = sum.wrapping_add(term);
+    }
+}
+
+#[inline(always)]
+fn add_within<T: Word>(block: &mut [T], old: &[T], row: u64) {
+    // Constant run lengths let the compiler turn the short runs into vector shuffles.
+    #[inline(always)]
+    fn add_halves<T: Word>(block: &mut [T], old: &[T], run: usize) {
+        for (sums, terms) in block.chunks_exact_mut(2 * run).zip(old.chunks_exact(2 * run)) {
+            add(&mut sums[run..], &terms[..run]);
+        }
+    }
+    for bit in bits(row) {
+        match bit {
+            0 => add_halves(block, old, 1),
+            1 => add_halves(block, old, 2),
+            2 => add_halves(block, old, 4),
+            3 => add_halves(block, old, 8),
+            4 => add_halves(block, old, 16),
+            _ => add_halves(block, old, 1 << bit),
+        }
+    }
+}

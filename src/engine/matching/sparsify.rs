@@ -1,0 +1,109 @@
+//! Riders on a crowded board without walls, with no list of all the edges.
+//!
+//! Idea: match on a few cells of each lane. Then scan the board, a word at a time, for open cells that the
+//! cover misses, add a few of those to each lane, and match again.
+//! Invariant: once the cover of the sample covers the board, the sample's matching is a largest one.
+//! Cost: a few scans of the bits. The sample doubles each round, so there are O(log side) rounds.
+//! Source: the sample-and-verify scheme of Assadi, Jambulapati, Jin, Sidford and Tian (2022).
+
+use super::augment::Mates;
+use super::lanes::Lanes;
+use super::riders::on_whole_lanes;
+use crate::board::plane::{Plane, copy_bits, ones};
+use crate::budget::Budget;
+use crate::engine::Best;
+use crate::model::{Instance, Lists};
+use crate::{Cell, Result};
+
+/// After this many rounds the board is a hard one, and covered cells are sampled too.
+const PATIENCE: u32 = 8;
+
+pub fn pays(instance: &Instance) -> bool {
+    instance.terrain.board.wall_plane().is_none() && instance.cells > 8 * (instance.rows() + instance.cols())
+}
+
+/// How many more cells each lane of one family may take.
+struct Appetite {
+    lanes: Lanes,
+    room: Vec<u32>,
+    /// A bit for each lane that has room.
+    hungry: Vec<u64>,
+}
+
+impl Appetite {
+    fn new(lanes: Lanes, room: u32) -> Self {
+        Self { lanes, room: vec![room; lanes.len()], hungry: vec![u64::MAX; lanes.len() / 64 + 3] }
+    }
+
+    fn close(&mut self, lane: usize) {
+        self.hungry[lane / 64] &= !(1 << (lane % 64));
+    }
+
+    /// Returns whether the lane has room left.
+    fn feed(&mut self, cell: Cell) -> bool {
+        let lane = self.lanes.at(cell.row, cell.col);
+        self.room[lane] -= 1;
+        if self.room[lane] == 0 {
+            self.close(lane);
+        }
+        self.room[lane] > 0
+    }
+
+    fn window(&self, row: usize, out: &mut [u64]) {
+        match self.lanes.are_rows() {
+            true => out.fill(0u64.wrapping_sub(self.hungry[row / 64] >> (row % 64) & 1)),
+            false => copy_bits(&self.hungry, self.lanes.first(row), out),
+        }
+    }
+}
+
+/// Adds the open cells whose lanes both have room.
+fn sample(instance: &Instance, open: &Plane, mut appetites: [Appetite; 2], cells: &mut Vec<Cell>) {
+    let (mut wanted, mut other) = (vec![0; open.stride()], vec![0; open.stride()]);
+    // From the top and bottom inwards, since the short diagonals have the fewest cells to offer.
+    for row in (0..instance.rows()).map(|at| if at % 2 == 0 { at / 2 } else { instance.rows() - 1 - at / 2 }) {
+        appetites[0].window(row, &mut wanted);
+        appetites[1].window(row, &mut other);
+        wanted.iter_mut().zip(&other).zip(open.row(row)).for_each(|((wanted, other), open)| *wanted &= other & open);
+        for cell in ones(&wanted).map(|col| Cell { row, col }) {
+            cells.push(cell);
+            appetites[1].feed(cell);
+            // Rows come first among the slides.
+            if !appetites[0].feed(cell) && appetites[0].lanes.are_rows() {
+                break;
+            }
+        }
+    }
+}
+
+pub fn max(instance: &Instance, open: &Plane, lanes: [Lanes; 2], budget: &Budget) -> Result<Best> {
+    let ends = |cell: &Cell| lanes.map(|lanes| lanes.at(cell.row, cell.col) as u32);
+    let (mut mates, mut cells) = (Mates::new(lanes[0].len(), lanes[1].len(), budget)?, Vec::new());
+    let (mut outcome, mut round) = (Ok(()), 0);
+    while outcome.is_ok() {
+        let (before, room) = (cells.len(), 4 << round.min(20));
+        let _lease = budget.lease(40 * (before + instance.cells.min(2 * room as usize * lanes[0].len())))?;
+        let mut appetites = lanes.map(|lanes| Appetite::new(lanes, room));
+        for (left, right) in mates.pairs() {
+            let family = usize::from(mates.covers_right(right));
+            appetites[family].close([left, right][family] as usize);
+        }
+        sample(instance, open, appetites, &mut cells);
+        if cells.len() == before {
+            break;
+        } else if round >= PATIENCE {
+            sample(instance, open, lanes.map(|lanes| Appetite::new(lanes, room >> 4)), &mut cells);
+        }
+        let edges = Lists::group(lanes[0].len(), cells.iter().map(|cell| ends(cell).into()));
+        outcome = mates.complete(&edges, &budget.unreported()).and_then(|()| budget.spend(0));
+        round += 1;
+    }
+    cells.retain(|cell| mates.of_left(ends(cell)[0]) == ends(cell)[1]);
+    let mut placement: Vec<u32> = cells.iter().map(|cell| cell.index(instance.cols())).collect();
+    placement.sort_unstable();
+    placement.dedup();
+    Ok(match outcome {
+        Ok(()) => on_whole_lanes(instance, open, lanes, &mates, placement),
+        stopped => Best::after(stopped, Some(placement), lanes[0].len().min(lanes[1].len())),
+    })
+}

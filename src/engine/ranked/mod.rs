@@ -1,0 +1,106 @@
+//! Counting the placements of a leaper, of any size, in plain arrays.
+//!
+//! Idea: sweep a window over the cells. The placements within the window, read as binary numbers, index an
+//! array in rising order, so no state is stored or hashed. Two half sweeps end on the same window, and on
+//! a board that looks the same upside down they are one sweep.
+//! Invariant: an entry counts the placements on all the cells passed that agree with it in the window.
+//! Cost: cells x placements in a window. Source: the transfer matrices of Calkin and Wilf (1998).
+
+mod join;
+mod window;
+
+use super::{Engine, Estimate, Part, Question};
+use crate::Result;
+use crate::budget::Budget;
+use crate::model::{Graph, Instance};
+use num_bigint::BigUint;
+use window::Window;
+
+pub struct Ranked;
+
+const WIDEST: usize = 56;
+
+/// The graph as a band matrix.
+#[derive(PartialEq)]
+struct Band {
+    /// Bit `d` is set if the vertex attacks the one `d + 1` places before it.
+    behind: Vec<u64>,
+}
+
+impl Band {
+    fn new(graph: &Graph, order: &[u32]) -> Option<Self> {
+        let mut place = vec![0; graph.len()];
+        order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
+        let behind = |(at, &vertex): (usize, &u32)| {
+            let mut gaps = graph.near.get(vertex).iter().filter_map(|&other| at.checked_sub(place[other as usize] + 1));
+            gaps.try_fold(0, |mask, gap| (gap < WIDEST - 2).then(|| mask | 1 << gap))
+        };
+        Some(Self { behind: order.iter().enumerate().map(behind).collect::<Option<_>>()? })
+    }
+
+    /// The first vertex that attacks one from `end` on.
+    fn start(&self, end: usize) -> usize {
+        let earliest = |(at, mask): (usize, &u64)| at - (64 - mask.leading_zeros() as usize);
+        (end..).zip(self.behind[end..].iter().take(WIDEST)).map(earliest).min().unwrap_or(end)
+    }
+
+    /// For each vertex of `start..end`, the earlier ones there that it attacks, with bit 0 for `start`.
+    fn attacks(&self, start: usize, end: usize) -> Vec<u64> {
+        (start..end).map(|at| self.behind[at].reverse_bits() >> 1 >> (63 - (at - start))).collect()
+    }
+}
+
+/// The two sweeps. Each takes `end` vertices, and they overlap in the middle of the order.
+struct Halves {
+    bands: [Band; 2],
+    end: usize,
+    middle: Vec<u32>,
+}
+
+impl Halves {
+    fn new(graph: &Graph) -> Option<Self> {
+        let in_order = |mut order: Vec<u32>| {
+            let forwards = Band::new(graph, &order)?;
+            let end = (order.len().div_ceil(2)..=order.len()).find(|&end| forwards.start(end) >= order.len() - end)?;
+            let middle = order[order.len() - end..end].to_vec();
+            order.reverse();
+            (middle.len() <= WIDEST).then_some(Self { bands: [forwards, Band::new(graph, &order)?], end, middle })
+        };
+        let width = |halves: &Self| halves.bands[0].behind.iter().map(|&mask| u128::from(mask)).sum::<u128>();
+        [graph.vertices().collect(), graph.order_by(|cell| cell.col)].into_iter().filter_map(in_order).min_by_key(width)
+    }
+
+    fn sweeps(&self) -> &[Band] {
+        &self.bands[..if self.bands[0] == self.bands[1] { 1 } else { 2 }]
+    }
+}
+
+impl Engine for Ranked {
+    fn estimate(&self, instance: &Instance, question: Question, budget: &Budget) -> Result<Option<Estimate>> {
+        let is_leaper = instance.is_free_placement() && instance.terrain.slides().is_empty();
+        if question != (Question::Count { by_size: false }) || !is_leaper || instance.cells > WIDEST * (instance.rows() + instance.cols()) {
+            return Ok(None);
+        }
+        let graph = instance.graph(budget)?;
+        let Some(halves) = Halves::new(graph) else { return Ok(None) };
+        let states = graph.estimate_placements(&halves.middle, usize::MAX);
+        let (limbs, sweeps) = ((graph.len() as f64 / 280.0).ceil(), halves.sweeps().len() as f64);
+        let step = 1500.0 + states.min(8e3) * 4.0 + states * (0.4 + 0.25 * limbs);
+        Ok(Some(Estimate::nanos(sweeps * halves.end as f64 * step + 10.0 * states, 8.0 * states * limbs * (1.0 + sweeps))))
+    }
+
+    fn count(&self, instance: &Instance, _: bool, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
+        let halves = Halves::new(instance.graph(budget)?).ok_or_else(super::unsupported)?;
+        let (sweeps, start) = (halves.sweeps(), instance.cells - halves.end);
+        let mut ends = Vec::new();
+        for (done, band) in sweeps.iter().enumerate() {
+            let mut window = Window::new(band);
+            for end in 1..=halves.end {
+                window.slide(band.start(end).min(start), budget)?;
+                budget.report(done * halves.end + end, sweeps.len() * halves.end);
+            }
+            ends.push(window.into_counts());
+        }
+        Ok(vec![join::join(&halves.bands[0].attacks(start, halves.end), &ends[0], &ends[ends.len() - 1], budget)?])
+    }
+}

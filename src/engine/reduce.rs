@@ -1,0 +1,94 @@
+//! Reductions that keep the size of the largest placement.
+//!
+//! Idea: suppose that every largest placement holds a vertex, and follow what that forces. If some
+//! neighbour could then always replace a piece, the supposition fails and the vertex can go. This covers
+//! dominated cells, and so the neighbours of a simplicial one. A vertex with no neighbour is taken.
+//! Invariant: a largest placement of what is left, with those taken, is a largest one of the whole.
+//! Cost: a few short local searches a vertex. Source: the unconfined vertices of Xiao and Nagamochi (2013).
+
+use crate::Result;
+use crate::budget::Budget;
+use crate::model::Graph;
+use std::collections::VecDeque;
+
+/// A vertex with more neighbours is seldom reduced, and is costly to try.
+const CROWDED: usize = 48;
+const LONGEST_CHAIN: usize = 24;
+
+struct Reducer<'a> {
+    graph: &'a Graph,
+    is_left: Vec<bool>,
+    /// How many of the supposed pieces are on or attack each vertex.
+    reached: Vec<u8>,
+    touched: Vec<u32>,
+}
+
+impl Reducer<'_> {
+    fn neighbours(&self, vertex: u32) -> impl Iterator<Item = u32> {
+        self.graph.neighbours(vertex).filter(|&other| self.is_left[other as usize])
+    }
+
+    fn suppose(&mut self, piece: u32) {
+        self.reached[piece as usize] = 2;
+        self.touched.push(piece);
+        for other in self.graph.neighbours(piece).filter(|&other| self.is_left[other as usize]) {
+            self.touched.extend((self.reached[other as usize] == 0).then_some(other));
+            self.reached[other as usize] = 2.min(self.reached[other as usize] + 1);
+        }
+    }
+
+    fn is_unconfined(&mut self, vertex: u32) -> bool {
+        self.touched.drain(..).for_each(|other| self.reached[other as usize] = 0);
+        let mut forced = Some(vertex);
+        for _ in 0..LONGEST_CHAIN {
+            let Some(piece) = forced.take().filter(|&piece| self.graph.degree(piece) <= CROWDED) else { break };
+            self.suppose(piece);
+            // A cell with one attacker could replace it, unless a piece stands further out.
+            for &rival in self.touched.iter().filter(|&&rival| self.reached[rival as usize] == 1) {
+                let mut further = self.neighbours(rival).filter(|&other| self.reached[other as usize] == 0);
+                match (further.next(), further.next()) {
+                    (None, _) => return true,
+                    (only, None) => forced = forced.or(only),
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
+}
+
+/// The vertices to take, and for each vertex whether it is still undecided.
+pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
+    let _lease = budget.lease(8 * graph.len())?;
+    let mut reducer = Reducer { graph, is_left: vec![true; graph.len()], reached: vec![0; graph.len()], touched: Vec::new() };
+    let (mut taken, mut pulse) = (Vec::new(), budget.pulse());
+    let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; graph.len()]);
+    // The queue catches what a removal frees nearby; another round catches the long chains.
+    for _ in 0..3 {
+        let mut removed = false;
+        for first in graph.vertices() {
+            queue.push_back(first);
+            while let Some(vertex) = queue.pop_front() {
+                is_queued[vertex as usize] = false;
+                if !reducer.is_left[vertex as usize] {
+                    continue;
+                }
+                pulse.step(200)?;
+                if reducer.neighbours(vertex).next().is_none() {
+                    taken.push(vertex);
+                } else if !reducer.is_unconfined(vertex) {
+                    continue;
+                }
+                (reducer.is_left[vertex as usize], removed) = (false, true);
+                let near = reducer.neighbours(vertex).filter(|&other| graph.degree(other) <= CROWDED);
+                for other in near.flat_map(|other| reducer.neighbours(other).chain([other])).filter(|&other| other < first) {
+                    queue.extend((!std::mem::replace(&mut is_queued[other as usize], true)).then_some(other));
+                }
+            }
+        }
+        if !removed {
+            break;
+        }
+    }
+    Ok((taken, reducer.is_left))
+}

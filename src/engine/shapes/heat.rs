@@ -1,0 +1,127 @@
+//! The heatmap of small regions, in binary counters with one plane a digit.
+//!
+//! A node adds the choices below it to its parent and to its own spot. When a tile is done, each spot's
+//! counter is shifted to where the spot lies and added to the board's.
+
+use super::tile::{Tile, Vectors, add_bits, any};
+use super::walk::{Plan, Sink, Walker};
+use crate::Result;
+use crate::board::plane::{bits, ones};
+use crate::budget::Budget;
+use crate::engine::Part;
+use crate::engine::tickets::Tickets;
+use crate::model::Instance;
+use fearless_simd::{dispatch, prelude::*, u64x8};
+use std::sync::{Mutex, PoisonError};
+
+/// A number for each anchor, lowest digit first.
+type Sliced = Vec<Tile>;
+
+#[inline(always)]
+fn add<S: Simd>(simd: S, sum: &mut Sliced, term: &[Tile]) {
+    let zero = [u64x8::splat(simd, 0); 4];
+    let (mut carry, mut digit) = (zero, 0);
+    while digit < term.len() || any(carry) {
+        if digit == sum.len() {
+            sum.push(Tile::default());
+        }
+        let (mut plane, term) = (sum[digit].load(simd), if digit < term.len() { term[digit].load(simd) } else { zero });
+        for lane in 0..4 {
+            carry[lane] = add_bits(&mut plane[lane], term[lane], carry[lane]);
+        }
+        sum[digit] = Tile::of(plane);
+        digit += 1;
+    }
+}
+
+struct Counters {
+    by_depth: Vec<Sliced>,
+    by_spot: Vec<Sliced>,
+}
+
+impl<S: Simd> Sink<S> for Counters {
+    #[inline(always)]
+    fn shape(&mut self, spots: &[u16], last: u16, anchors: Vectors<S>) {
+        let (simd, term) = (anchors[0].simd, [Tile::of(anchors)]);
+        add(simd, &mut self.by_depth[spots.len()], &term);
+        add(simd, &mut self.by_spot[last as usize], &term);
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, simd: S, spots: &[u16]) {
+        let (above, below) = self.by_depth.split_at_mut(spots.len());
+        add(simd, &mut above[spots.len() - 1], &below[0]);
+        add(simd, &mut self.by_spot[spots[spots.len() - 1] as usize], &below[0]);
+        below[0].clear();
+    }
+}
+
+impl Counters {
+    /// Moves the counts of a tile to the board, and returns its number of choices.
+    #[inline(always)]
+    fn flush(&mut self, plan: &Plan, anchor: usize, board: &mut Vec<Vec<u64>>) -> u128 {
+        const WORDS: usize = 33;
+        for &spot in &plan.spots {
+            let (term, position) = (&mut self.by_spot[spot as usize], plan.position(anchor, spot));
+            let (mut carry, mut digit, shift) = ([0; WORDS], 0, position % 64);
+            while digit < term.len() || carry != [0; WORDS] {
+                if digit == board.len() {
+                    board.push(vec![0; plan.strip.open.len()]);
+                }
+                let mut padded = [0; WORDS + 1];
+                term.get(digit).into_iter().for_each(|plane| padded[1..WORDS].copy_from_slice(plane.words()));
+                for (at, sum) in board[digit][position / 64..][..WORDS].iter_mut().enumerate() {
+                    let word = padded[at + 1] << shift | padded[at] >> 1 >> (63 - shift);
+                    (*sum, carry[at]) = (*sum ^ word ^ carry[at], *sum & word | carry[at] & (*sum ^ word));
+                }
+                digit += 1;
+            }
+            term.clear();
+        }
+        self.by_depth[0].drain(..).enumerate().map(|(digit, plane)| (plane.count() as u128) << digit).sum()
+    }
+}
+
+/// The number of choices, and of those on each open cell. A cell is in fewer than 2^64, each of them walked.
+pub fn heat(instance: &Instance, budget: &Budget) -> Result<(u128, Vec<u64>)> {
+    let plans = Plan::all(instance, 1, budget)?;
+    let (Some((first, _)), Some(open)) = (plans.first(), &instance.open) else { return Ok((0, vec![0; instance.cells])) };
+    let _lease = budget.lease(8 * (instance.cells + 40 * first.strip.open.len()))?;
+    let (board, mut total) = (Mutex::new(Vec::new()), 0);
+    for (plan, budget) in &plans {
+        let tickets = Tickets::new(plan.tasks(), Part::WHOLE, budget);
+        let shares = budget.alone_if(plan.is_small()).workers(|| {
+            let (mut walker, mut pulse, mut total) = (Walker::new(plan), budget.pulse(), 0);
+            let mut counters = Counters { by_depth: vec![Vec::new(); plan.size], by_spot: vec![Vec::new(); plan.spot_numbers()] };
+            let mut next = tickets.take();
+            while let Some(task) = next {
+                dispatch!(budget.vectors, simd => walker.run(simd, task, &mut counters, &mut pulse))?;
+                next = tickets.take();
+                if next.is_none_or(|next| plan.first_anchor(next) != plan.first_anchor(task)) {
+                    let mut board = board.lock().unwrap_or_else(PoisonError::into_inner);
+                    total += dispatch!(budget.vectors, _ => counters.flush(plan, plan.first_anchor(task), &mut board));
+                }
+            }
+            Ok(total)
+        })?;
+        total += shares.into_iter().sum::<u128>();
+    }
+    let (board, strip) = (board.into_inner().unwrap_or_else(PoisonError::into_inner), &first.strip);
+    let mut counts = Vec::with_capacity(instance.cells);
+    if let Some(originals) = &strip.anchors {
+        let cells: Vec<u32> = open.cells().map(|cell| cell.index(instance.cols())).collect();
+        counts.resize(ones(originals).count(), 0);
+        for (digit, plane) in board.iter().enumerate() {
+            ones(plane).for_each(|position| counts[cells.partition_point(|&cell| cell < strip.cell(position))] += 1 << digit);
+        }
+        return Ok((total, counts));
+    }
+    for (at, &open) in strip.open.iter().enumerate() {
+        let mut numbers = [0; 64];
+        for (digit, plane) in board.iter().enumerate() {
+            bits(plane[at]).for_each(|bit| numbers[bit] |= 1 << digit);
+        }
+        counts.extend(bits(open).map(|bit| numbers[bit]));
+    }
+    Ok((total, counts))
+}

@@ -1,0 +1,261 @@
+//! The walk over the fixed shapes of one size. A spot is a cell of a shape, relative to its anchor.
+
+use super::strip::{MARGIN, Strip};
+use super::tile::{ANCHORS, Tile, Vectors, and, any, or};
+use crate::budget::{Budget, Pulse};
+use crate::model::Instance;
+use crate::{Result, Rule};
+use fearless_simd::Simd;
+use std::sync::Arc;
+
+/// Takes the finished shapes.
+pub trait Sink<S: Simd> {
+    /// The shape of `spots` and `last` is a choice at each of `anchors`.
+    fn shape(&mut self, spots: &[u16], last: u16, anchors: Vectors<S>);
+
+    /// No more shapes start with `spots`.
+    #[inline(always)]
+    fn leave(&mut self, _: S, _spots: &[u16]) {}
+}
+
+/// At most `most` cells are outside of side `side` of quota `quota`, or with no quota, are not open.
+#[derive(Clone, Copy)]
+struct Limit {
+    free: Option<(usize, usize)>,
+    most: usize,
+}
+
+/// A node of the tree. Its children take the spots of `queue[next..]`.
+#[derive(Clone)]
+struct Prefix {
+    spots: Vec<u16>,
+    queue: Vec<u16>,
+    next: usize,
+}
+
+/// The work for one size. A task is the shapes below one prefix, on one tile.
+pub struct Plan {
+    pub strip: Arc<Strip>,
+    pub size: usize,
+    limits: Vec<Limit>,
+    /// Spots are numbered row by row, in rows this wide.
+    width: usize,
+    around: Vec<isize>,
+    /// The spots that a shape can reach.
+    pub spots: Vec<u16>,
+    prefixes: Vec<Prefix>,
+}
+
+impl Plan {
+    /// The plan of each size, with its share of the progress bar.
+    pub fn all(instance: &Instance, parts: usize, budget: &Budget) -> Result<Vec<(Self, Budget)>> {
+        let strip = Arc::new(Strip::new(instance, budget)?);
+        let share = |size: usize| 0.25f64.powi((instance.size.hi - size) as i32);
+        let plan = |size| Some((Self::new(instance, &strip, size, parts)?, budget.stage(share(size) / 4.0, share(size))));
+        Ok((instance.size.lo..=instance.size.hi).filter_map(plan).collect())
+    }
+
+    fn new(instance: &Instance, strip: &Arc<Strip>, size: usize, parts: usize) -> Option<Self> {
+        let mut limits = Vec::new();
+        for (at, quota) in instance.quotas.iter().enumerate() {
+            limits.push(Limit { free: Some((at, 0)), most: size.checked_sub(quota.span.lo)? });
+            limits.push(Limit { free: Some((at, 1)), most: quota.span.hi });
+        }
+        limits.retain(|limit| limit.most < size);
+        if limits.is_empty() {
+            limits.push(Limit { free: None, most: 0 });
+        }
+        let (width, corners) = (2 * size + 1, instance.terrain.rule != Rule::Connected);
+        let steps = instance.terrain.steps().iter().map(|&(down, right)| down * width as isize + right);
+        let origin = width + size;
+        let reaches = |spot: &usize| {
+            let (down, across) = (spot / width - 1, (spot % width).abs_diff(size));
+            (if corners { down.max(across) } else { down + across }) < size
+        };
+        let mut plan = Self {
+            strip: Arc::clone(strip),
+            size,
+            limits,
+            width,
+            around: steps.flat_map(|step| [step, -step]).collect(),
+            spots: (origin..width * (size + 1)).filter(reaches).map(|spot| spot as u16).collect(),
+            prefixes: vec![Prefix { spots: Vec::new(), queue: vec![origin as u16], next: 0 }],
+        };
+        // A task keeps at least six levels, so that starting it costs little beside it.
+        let wanted = parts.saturating_mul(1024).min(1 << 18);
+        while plan.tasks() < wanted && plan.prefixes[0].spots.len() + if parts > 1 { 2 } else { 7 } < size {
+            plan.prefixes = plan.prefixes.iter().flat_map(|prefix| plan.children(prefix)).collect();
+        }
+        Some(plan)
+    }
+
+    fn children<'a>(&'a self, parent: &'a Prefix) -> impl Iterator<Item = Prefix> + 'a {
+        (parent.next..parent.queue.len()).map(|at| {
+            let (mut child, spot) = (Prefix { next: at + 1, ..parent.clone() }, parent.queue[at]);
+            child.spots.push(spot);
+            let around = self.around.iter().map(|&step| spot.wrapping_add_signed(step as i16));
+            child.queue.extend(around.filter(|other| *other > parent.queue[0] && !parent.queue.contains(other)));
+            child
+        })
+    }
+
+    pub fn tasks(&self) -> usize {
+        self.strip.tiles * self.prefixes.len()
+    }
+
+    pub fn is_small(&self) -> bool {
+        (self.strip.tiles as f64) * 4f64.powi(self.size as i32) < 2e6
+    }
+
+    pub fn first_anchor(&self, task: usize) -> usize {
+        MARGIN + task / self.prefixes.len() * ANCHORS
+    }
+
+    #[inline]
+    pub fn position(&self, anchor: usize, spot: u16) -> usize {
+        anchor + (spot as usize / self.width - 1) * self.strip.pitch + spot as usize % self.width - self.size
+    }
+
+    pub fn spot_numbers(&self) -> usize {
+        self.width * (self.size + 2)
+    }
+}
+
+pub struct Walker<'a> {
+    plan: &'a Plan,
+    /// The tile that `cells` is for.
+    loaded: usize,
+    /// For each spot: where it is open, then for each limit where it costs nothing.
+    cells: Vec<Tile>,
+    /// For each depth and limit, an empty plane and then the unary counter.
+    counters: Vec<Tile>,
+    seen: Vec<bool>,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(plan: &'a Plan) -> Self {
+        let cells = vec![Tile::default(); plan.spot_numbers() * (1 + plan.limits.len())];
+        let counters = vec![Tile::default(); plan.size * plan.limits.len() * (plan.size + 1)];
+        Self { plan, loaded: usize::MAX, cells, counters, seen: vec![false; plan.spot_numbers()] }
+    }
+
+    #[inline(always)]
+    fn load(&mut self, anchor: usize) {
+        let (plan, strip) = (self.plan, &*self.plan.strip);
+        for &spot in &plan.spots {
+            let cells = &mut self.cells[spot as usize * (1 + plan.limits.len())..];
+            let position = plan.position(anchor, spot);
+            cells[0].copy_from(&strip.open, position);
+            for (cell, limit) in cells[1..].iter_mut().zip(&plan.limits) {
+                cell.copy_from(limit.free.map_or(&strip.open, |(quota, side)| &strip.sets[quota][side]), position);
+            }
+        }
+        for limit in 0..plan.limits.len() {
+            self.counters[limit * (plan.size + 1) + 1].copy_from(strip.anchors.as_ref().unwrap_or(&strip.open), anchor);
+        }
+        self.loaded = anchor;
+    }
+
+    /// Where, among `depth` cells, the plane of at most `spent` is. From `depth` on they are all one.
+    #[inline(always)]
+    fn counter(&self, depth: usize, limit: usize, spent: isize) -> usize {
+        (depth * self.plan.limits.len() + limit) * (self.plan.size + 1) + (spent.min(depth as isize) + 1) as usize
+    }
+
+    /// Adds `spot` to a shape of `depth` cells. Returns whether any anchor is left.
+    #[inline(always)]
+    fn extend<S: Simd>(&mut self, simd: S, depth: usize, spot: u16) -> bool {
+        let plan = self.plan;
+        let cells = spot as usize * (1 + plan.limits.len());
+        let open = self.cells[cells].load(simd);
+        let mut alive = open;
+        for (at, limit) in plan.limits.iter().enumerate() {
+            // The planes below `least` can no longer decide anything.
+            let most = limit.most.min(depth + 1) as isize;
+            let least = limit.most.saturating_sub(plan.size - depth - 1) as isize;
+            let free = self.cells[cells + 1 + at].load(simd);
+            let (mut below, mut plane) = (self.counters[self.counter(depth, at, least - 1)].load(simd), open);
+            for spent in least..most + 1 {
+                let same = self.counters[self.counter(depth, at, spent)].load(simd);
+                plane = or(and(same, free), and(below, open));
+                let to = self.counter(depth + 1, at, spent);
+                (self.counters[to], below) = (Tile::of(plane), same);
+            }
+            alive = and(alive, plane);
+        }
+        any(alive)
+    }
+
+    /// Ends the shape `spots` with each of `lasts`.
+    #[inline(always)]
+    fn finish<S: Simd>(&self, simd: S, spots: &[u16], lasts: &[u16], sink: &mut impl Sink<S>) {
+        let limits = &self.plan.limits;
+        let planes = |at: usize| [0, 1].map(|less| self.counter(spots.len(), at, limits[at].most as isize - less));
+        let [same, below] = planes(0);
+        let (same, below) = (self.counters[same].load(simd), self.counters[below].load(simd));
+        for &last in lasts {
+            let cells = &self.cells[last as usize * (1 + limits.len())..][..1 + limits.len()];
+            let open = cells[0].load(simd);
+            let mut anchors = or(and(same, cells[1].load(simd)), and(below, open));
+            for at in 1..limits.len() {
+                let [same, below] = planes(at);
+                let free = and(self.counters[same].load(simd), cells[1 + at].load(simd));
+                anchors = and(anchors, or(free, and(self.counters[below].load(simd), open)));
+            }
+            sink.shape(spots, last, anchors);
+        }
+    }
+
+    #[inline(always)]
+    pub fn run<S: Simd>(&mut self, simd: S, task: usize, sink: &mut impl Sink<S>, pulse: &mut Pulse) -> Result<()> {
+        const MOST: usize = super::LARGEST + 1;
+        let plan = self.plan;
+        if self.loaded != plan.first_anchor(task) {
+            self.load(plan.first_anchor(task));
+        }
+        let prefix = &plan.prefixes[task % plan.prefixes.len()];
+        let top = prefix.spots.len();
+        for (depth, &spot) in prefix.spots.iter().enumerate() {
+            if !self.extend(simd, depth, spot) {
+                return Ok(());
+            }
+        }
+        let (mut queue, mut spots, mut frames) = ([0; 8 * MOST], [0; MOST], [(0, 0); MOST]);
+        queue[..prefix.queue.len()].copy_from_slice(&prefix.queue);
+        spots[..top].copy_from_slice(&prefix.spots);
+        self.seen.fill(false);
+        self.seen[..prefix.queue[0] as usize].fill(true);
+        prefix.queue.iter().for_each(|&spot| self.seen[spot as usize] = true);
+        let (mut depth, mut next, mut end) = (top, prefix.next, prefix.queue.len());
+        loop {
+            if depth + 1 == plan.size {
+                self.finish(simd, &spots[..depth], &queue[next..end], sink);
+                pulse.step(50)?;
+            } else if next < end {
+                let spot = queue[next];
+                next += 1;
+                if self.extend(simd, depth, spot) {
+                    (spots[depth], frames[depth]) = (spot, (next, end));
+                    depth += 1;
+                    for &step in &plan.around {
+                        let other = spot.wrapping_add_signed(step as i16);
+                        queue[end] = other;
+                        end += usize::from(!std::mem::replace(&mut self.seen[other as usize], true));
+                    }
+                }
+                continue;
+            }
+            if depth == top {
+                break;
+            }
+            sink.leave(simd, &spots[..depth]);
+            depth -= 1;
+            queue[frames[depth].1..end].iter().for_each(|&spot| self.seen[spot as usize] = false);
+            (next, end) = frames[depth];
+        }
+        for depth in (1..=top).rev() {
+            sink.leave(simd, &spots[..depth]);
+        }
+        Ok(())
+    }
+}

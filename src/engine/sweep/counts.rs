@@ -1,0 +1,199 @@
+//! The tally of exact counts: a block of numbers for each state of a layer.
+//!
+//! Numbers gain a limb only when they need one. None ever carries out of its top limb, so a run of them
+//! is added as if it were one long number.
+
+use super::axes::{Point, Window};
+use super::course::{DEAD, Table};
+use crate::Result;
+use crate::budget::{Budget, Lease};
+use crate::engine::limbs::{self, Products, with_limbs};
+use fearless_simd::dispatch;
+use num_bigint::BigUint;
+
+/// Words in one thread's share of a layer.
+const SHARE: usize = 1 << 14;
+
+pub struct Counts {
+    pub window: Window,
+    pub limbs: usize,
+    pub words: Vec<u64>,
+    /// How often the numbers may double before they must be looked at.
+    headroom: u32,
+    lease: Option<Lease>,
+}
+
+/// How a step moves the counts.
+#[derive(Clone, Copy)]
+pub struct Move<'a> {
+    pub table: &'a Table,
+    /// `None` if the cell cannot be taken.
+    pub shift: Option<Point>,
+    /// The window of the new layer.
+    pub window: Window,
+}
+
+impl Counts {
+    /// A layer of zeros and ones.
+    pub fn ones(window: Window, states: usize, is_one: impl Fn(usize, Point) -> bool, budget: &Budget) -> Result<Self> {
+        let lease = Some(budget.lease(8 * states * window.area())?);
+        let is_one = &is_one;
+        let words = (0..states).flat_map(|state| window.points().map(move |point| u64::from(is_one(state, point))));
+        Ok(Self { window, limbs: 1, words: words.collect(), headroom: 16, lease })
+    }
+
+    pub fn block_len(&self) -> usize {
+        self.window.area() * self.limbs
+    }
+
+    #[inline(always)]
+    pub fn block(&self, state: u32) -> &[u64] {
+        &self.words[state as usize * self.block_len()..][..self.block_len()]
+    }
+
+    /// The count at one point. It is empty, so 0, outside the window.
+    pub fn get(&self, state: u32, point: Point) -> &[u64] {
+        self.window.place(point).map_or(&[], |place| &self.block(state)[place * self.limbs..][..self.limbs])
+    }
+
+    /// The last column that holds anything, or one just past it.
+    pub fn reach(&self) -> usize {
+        let (row, last) = (self.window.len[1] * self.limbs, self.window.lo[1] + self.window.len[1] - 1);
+        let is_empty = last > 0 && self.words.chunks(row).all(|row| row[row.len() - self.limbs..].iter().all(|&limb| limb == 0));
+        last - usize::from(is_empty)
+    }
+
+    /// Room for the next layer, in the memory of `spare`. Its numbers are left as they were.
+    fn successor(&self, window: Window, states: usize, spare: Option<Self>, budget: &Budget) -> Result<Self> {
+        let mut words = spare.map(|spare| spare.words).unwrap_or_default();
+        let len = states.saturating_mul(window.area() * self.limbs);
+        let lease = Some(budget.lease(len.max(words.capacity()).saturating_mul(8))?);
+        words.reserve_exact(len.saturating_sub(words.len()));
+        words.resize(len, 0);
+        budget.spend(states)?;
+        Ok(Self { window, limbs: self.limbs, words, headroom: self.headroom - 1, lease })
+    }
+
+    /// Makes sure that the numbers can double `times` times; or their sum over all states, if `summed`.
+    pub fn make_room(mut self, times: u32, summed: bool, budget: &Budget) -> Result<Self> {
+        if self.headroom < times {
+            self.headroom = limbs::headroom(&self.words, self.limbs, summed);
+            if self.headroom < times + 2 {
+                self.lease = None;
+                self.lease = Some(budget.lease(self.words.len() / self.limbs * (self.limbs + 1) * 8)?);
+                limbs::widen(&mut self.words, self.limbs);
+                (self.limbs, self.headroom) = (self.limbs + 1, 24);
+            }
+        }
+        Ok(self)
+    }
+
+    /// The layer before this one: each state sums what follows its skip and its take.
+    pub fn gather(&self, step: Move, spare: Option<Self>, budget: &Budget) -> Result<Self> {
+        let mut earlier = self.successor(step.window, step.table.next.len(), spare, budget)?;
+        let (len, next) = (earlier.block_len(), &step.table.next);
+        let runs = [Some([0; 2]), step.shift].map(|shift| shift.map_or(Vec::new(), |shift| self.window.runs(shift, step.window)));
+        let is_plain = self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
+        budget.alone_if(earlier.words.len() < 4 * SHARE).chunks(&mut earlier.words, SHARE.next_multiple_of(len), |offset, words| {
+            let next = &next[offset / len..];
+            if is_plain && with_limbs!(self.limbs, gather_plain(&self.words, next, words)) {
+                return;
+            }
+            dispatch!(budget.vectors, _ => {
+                for (block, next) in words.chunks_mut(len).zip(next) {
+                    block.fill(0);
+                    for take in (0..2).filter(|&take| next[take] != DEAD) {
+                        add_runs(block, self.block(next[take]), &runs[take], self.limbs);
+                    }
+                }
+            });
+        });
+        earlier.make_room(1, false, budget)
+    }
+
+    /// The layer after this one. The coordinates count what has been taken, or if `remaining`, what is left.
+    pub fn scatter(&self, step: Move, remaining: bool, spare: Option<Self>, budget: &Budget) -> Result<Self> {
+        let mut later = self.successor(step.window, step.table.targets, spare, budget)?;
+        let runs = [Some([0; 2]), step.shift].map(|shift| match shift {
+            Some(shift) if remaining => step.window.runs(shift, self.window).into_iter().map(|(to, from, len)| (from, to, len)).collect(),
+            Some(shift) => self.window.runs(shift, step.window),
+            None => Vec::new(),
+        });
+        let is_plain = self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
+        let (len, next, budget) = (later.block_len(), &step.table.next, budget.alone_if(later.words.len() < 8 * SHARE));
+        // Each thread reads the whole table, and adds to its own states only.
+        budget.chunks(&mut later.words, step.table.targets.div_ceil(budget.threads()) * len, |offset, words| {
+            words.fill(0);
+            let dead = usize::from(offset == 0);
+            let (first, words) = (offset / len + dead, &mut words[dead * len..]);
+            if is_plain && with_limbs!(self.limbs, scatter_plain(&self.words, next, first, words)) {
+                return;
+            }
+            let own = words.len() / len;
+            dispatch!(budget.vectors, _ => {
+                for (block, next) in self.words.chunks(self.block_len()).zip(next) {
+                    for (runs, state) in runs.iter().zip(next.map(|state| (state as usize).wrapping_sub(first))) {
+                        if state < own {
+                            add_runs(&mut words[state * len..][..len], block, runs, self.limbs);
+                        }
+                    }
+                }
+            });
+        });
+        later.make_room(1, true, &budget)
+    }
+
+    /// The paths through this step's take: the ways to each state, times the ways on in `later`.
+    pub fn through(&self, table: &Table, shift: Point, later: &Self, budget: &Budget) -> Result<BigUint> {
+        let runs = later.window.runs(shift, self.window);
+        let states = (8 * SHARE).div_ceil(self.block_len());
+        let shares = budget.map(self.words.chunks(states * self.block_len()).zip(table.next.chunks(states)), |(words, next)| {
+            let mut sum = Products::new(self.limbs, later.limbs);
+            for (block, next) in words.chunks(self.block_len()).zip(next).filter(|(_, next)| next[1] != DEAD) {
+                let onward = later.block(next[1]);
+                for &(there, here, len) in &runs {
+                    for at in 0..len {
+                        sum.add(&block[(here + at) * self.limbs..][..self.limbs], &onward[(there + at) * later.limbs..][..later.limbs]);
+                    }
+                }
+            }
+            Ok(sum.total())
+        })?;
+        Ok(shares.into_iter().sum())
+    }
+}
+
+fn gather_plain<const L: usize>(later: &[u64], next: &[[u32; 2]], earlier: &mut [u64]) {
+    let later = later.as_chunks::<L>().0;
+    for (sum, &[skip, take]) in earlier.as_chunks_mut::<L>().0.iter_mut().zip(next) {
+        *sum = limbs::sum(later[skip as usize], later[take as usize]);
+    }
+}
+
+fn scatter_plain<const L: usize>(earlier: &[u64], next: &[[u32; 2]], first: usize, later: &mut [u64]) {
+    let later = later.as_chunks_mut::<L>().0;
+    for (&count, next) in earlier.as_chunks::<L>().0.iter().zip(next) {
+        for state in next {
+            if let Some(sum) = later.get_mut((*state as usize).wrapping_sub(first)) {
+                *sum = limbs::sum(*sum, count);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add_runs(sums: &mut [u64], terms: &[u64], runs: &[(usize, usize, usize)], limbs: usize) {
+    for &(from, to, len) in runs {
+        let (sums, terms) = (&mut sums[to * limbs..][..len * limbs], &terms[from * limbs..][..len * limbs]);
+        if limbs > 1 {
+            limbs::add(sums, terms);
+            continue;
+        }
+        // The runs are too short for the unrolled loop that the compiler would make.
+        let ((sums, last_sums), (terms, last_terms)) = (sums.as_chunks_mut::<4>(), terms.as_chunks::<4>());
+        for (sum, term) in sums.iter_mut().zip(terms) {
+            *sum = std::array::from_fn(|lane| sum[lane] + term[lane]);
+        }
+        last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += term);
+    }
+}

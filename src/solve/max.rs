@@ -1,0 +1,183 @@
+//! The largest choice.
+
+use super::planner::Request;
+use super::session::{Credit, Session};
+use super::{Method, Options, Stats};
+use crate::budget::Budget;
+use crate::engine::reduce::reduce;
+use crate::engine::swaps::Swaps;
+use crate::engine::{Best, Choice, Question};
+use crate::model::{Graph, Instance};
+use crate::problem::Span;
+use crate::{Cell, Error, ErrorKind, Line, Problem, Result};
+
+/// The answer to [`Problem::max`], or as much of it as there was time for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Maximum {
+    /// No choice is larger than this.
+    pub upper_bound: usize,
+    /// What ended the search before the proof was done: a limit, or a cancellation.
+    pub stopped: Option<Error>,
+    /// With [`Options::certificate`], as many lines as pieces that cover every open cell. There is one for
+    /// a matching problem on a flat board with no constraints. See [`Problem::check_cover`].
+    pub cover: Option<Vec<Line>>,
+    /// How it was found.
+    pub stats: Stats,
+    choice: Option<Choice>,
+    sides: (usize, usize),
+}
+
+impl Maximum {
+    /// The size of the best choice found. `None` in a proven answer means that there is no choice.
+    pub fn size(&self) -> Option<usize> {
+        self.choice.as_ref().map(Choice::len)
+    }
+
+    /// Whether [`size`](Self::size) is the true maximum.
+    pub fn is_proven(&self) -> bool {
+        self.stopped.is_none()
+    }
+
+    /// The cells of the best choice found, in row-major order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = self.choice.clone().map_or(Vec::new(), |choice| choice.into_list(self.sides.1));
+        cells.sort_unstable();
+        cells.into_iter().map(|index| Cell::from_index(index, self.sides.1)).collect()
+    }
+}
+
+impl Problem {
+    /// The most cells that can be chosen, and one such choice. A search that is stopped still answers,
+    /// with its best choice and a bound.
+    ///
+    /// ```
+    /// use gridpick::{Options, Problem, Rule};
+    ///
+    /// let board = "11011\n01000\n10101\n10000\n10111".parse()?;
+    /// let bishops = Problem::new(board, Rule::Apart("bishop".parse()?));
+    /// let most = bishops.max(&Options::new().certificate(true))?;
+    /// assert_eq!((most.size(), most.is_proven()), (Some(7), true));
+    /// assert!(bishops.check(&most.cells())?.is_empty());
+    /// assert!(bishops.check_cover(&most.cover.unwrap(), 7).is_empty());
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The problem is not [valid](Self::validate), or the forced method cannot answer.
+    pub fn max(&self, options: &Options) -> Result<Maximum> {
+        let mut session = Session::new(self, Question::Max, options)?;
+        session.instance.wants_cover = options.certificate && !self.torus && !self.is_constrained();
+        let (instance, placed) = (&session.instance, session.placed.len());
+        let (best, credit) = solve(instance, session.forced, &session.budget.with_bounds_beside(placed, placed))?;
+        let with_placed = |choice: Choice| match placed {
+            0 => choice,
+            _ => Choice::List(choice.into_list(instance.cols()).into_iter().chain(session.placed.iter().map(|cell| cell.index(instance.cols()))).collect()),
+        };
+        let upper_bound = if best.choice.is_none() && best.stopped.is_none() { 0 } else { best.bound + placed };
+        let (stats, sides) = (session.stats(credit), (instance.rows(), instance.cols()));
+        Ok(Maximum { upper_bound, stopped: best.stopped, cover: best.cover, stats, choice: best.choice.map(with_placed), sides })
+    }
+}
+
+pub(super) fn solve(instance: &Instance, forced: Option<Method>, budget: &Budget) -> Result<(Best, Credit)> {
+    if instance.cells == 0 {
+        let best = Best::proven((instance.size.lo == 0).then(|| Choice::List(Vec::new())));
+        return Ok((Best { cover: instance.wants_cover.then(Vec::new), ..best }, Credit::default()));
+    } else if instance.is_region() || !instance.quotas.is_empty() {
+        return by_one_engine(instance, forced, budget);
+    }
+    // Without quotas any part of a placement is one, so the size can be applied afterwards.
+    let free = instance.with_size(Span { lo: 0, hi: instance.cells });
+    let is_matching = || Request::new(Question::Max, Some(Method::Matching)).serves(&free, budget);
+    let (mut best, credit) = match forced {
+        None if !is_matching() => by_reduction(&free, instance.size.hi, budget).or_else(|error| unproven(instance, error, Credit::default()))?,
+        _ => by_one_engine(&free, forced, budget)?,
+    };
+    let found = best.choice.as_ref().map_or(0, Choice::len);
+    if found >= instance.size.hi && instance.size.hi < instance.cells {
+        let cells = best.choice.map(|choice| choice.into_list(instance.cols())[..instance.size.hi].to_vec());
+        best = Best::proven(cells.map(Choice::List));
+    } else if best.bound < instance.size.lo {
+        best = Best::proven(None);
+    } else if found < instance.size.lo {
+        best.choice = None;
+    }
+    best.bound = best.bound.min(instance.size.hi);
+    Ok((best, credit))
+}
+
+/// Being stopped is an answer too, if a poor one.
+fn unproven(instance: &Instance, error: Error, credit: Credit) -> Result<(Best, Credit)> {
+    match error.kind() {
+        ErrorKind::Input | ErrorKind::Unsupported => Err(error),
+        _ => Ok((Best::after(Err(error), instance.admits_nothing().then(Vec::new), instance.size.hi), credit)),
+    }
+}
+
+fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -> Result<(Best, Credit)> {
+    let plan = match Request::new(Question::Max, forced).plan(instance, budget) {
+        Ok(plan) => plan,
+        Err(error) => return unproven(instance, error, Credit::default()),
+    };
+    // A sweep has nothing to show until it ends, so a long one gets a short search to fall back on.
+    let fallback = (forced.is_none() && plan.method == Method::Sweep && plan.estimate.seconds > 0.2)
+        .then(|| if instance.is_region() { Method::Grow } else { Method::Search })
+        .and_then(|method| method.engine().max(instance, &budget.uncounted().at_most(std::time::Duration::from_millis(20))).ok());
+    match (plan.method.engine().max(instance, budget), fallback) {
+        (Ok(best), _) => Ok((best, plan.credit())),
+        (Err(error), Some(best)) => Ok((Best { stopped: best.stopped.and(Some(error)), ..best }, plan.credit())),
+        (Err(error), None) => unproven(instance, error, plan.credit()),
+    }
+}
+
+/// A quick local search, and the simplest bound.
+fn guess(graph: &Graph, goal: usize, effort: usize, budget: &Budget) -> Result<Best> {
+    let mut swaps = Swaps::new(graph, budget)?;
+    let outcome = swaps.run(goal, effort, &budget.uncounted());
+    Ok(Best { bound: swaps.bound(), ..Best::after(outcome, Some(graph.cells_of(&swaps.best())), swaps.bound()) })
+}
+
+fn size(best: &Best) -> usize {
+    best.choice.as_ref().map_or(0, Choice::len)
+}
+
+/// The most pieces with no constraints: guess, reduce, and solve the components that are left.
+fn by_reduction(instance: &Instance, enough: usize, budget: &Budget) -> Result<(Best, Credit)> {
+    let (graph, credit) = (instance.graph(budget)?, |reason: &str| Credit { method: Some(Method::Branch), reason: reason.into() });
+    // Long lines are where local search is likeliest to meet the bound.
+    let longest = graph.lines.iter().map(<[u32]>::len).max().unwrap_or(0);
+    let first = guess(graph, enough, graph.len() * longest.clamp(2, 400), budget)?;
+    if size(&first) >= first.bound.min(enough) || first.stopped.is_some() {
+        return Ok((first, credit("a local search met the bound of a partition into cliques")));
+    }
+    budget.report_bounds(Some(size(&first)), first.bound);
+    let (taken, is_left) = match reduce(graph, budget) {
+        Ok(reduced) => reduced,
+        Err(error) => return Ok((Best { stopped: Some(error), ..first }, credit("it was stopped in the reductions"))),
+    };
+    let mut pieces: Vec<Instance> = graph.subgraphs(graph.components(|vertex| is_left[vertex as usize]).iter()).into_iter().map(|graph| instance.on(graph)).collect();
+    pieces.sort_by_key(|piece| piece.cells);
+    let quiet = budget.unreported();
+    let mut bests = budget.alone_if(graph.len() < 1 << 14).map(&pieces, |piece| guess(piece.graph(&quiet)?, usize::MAX, 20 * piece.cells, &quiet))?;
+    let (mut found, mut bound) = bests.iter().fold((taken.len(), taken.len()), |sums, best| (sums.0 + size(best), sums.1 + best.bound));
+    let (mut hardest, mut stopped) = (credit("reductions and a local search settled it"), None);
+    for (piece, best) in pieces.iter().zip(&mut bests).filter(|(_, best)| size(best) < best.bound) {
+        if stopped.is_some() || found >= enough {
+            break;
+        }
+        (found, bound) = (found - size(best), bound - best.bound);
+        let solved;
+        (solved, hardest) = by_one_engine(piece, None, &budget.with_bounds_beside(found, bound))?;
+        hardest.reason = format!("reductions leave {} components; on the hardest, {}", pieces.len(), hardest.reason);
+        (best.bound, stopped) = (best.bound.min(solved.bound), solved.stopped.clone());
+        if size(&solved) > size(best) {
+            best.choice = solved.choice;
+        }
+        (found, bound) = (found + size(best), bound + best.bound);
+        budget.report_bounds(Some(found), bound);
+    }
+    let cells = bests.into_iter().filter_map(|best| best.choice).flat_map(|choice| choice.into_list(instance.cols())).chain(graph.cells_of(&taken));
+    let cells = if found >= size(&first) { Some(cells.collect()) } else { first.choice.map(|choice| choice.into_list(instance.cols())) };
+    Ok((Best::after(stopped.map_or(Ok(()), Err), cells, bound.min(first.bound)), hardest))
+}

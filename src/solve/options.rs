@@ -1,0 +1,75 @@
+//! How a question is run.
+
+use super::Method;
+use crate::Control;
+use std::time::Duration;
+
+/// How to run a question. The defaults are the planner's engine, all cores, no time limit, and most of the
+/// memory available.
+///
+/// ```
+/// use gridpick::{Board, Method, Options, Problem, Rule};
+///
+/// let bishops = Problem::new(Board::open(5, 5)?, Rule::Apart("bishop".parse()?));
+/// let plain = bishops.max(&Options::new().method(Method::Backtrack))?;
+/// let split = bishops.max(&Options::new().method(Method::ColourSplit))?;
+/// assert_eq!((plain.size(), split.size()), (Some(8), Some(8)));
+/// assert!(plain.stats.steps > 10 * split.stats.steps);
+/// # Ok::<(), gridpick::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(super) method: Option<Method>,
+    pub(super) threads: Option<usize>,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) memory_limit: Option<usize>,
+    pub(super) part: Option<(usize, usize)>,
+    pub(super) certificate: bool,
+    pub(super) control: Control,
+    #[cfg(test)]
+    pub(super) vectors: Option<fearless_simd::Level>,
+}
+
+impl Options {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Forces an engine, however slow it may be.
+    pub fn method(self, method: Method) -> Self {
+        Self { method: Some(method), ..self }
+    }
+
+    /// Sets the number of threads, from 1 to 1,024. No answer, choice or order depends on it.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Stops each question this long after it is asked.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// Limits the bytes in an engine's tables. The board is not counted.
+    pub fn memory_limit(self, bytes: usize) -> Self {
+        Self { memory_limit: Some(bytes), ..self }
+    }
+
+    /// Counts only part `index` of `parts`, from 1. The parts add up to the whole on any mix of machines,
+    /// if their [`split`](crate::Count::split)s are equal. Other questions refuse it.
+    pub fn part(self, index: usize, parts: usize) -> Self {
+        Self { part: Some((index, parts)), ..self }
+    }
+
+    /// Whether a maximum comes with its [`cover`](crate::Maximum::cover), where there is one.
+    pub fn certificate(self, certificate: bool) -> Self {
+        Self { certificate, ..self }
+    }
+
+    /// Lets another thread watch and cancel the work.
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+}

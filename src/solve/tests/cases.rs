@@ -1,0 +1,95 @@
+//! Random problems.
+
+use crate::{Board, Cell, Problem, Rule, Square};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::ops::RangeInclusive;
+
+pub const RULES: &[&str] = &[
+    "edges", "edges", "edges", "corners", "king", "queen", "bishop", "rook", "knight", "wazir", "ferz", "amazon",
+    "rook+king", "nightrider", "camel", "slide:0,1", "slide:1,0+slide:1,1", "slide:0,1+slide:0,2", "leaper:0,2",
+    "step:0,1+step:1,1+step:1,-1", "bishop+wazir", "rook+slide:1,1", "slide:1,2+slide:2,-1", "rook+step:2,1",
+];
+
+/// Shares of holes and walls, in percent.
+pub const MIXES: &[(u8, u8)] = &[(0, 0), (0, 0), (15, 0), (40, 0), (0, 20), (15, 15)];
+
+/// Printable, so that a failure shows its board.
+#[derive(Clone, Debug, Default)]
+pub struct Case {
+    pub rows: Vec<String>,
+    pub rule: &'static str,
+    pub torus: bool,
+    pub size: Option<(usize, usize)>,
+    pub largest_only: bool,
+    pub quotas: Vec<(&'static str, usize, usize)>,
+    pub each: [Option<usize>; 3],
+    pub required: Vec<usize>,
+    pub forbidden: Vec<usize>,
+}
+
+impl Case {
+    pub fn problem(&self) -> Problem {
+        let (rows, cols) = (self.rows.len(), self.rows[0].len());
+        let square = |cell: Cell| match &self.rows[cell.row][cell.col..=cell.col] {
+            "0" => Square::Hole,
+            "#" => Square::Wall,
+            label => Square::Open(Some(label).filter(|&label| label != ".")),
+        };
+        let rule = match self.rule {
+            "edges" => Rule::Connected,
+            "corners" => Rule::ConnectedByCorners,
+            piece => Rule::Apart(piece.parse().unwrap()),
+        };
+        let mut problem = Problem::new(Board::from_fn(rows, cols, square).unwrap(), rule).torus(self.torus);
+        [problem.each_label, problem.each_row, problem.each_col] = self.each;
+        problem.largest_only = self.largest_only;
+        let cell = |at: &usize| Cell::new(at / cols % rows, at % cols);
+        let required = self.required.iter().map(cell).filter(|&cell| matches!(square(cell), Square::Open(_)));
+        problem = self.forbidden.iter().map(cell).fold(required.fold(problem, Problem::require), Problem::forbid);
+        problem = self.size.iter().fold(problem, |problem, &(lo, more)| problem.cells(lo..=lo + more));
+        self.quotas.iter().fold(problem, |problem, &(label, lo, more)| problem.quota(label, lo..=lo + more))
+    }
+}
+
+pub fn rows(rows: usize, cols: usize, (holes, walls): (u8, u8)) -> impl Strategy<Value = Vec<String>> {
+    let symbol = (0..100u8).prop_map(move |draw| match 99 - draw {
+        draw if draw < holes => '0',
+        draw if draw < holes + walls => '#',
+        draw => ['S', 'Y', 'S', 'Y', 'Z', '.'][draw as usize % 6],
+    });
+    prop::collection::vec(prop::collection::vec(symbol, cols).prop_map(String::from_iter), rows)
+}
+
+/// A rule on a board, with no constraints.
+pub fn plain(
+    rules: &'static [&'static str],
+    sides: (RangeInclusive<usize>, RangeInclusive<usize>),
+    most_cells: usize,
+    mixes: &'static [(u8, u8)],
+) -> impl Strategy<Value = Case> {
+    let board = (sides, select(mixes), any::<bool>()).prop_flat_map(move |((a, b), mix, turned)| {
+        let b = b.min(most_cells / a);
+        if turned { rows(b, a, mix) } else { rows(a, b, mix) }
+    });
+    (board, select(rules), prop::bool::weighted(0.2)).prop_map(|(rows, rule, torus)| Case { rows, rule, torus, ..Case::default() })
+}
+
+pub fn constrained(plain: impl Strategy<Value = Case>, largest: usize) -> impl Strategy<Value = Case> {
+    let more = || select(&[0, 0, 0, 1, 2, 1000][..]);
+    let rare = |odds, strategy| prop::option::weighted(odds, strategy);
+    let size = prop::option::weighted(0.5, (0..=largest, more()));
+    let quota = || prop::option::weighted(0.2, (select(&["S", "Y", "Z"][..]), 0..=largest / 2, more()));
+    let each = [(); 3].map(|()| rare(0.06, 1..3usize));
+    let cells = || [(); 2].map(|()| rare(0.08, 0..400usize));
+    let constraints = (size, prop::bool::weighted(0.1), [quota(), quota()], each, cells(), cells());
+    (plain, constraints).prop_map(|(case, (size, largest_only, quotas, each, required, forbidden))| Case {
+        size,
+        largest_only,
+        quotas: quotas.into_iter().flatten().collect(),
+        each,
+        required: required.into_iter().flatten().collect(),
+        forbidden: forbidden.into_iter().flatten().collect(),
+        ..case
+    })
+}

@@ -1,0 +1,133 @@
+//! Wide numbers, tight memory, stopped searches and long thin boards.
+
+use super::cases::{Case, MIXES, RULES, constrained, plain};
+use super::{all_options, heat, sampled, seeded, served};
+use crate::{BigUint, Board, Cell, Control, ErrorKind, Method, Options, Problem, Rule, Square};
+use proptest::prelude::*;
+use std::ops::ControlFlow::Break;
+use std::time::Duration;
+
+fn open(rows: usize, cols: usize, rule: &'static str) -> Problem {
+    Case { rows: vec![".".repeat(cols); rows], rule, ..Case::default() }.problem()
+}
+
+#[test]
+fn counts_cross_64_128_256_and_512_bits() {
+    // Wazirs in one row: the Fibonacci numbers.
+    let (mut shorter, mut count) = (BigUint::from(1u32), BigUint::from(2u32));
+    for cols in 1..=800 {
+        for method in [Method::Ranked, Method::Sweep].into_iter().filter(|_| !(3..62).contains(&(count.bits() % 64))) {
+            assert_eq!(open(1, cols, "wazir").count(&Options::new().method(method)).unwrap().total, count, "{cols} {method}");
+        }
+        (shorter, count) = (count.clone(), shorter + count);
+    }
+    // The two halves of a ranked sweep pass 512 bits each.
+    let long = open(3, 900, "king");
+    assert_eq!(long.count(&Options::new().method(Method::Ranked)).unwrap().total, heat(&long, &Options::new()).unwrap().0);
+    let factorial: BigUint = (1..=60u32).map(BigUint::from).product();
+    assert_eq!(open(60, 60, "rook").cells(60..).count(&Options::new()).unwrap().total, factorial);
+}
+
+#[test]
+fn subsets_of_columns_widen_to_128_bits() {
+    // Each row lacks one cell. 12 rooks on 240 rows pass 64 bits.
+    let board = Board::from_fn(240, 12, |cell| if cell.row % 12 == cell.col { Square::Hole } else { Square::Open(None) });
+    let rooks = Problem::new(board.unwrap(), Rule::Apart("rook".parse().unwrap()));
+    let [lines, sweep] = [Method::Lines, Method::Sweep].map(|method| heat(&rooks, &Options::new().method(method)).unwrap());
+    assert!(lines.0.bits() > 64);
+    assert_eq!(lines, sweep);
+    assert!(sampled(&rooks, 9, &Options::new().method(Method::Lines)).unwrap().iter().all(|choice| rooks.check(choice).unwrap().is_empty()));
+}
+
+#[test]
+fn meeting_in_the_middle_agrees_with_one_sweep_past_64_bits() {
+    let board = Board::from_fn(50, 4, |cell| Square::Open(Some(if (cell.row * 7 + cell.col * 3) % 5 < 2 { "S" } else { "Y" })));
+    let regions = Problem::new(board.unwrap(), Rule::Connected).quota("S", 55..=60);
+    let by_size = regions.clone().cells(139..=140).count_by_size(&Options::new()).unwrap().by_size;
+    assert!(by_size[1].1.bits() > 128);
+    assert_eq!(regions.cells(140..=140).count(&Options::new()).unwrap().total, by_size[1].1);
+}
+
+#[test]
+fn wide_layers_are_the_same_on_any_number_of_threads() {
+    let kings = open(23, 23, "king");
+    let count = |method, threads| kings.count(&Options::new().method(method).threads(threads)).unwrap().total;
+    assert_eq!(count(Method::Sweep, 3), count(Method::Ranked, 2));
+}
+
+#[test]
+fn tight_memory_recomputes_layers_and_changes_nothing() {
+    for problem in [open(60, 8, "edges"), open(60, 13, "king")] {
+        let (roomy, tight) = (Options::new().method(Method::Sweep), Options::new().method(Method::Sweep).memory_limit(1 << 20));
+        assert!(problem.heatmap(&roomy).unwrap().stats.memory > 4 << 20);
+        assert_eq!(heat(&problem, &tight).unwrap(), heat(&problem, &roomy).unwrap());
+        assert_eq!(sampled(&problem, 20, &tight).unwrap(), sampled(&problem, 20, &roomy).unwrap());
+    }
+}
+
+#[test]
+fn limits_stop_or_refuse_a_count() {
+    let kind = |problem: Problem, options: Options| problem.count(&options).unwrap_err().kind();
+    assert_eq!(kind(open(40, 40, "edges"), Options::new()), ErrorKind::Hopeless);
+    assert_eq!(kind(open(30, 30, "queen").cells(30..), Options::new()), ErrorKind::Hopeless);
+    assert_eq!(kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20)), ErrorKind::Hopeless);
+    assert_eq!(kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20).method(Method::Sweep)), ErrorKind::MemoryLimit);
+    assert_eq!(kind(open(20, 20, "queen").cells(20..), Options::new().time_limit(Duration::from_millis(5))), ErrorKind::TimeLimit);
+}
+
+#[test]
+fn a_list_starts_however_many_choices_there_are() {
+    for problem in [open(14, 14, "edges"), open(40, 40, "edges").cells(800..=800), open(30, 30, "queen").cells(30..), open(300, 300, "king")] {
+        let mut first = None;
+        problem.list(&Options::new(), |choice| Break(first = Some(choice.to_vec()))).unwrap();
+        assert!(problem.check(&first.unwrap()).unwrap().is_empty());
+    }
+}
+
+#[test]
+fn samples_are_uniform() {
+    // Pearson's statistic has mean 91 and deviation 13.5 here.
+    let queens = open(8, 8, "queen").cells(8..);
+    for options in all_options(0) {
+        let Some(mut choices) = served(sampled(&queens, 4600, &options)) else { continue };
+        choices.sort();
+        let counts: Vec<f64> = choices.chunk_by(|a, b| a == b).map(|same| same.len() as f64).collect();
+        assert_eq!(counts.len(), 92);
+        assert!(counts.iter().map(|count| (count - 50.0).powi(2) / 50.0).sum::<f64>() < 150.0);
+    }
+}
+
+#[test]
+fn no_engine_recurses_along_a_serpent() {
+    let is_open = |cell: Cell| cell.row.is_multiple_of(2) || cell.col == if cell.row % 4 == 1 { 199 } else { 0 };
+    let board = Board::from_fn(199, 200, |cell| if is_open(cell) { Square::Open(None) } else { Square::Wall }).unwrap();
+    let length = 100 * 200 + 99;
+    let small_stack = std::thread::Builder::new().stack_size(512 << 10);
+    let work = move || {
+        let (region, wazirs) = (Problem::new(board.clone(), Rule::Connected), Problem::new(board, Rule::Apart("wazir".parse().unwrap())));
+        for options in all_options(0).map(|options| options.threads(1).time_limit(Duration::from_millis(100))) {
+            for (problem, truth) in [(&region, length), (&wazirs, length / 2 + 1)] {
+                let Some(most) = served(problem.max(&options)) else { continue };
+                assert!(most.size() <= Some(truth) && truth <= most.upper_bound, "{options:?}");
+            }
+        }
+    };
+    small_stack.spawn(work).unwrap().join().unwrap();
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_stopped_search_encloses_the_truth(case in constrained(plain(RULES, (4..=5, 6..=9), 40, MIXES), 9), micros in 0..400u64) {
+        let (problem, cancelled) = (Case { each: [None; 3], ..case }.problem(), Control::new());
+        cancelled.cancel();
+        let truth = problem.max(&Options::new()).unwrap().size();
+        for options in all_options(0).flat_map(|options| [options.clone().time_limit(Duration::from_micros(micros)), options.control(cancelled.clone())]) {
+            let Some(most) = served(problem.max(&options)) else { continue };
+            prop_assert!(most.size() <= truth && truth <= Some(most.upper_bound), "{:?}", options);
+            prop_assert!(!most.is_proven() || most.size() == truth, "{:?}", options);
+            prop_assert!(most.size().is_none() || problem.check(&most.cells()).unwrap().is_empty(), "{:?}", options);
+        }
+    }
+}
