@@ -1,1 +1,45 @@
-fn main(){}
+//! The `gridpick` command.
+
+mod args;
+mod contest;
+mod failure;
+mod interrupt;
+mod question;
+mod render;
+mod source;
+
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+use failure::{Exit, Outcome};
+use std::io::Write;
+use std::process::ExitCode;
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Max(args) => question::max::run(&args),
+        Command::Count(args) => question::count::run(&args),
+        Command::List(args) => question::choices::list(&args),
+        Command::Sample(args) => question::choices::sample(&args),
+        Command::Heatmap(args) => question::heatmap::run(&args),
+        Command::Check(args) => question::check::run(&args),
+        Command::Problems(args) => contest::describe::run(&args),
+        Command::Solve(args) => contest::solve::run(&args),
+        Command::Judge(args) => contest::judge::run(&args),
+        Command::Cases(args) => contest::export::run(&args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gridpick", &mut script);
+            std::io::stdout().write_all(&script)?;
+            Ok(Exit::Answered)
+        }
+        Command::Manual => render::manual::write(&mut std::io::stdout().lock()).map(|()| Exit::Answered).map_err(Into::into),
+    }
+}
+
+fn main() -> ExitCode {
+    let exit = run(Cli::parse().command).unwrap_or_else(|failure| {
+        render::messages::report(&failure);
+        failure.exit
+    });
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,71 @@
+//! The command line.
+
+mod contest;
+mod question;
+pub mod values;
+
+pub use contest::{CasesArgs, JudgeArgs, ProblemsArgs, SolveArgs};
+pub use question::{CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, ProblemArgs, QuestionArgs, SampleArgs};
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridpick max --piece bishop board.txt
+  gridpick count --connected --cells 7 --at-least S=4 class.txt
+  gridpick count --piece queen --cells n --size 1..14
+  gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt
+  gridpick judge bishops main.cpp
+
+Exit codes: 0 answered; 1 no choice, or a fault; 2 bad usage or input; 3 a time or memory limit; 130 interrupted.";
+
+/// An exact solver for choosing cells on a grid: non-attacking pieces and connected regions
+#[derive(Parser)]
+#[command(name = "gridpick", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the most cells that can be chosen, and one such choice
+    #[command(after_help = "Examples:\n  gridpick max --piece bishop board.txt --certificate --format json\n  gridpick max --piece king --size 60 --time-limit 10")]
+    Max(MaxArgs),
+    /// Count the choices exactly
+    #[command(after_help = "Examples:\n  gridpick count --connected --cells 7 --at-least S=4 class.txt\n  gridpick count --piece queen --cells n --size 1..14")]
+    Count(CountArgs),
+    /// Print every choice once
+    #[command(after_help = "Example:\n  gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt")]
+    List(ListArgs),
+    /// Draw choices, exactly uniformly
+    #[command(after_help = "Example:\n  gridpick sample --connected --cells 30 --size 8 -n 4 --seed 1")]
+    Sample(SampleArgs),
+    /// Count, for each cell, the choices that hold it
+    #[command(after_help = "Example:\n  gridpick heatmap --piece queen --cells 8 --size 8 --format svg > heat.svg")]
+    Heatmap(QuestionArgs),
+    /// Say whether a solution is legal, and if not, why
+    #[command(after_help = "Example:\n  gridpick check --piece queen --size 8 --solution queens.txt")]
+    Check(CheckArgs),
+    /// List the contest problems, or describe one
+    #[command(after_help = "Example:\n  gridpick problems bishops")]
+    Problems(ProblemsArgs),
+    /// Answer a contest's input in the contest's format
+    #[command(after_help = "Example:\n  gridpick solve bishops input.txt")]
+    Solve(SolveArgs),
+    /// Judge a program, and shrink the first input that breaks it
+    #[command(after_help = "The program runs with your rights: this is no sandbox.\n\nExamples:\n  gridpick judge bishops main.cpp\n  gridpick judge seven-princesses -- node main.js")]
+    Judge(JudgeArgs),
+    /// Write test cases as .in and .out files
+    #[command(after_help = "Example:\n  gridpick cases bishops test")]
+    Cases(CasesArgs),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  gridpick completions bash > ~/.local/share/bash-completion/completions/gridpick")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  gridpick manual > ~/.local/share/man/man1/gridpick.1")]
+    Manual,
+}

@@ -1,0 +1,170 @@
+//! The arguments of the six questions.
+
+use super::values::{self, Cells, MethodChoice, Sizes};
+use clap::{ArgGroup, Args, ValueEnum};
+use gridpick::{Cell, Piece};
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Connection {
+    Edges,
+    Corners,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("rule").required(true).args(["piece", "connected"])))]
+pub struct ProblemArgs {
+    /// The board: a file, or - for standard input
+    pub board: Option<PathBuf>,
+
+    /// No two chosen cells attack each other: bishop, rook+king, leaper:1,3, ...
+    #[arg(long, help_heading = "Rule", value_parser = values::piece)]
+    pub piece: Option<Piece>,
+    /// The chosen cells form one region
+    #[arg(long, help_heading = "Rule", value_name = "THROUGH", num_args = 0..=1, require_equals = true, default_missing_value = "edges")]
+    pub connected: Option<Connection>,
+    /// Wrap rows and columns
+    #[arg(long, help_heading = "Rule")]
+    pub torus: bool,
+
+    /// How many cells are chosen: K, A..B, n (the side), or max
+    #[arg(long, help_heading = "Constraints", value_name = "K", value_parser = values::cells)]
+    pub cells: Option<Cells>,
+    /// At least K chosen cells have label L
+    #[arg(long, help_heading = "Constraints", value_name = "L=K", value_parser = values::quota)]
+    pub at_least: Vec<(String, usize)>,
+    /// At most K chosen cells have label L
+    #[arg(long, help_heading = "Constraints", value_name = "L=K", value_parser = values::quota)]
+    pub at_most: Vec<(String, usize)>,
+    /// Exactly K chosen cells have label L
+    #[arg(long, help_heading = "Constraints", value_name = "L=K", value_parser = values::quota)]
+    pub exactly: Vec<(String, usize)>,
+    /// Exactly K chosen cells of every label
+    #[arg(long, help_heading = "Constraints", value_name = "K")]
+    pub each_label: Option<usize>,
+    /// Exactly K chosen cells in every row
+    #[arg(long, help_heading = "Constraints", value_name = "K")]
+    pub each_row: Option<usize>,
+    /// Exactly K chosen cells in every column
+    #[arg(long, help_heading = "Constraints", value_name = "K")]
+    pub each_col: Option<usize>,
+    /// This cell is chosen (row and column, from 1)
+    #[arg(long, help_heading = "Constraints", value_name = "R,C", value_parser = values::cell)]
+    pub require: Vec<Cell>,
+    /// This cell is not chosen
+    #[arg(long, help_heading = "Constraints", value_name = "R,C", value_parser = values::cell)]
+    pub forbid: Vec<Cell>,
+
+    /// An open board instead of a file: 8 or 8x12; for max and count also 1..12 or 3x1..20
+    #[arg(long, help_heading = "Board", value_parser = values::sizes, conflicts_with_all = ["board", "open", "holes", "walls", "skip_lines"])]
+    pub size: Option<Sizes>,
+    /// This symbol is an open cell ('' is the empty cell)
+    #[arg(long, help_heading = "Board", value_name = "SYMBOL")]
+    pub open: Vec<String>,
+    /// This symbol is a hole: attacks pass over it
+    #[arg(long, help_heading = "Board", value_name = "SYMBOL")]
+    pub holes: Vec<String>,
+    /// This symbol is a wall: riders stop at it
+    #[arg(long, help_heading = "Board", value_name = "SYMBOL")]
+    pub walls: Vec<String>,
+    /// Tell capital letters from small ones
+    #[arg(long, help_heading = "Board")]
+    pub case_sensitive: bool,
+    /// Drop N lines, and read all the rest as rows
+    #[arg(long, help_heading = "Board", value_name = "N")]
+    pub skip_lines: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct QuestionArgs {
+    #[command(flatten)]
+    pub problem: ProblemArgs,
+
+    /// The form of the answer
+    #[arg(long, help_heading = "Output", default_value = "text")]
+    pub format: Format,
+    /// Draw the board even through a pipe
+    #[arg(long, help_heading = "Output")]
+    pub show: bool,
+    /// Draw without chess glyphs or colour
+    #[arg(long, help_heading = "Output")]
+    pub ascii: bool,
+    /// No notes and no progress
+    #[arg(long, short, help_heading = "Output")]
+    pub quiet: bool,
+    /// Report the engine, why it was chosen, and its steps, time and memory
+    #[arg(long, help_heading = "Output")]
+    pub stats: bool,
+
+    /// Force an engine, or race them with 'all'
+    #[arg(long, help_heading = "Running", value_name = "NAME", value_parser = values::method)]
+    pub method: Option<MethodChoice>,
+    /// The number of threads [default: all cores]
+    #[arg(long, help_heading = "Running", value_name = "N")]
+    pub threads: Option<usize>,
+    /// Stop after this long
+    #[arg(long, help_heading = "Running", value_name = "SECONDS", value_parser = values::seconds)]
+    pub time_limit: Option<Duration>,
+    /// The most memory for tables, such as 500M or 2G [default: most of what is available]
+    #[arg(long, help_heading = "Running", value_name = "BYTES", value_parser = values::bytes)]
+    pub memory_limit: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct MaxArgs {
+    /// Add a cover that proves the maximum, where there is one
+    #[arg(long)]
+    pub certificate: bool,
+    #[command(flatten)]
+    pub question: QuestionArgs,
+}
+
+#[derive(Args)]
+pub struct CountArgs {
+    /// Print the count of each size
+    #[arg(long)]
+    pub by_size: bool,
+    /// Count only part I of N; the parts add up to the whole
+    #[arg(long, value_name = "I/N", value_parser = values::part)]
+    pub part: Option<(usize, usize)>,
+    #[command(flatten)]
+    pub question: QuestionArgs,
+}
+
+#[derive(Args)]
+pub struct ListArgs {
+    /// Stop after N choices; 2 tests whether a solution is unique
+    #[arg(long, value_name = "N")]
+    pub limit: Option<usize>,
+    #[command(flatten)]
+    pub question: QuestionArgs,
+}
+
+#[derive(Args)]
+pub struct SampleArgs {
+    /// How many choices to draw
+    #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    pub samples: usize,
+    /// The same seed draws the same choices [default: a new one, given on standard error]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub question: QuestionArgs,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// The choice: JSON as from max, a drawing with @, or 'row col' lines
+    #[arg(long, value_name = "FILE")]
+    pub solution: PathBuf,
+    #[command(flatten)]
+    pub question: QuestionArgs,
+}

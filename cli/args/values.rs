@@ -1,0 +1,125 @@
+//! The values that flags take.
+
+use gridpick::{Cell, Method, Piece};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+type Parsed<T> = Result<T, String>;
+
+#[derive(Clone, PartialEq)]
+pub enum Cells {
+    Range(RangeInclusive<usize>),
+    Side,
+    Max,
+}
+
+/// Open boards. A side that is `None` runs over the range.
+#[derive(Clone)]
+pub struct Sizes {
+    sides: [Option<usize>; 2],
+    pub range: Option<RangeInclusive<usize>>,
+}
+
+impl Sizes {
+    pub fn sides(&self, running: usize) -> [usize; 2] {
+        self.sides.map(|side| side.unwrap_or(running))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MethodChoice {
+    One(Method),
+    All,
+}
+
+fn explained(error: &gridpick::Error) -> String {
+    error.remedy().map_or_else(|| error.to_string(), |remedy| format!("{error}; {remedy}"))
+}
+
+fn number(text: &str) -> Parsed<usize> {
+    text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => format!("{} is past the limit of a number", text.trim()),
+        _ => format!("'{}' is not a whole number", text.escape_debug()),
+    })
+}
+
+/// `A..B`, where an end that is left out is `ends`'s, if that has one.
+fn range(text: &str, ends: Option<(usize, usize)>) -> Option<Parsed<RangeInclusive<usize>>> {
+    let (lo, hi) = text.split_once("..")?;
+    let end = |text: &str, missing: Option<usize>| missing.filter(|_| text.is_empty()).map_or_else(|| number(text), Ok);
+    Some(match (end(lo, ends.map(|ends| ends.0)), end(hi.trim_start_matches('='), ends.map(|ends| ends.1))) {
+        (Ok(lo), Ok(hi)) if lo > hi => Err(format!("the range is written backwards; write {hi}..{lo}")),
+        (lo, hi) => lo.and_then(|lo| Ok(lo..=hi?)),
+    })
+}
+
+pub fn piece(text: &str) -> Parsed<Piece> {
+    text.parse().map_err(|error| explained(&error))
+}
+
+pub fn method(text: &str) -> Parsed<MethodChoice> {
+    match text.to_lowercase().replace("color", "colour").as_str() {
+        "all" => Ok(MethodChoice::All),
+        name => name.parse().map(MethodChoice::One).map_err(|error| explained(&error)),
+    }
+}
+
+pub fn cells(text: &str) -> Parsed<Cells> {
+    match text.trim().to_lowercase().as_str() {
+        "n" => Ok(Cells::Side),
+        "max" => Ok(Cells::Max),
+        text => {
+            let exactly = || number(text).map(|size| size..=size).map_err(|cause| format!("{cause}; write K, A..B, n or max"));
+            range(text, Some((0, usize::MAX))).unwrap_or_else(exactly).map(Cells::Range)
+        }
+    }
+}
+
+pub fn sizes(text: &str) -> Parsed<Sizes> {
+    let mut sizes = Sizes { sides: [None; 2], range: None };
+    let parts: Vec<&str> = text.split(['x', 'X', '×']).collect();
+    let usage = |cause| format!("{cause}; write 8, 8x12, 1..12 or 3x1..20");
+    if parts.len() > 2 {
+        return Err(usage("a board has two sides".into()));
+    }
+    for (side, part) in sizes.sides.iter_mut().zip(&parts) {
+        match range(part, None) {
+            Some(_) if sizes.range.is_some() => return Err(usage("only one side can be a range".into())),
+            Some(range) => sizes.range = Some(range?),
+            None => *side = Some(number(part).map_err(usage)?),
+        }
+    }
+    sizes.sides[1] = sizes.sides[parts.len() - 1];
+    Ok(sizes)
+}
+
+pub fn quota(text: &str) -> Parsed<(String, usize)> {
+    let (label, chosen) = text.rsplit_once('=').filter(|(label, _)| !label.is_empty()).ok_or("write a label, =, and a number, as in S=4")?;
+    Ok((label.trim().to_owned(), number(chosen)?))
+}
+
+pub fn cell(text: &str) -> Parsed<Cell> {
+    let (row, col) = text.split_once(',').ok_or("write the row, a comma and the column, as in 2,3")?;
+    let from_zero = |text| number(text)?.checked_sub(1).ok_or_else(|| "rows and columns count from 1".to_owned());
+    Ok(Cell::new(from_zero(row)?, from_zero(col)?))
+}
+
+pub fn part(text: &str) -> Parsed<(usize, usize)> {
+    let (index, parts) = text.split_once('/').ok_or("write the part and the number of parts, as in 3/8")?;
+    Ok((number(index)?, number(parts)?))
+}
+
+pub fn seconds(text: &str) -> Parsed<Duration> {
+    // Ten thousand years, so that a deadline always fits in a clock.
+    const LONGEST: f64 = 3e11;
+    let seconds = text.trim().trim_end_matches('s').parse::<f64>().ok().filter(|seconds| seconds.is_finite());
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(LONGEST)).ok());
+    time.ok_or_else(|| "write a number of seconds, such as 10 or 0.5".into())
+}
+
+pub fn bytes(text: &str) -> Parsed<usize> {
+    // A lone letter is a power of 1,024, as it is to ulimit and Slurm.
+    let binary = if text.ends_with(['K', 'M', 'G', 'T', 'k', 'm', 'g', 't']) { "iB" } else { "" };
+    let size = format!("{text}{binary}").parse::<bytesize::ByteSize>().map_err(|_| "write a size, such as 500M or 2G")?;
+    Ok(usize::try_from(size.as_u64()).unwrap_or(usize::MAX))
+}

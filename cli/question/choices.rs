@@ -1,0 +1,93 @@
+//! `gridpick list` and `gridpick sample`
+
+use super::{Term, one_term, race};
+use crate::args::{Format, ListArgs, SampleArgs};
+use crate::failure::{Exit, Outcome};
+use crate::render::json::Object;
+use crate::render::stream::streaming;
+use crate::render::{self, svg};
+use gridpick::{Cell, Options, Stats};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{IsTerminal, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+type Visit<'a> = &'a mut dyn FnMut(&[Cell]) -> ControlFlow<()>;
+
+pub fn list(args: &ListArgs) -> Outcome {
+    one_term(&args.question, |term| {
+        let limit = args.limit.unwrap_or(usize::MAX);
+        let (exit, written) = write(term, limit, |options, visit| term.problem.list(options, visit))?;
+        if written == Some(0) && limit > 0 {
+            term.note("no choice meets the constraints");
+        } else if let Some(written) = written.filter(|&written| written < limit && std::io::stdout().is_terminal()) {
+            term.note(&if written == 1 { "that is the only choice".into() } else { format!("those are all {written} choices") });
+        }
+        Ok(exit)
+    })
+}
+
+pub fn sample(args: &SampleArgs) -> Outcome {
+    one_term(&args.question, |term| {
+        let seed = args.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(0) >> 32;
+            term.note(&format!("--seed {seed} draws this again"));
+            seed
+        });
+        let (exit, written) = write(term, args.samples, |options, visit| term.problem.sample(args.samples, seed, options, visit))?;
+        if written == Some(0) && args.samples > 0 {
+            term.note("no choice meets the constraints");
+            return Ok(Exit::Negative);
+        }
+        Ok(exit)
+    })
+}
+
+/// Writes at most `limit` of the choices that `ask` gives. Returns how many, unless that says nothing.
+fn write(term: &Term, limit: usize, ask: impl Fn(&Options, Visit) -> gridpick::Result<Stats>) -> Outcome<(Exit, Option<usize>)> {
+    let at_most = |limit: usize, options: &Options, visit: Visit| {
+        let mut seen = 0;
+        let mut counting = |choice: &[Cell]| {
+            seen += 1;
+            if visit(choice).is_break() || seen == limit { Break(()) } else { Continue(()) }
+        };
+        let stats = if limit == 0 { Stats::default() } else { ask(options, &mut counting)? };
+        Ok::<_, gridpick::Error>((seen, stats))
+    };
+    if term.races() {
+        return Ok((race::run(term, |options| Ok(at_most(limit, options, &mut |_| Continue(()))?.0.to_string()))?, None));
+    } else if term.args.format == Format::Svg {
+        let (room, mut pictures) = (svg::sheet_room(term.problem.board()), Vec::new());
+        let mut keep = |choice: &[Cell]| {
+            pictures.push(term.picture(choice.to_vec()));
+            Continue(())
+        };
+        let (seen, stats) = term.watched(|| at_most(limit.min(room + 1), &term.options(), &mut keep))?;
+        term.report(&stats);
+        if seen > room {
+            term.note(&format!("a sheet holds {room} of these choices, and there are more; --format json gives them all"));
+        }
+        pictures.truncate(room);
+        let caption = format!("{}: {}", if seen > room { "The first choices" } else { "Choices" }, pictures.len());
+        pictures.extend((seen == 0).then(|| term.picture(Vec::new())));
+        let mut out = render::stdout();
+        svg::sheet(&mut out, &pictures, &caption)?;
+        out.flush()?;
+        return Ok((Exit::Answered, (seen <= room).then_some(seen)));
+    }
+    let (look, mut text, mut is_first) = (term.look().without_glyphs(), Vec::new(), true);
+    let (seen, stats) = streaming(|stream| {
+        at_most(limit, &term.options(), &mut |choice| {
+            text.clear();
+            // Writing to memory cannot fail.
+            let _ = if term.args.format == Format::Json {
+                Object::new(&mut text).cells(choice).finish()
+            } else {
+                text.extend((!std::mem::take(&mut is_first)).then_some(b'\n'));
+                look.draw(&term.picture(choice.to_vec()), &mut text)
+            };
+            stream.send(&text)
+        })
+    })??;
+    term.report(&stats);
+    Ok((Exit::Answered, Some(seen)))
+}

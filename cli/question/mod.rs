@@ -1,0 +1,127 @@
+//! The six questions: from arguments to a problem, and from its answer to the output.
+
+pub mod check;
+pub mod choices;
+pub mod count;
+pub mod heatmap;
+pub mod max;
+
+mod load;
+mod race;
+mod solution;
+
+use crate::args::values::MethodChoice;
+use crate::args::{Format, QuestionArgs};
+use crate::failure::{Exit, Failure, Outcome};
+use crate::render::picture::Picture;
+use crate::render::terminal::Look;
+use crate::render::{messages, progress};
+use gridpick::{Options, Problem, Stats};
+use std::io::IsTerminal;
+use std::time::Instant;
+
+/// One board of a run.
+pub struct Term<'a> {
+    pub args: &'a QuestionArgs,
+    pub problem: Problem,
+    /// The running value of a `--size` range.
+    pub n: Option<usize>,
+    started: Instant,
+}
+
+/// Calls `ask` with each board in turn. The worst of their exits is the command's.
+pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> Outcome {
+    let (started, mut worst) = (Instant::now(), Exit::Answered);
+    let range = args.problem.size.as_ref().and_then(|sizes| sizes.range.clone());
+    if range.is_some() && (args.format == Format::Svg || args.method == Some(MethodChoice::All)) {
+        return Err(Failure::usage("a range of sizes goes with neither --format svg nor --method all").with_remedy("give one size"));
+    }
+    for n in range.clone().into_iter().flatten().map(Some).chain(range.is_none().then_some(None)) {
+        let term = Term { args, problem: load::problem(&args.problem, n)?, n, started };
+        if n == range.as_ref().map(|range| *range.start()) {
+            term.problem.board().notes().iter().chain(&term.problem.validate()?).for_each(|note| term.note(note));
+        }
+        let at_term = |failure: Failure| match n {
+            Some(n) if !failure.cause.is_empty() => Failure { cause: format!("at n = {n}: {}", failure.cause), ..failure },
+            _ => failure,
+        };
+        let exit = ask(&term).map_err(at_term)?;
+        worst = if exit == Exit::Answered { worst } else { exit };
+    }
+    Ok(worst)
+}
+
+/// As [`each_term`], for a question that takes no range.
+pub fn one_term(args: &QuestionArgs, ask: impl FnMut(&Term) -> Outcome) -> Outcome {
+    if args.problem.size.as_ref().is_some_and(|sizes| sizes.range.is_some()) {
+        return Err(Failure::usage("only max and count take a range of sizes").with_remedy("give one size, such as --size 8"));
+    }
+    each_term(args, ask)
+}
+
+impl Term<'_> {
+    pub fn note(&self, note: &str) {
+        if !self.args.quiet {
+            messages::note(note);
+        }
+    }
+
+    /// The options, with no method and no time limit.
+    fn resources(&self) -> Options {
+        let options = Options::new().control(crate::interrupt::control().clone());
+        let options = self.args.threads.into_iter().fold(options, Options::threads);
+        self.args.memory_limit.into_iter().fold(options, Options::memory_limit)
+    }
+
+    pub fn options(&self) -> Options {
+        let left = self.args.time_limit.map(|limit| limit.saturating_sub(self.started.elapsed()));
+        let options = left.into_iter().fold(self.resources(), Options::time_limit);
+        match self.args.method {
+            Some(MethodChoice::One(method)) => options.method(method),
+            _ => options,
+        }
+    }
+
+    pub fn races(&self) -> bool {
+        self.args.method == Some(MethodChoice::All)
+    }
+
+    /// Does `work` under a progress line.
+    pub fn watched<T>(&self, work: impl FnOnce() -> T) -> T {
+        progress::while_solving(self.args.quiet, crate::interrupt::control(), work)
+    }
+
+    pub fn report(&self, stats: &Stats) {
+        if self.args.stats {
+            messages::stats(stats);
+        }
+    }
+
+    /// With `--cells max`, says which size that is.
+    pub fn name_size(&self, size: Option<usize>) {
+        let at = self.n.map_or(String::new(), |n| format!("at n = {n}, "));
+        size.into_iter().for_each(|size| self.note(&format!("{at}the largest choices have size {size}")));
+    }
+
+    pub fn draws(&self) -> bool {
+        self.args.show || (self.n.is_none() && std::io::stdout().is_terminal())
+    }
+
+    pub fn look(&self) -> Look {
+        Look::detect(self.args.ascii)
+    }
+
+    pub fn picture(&self, chosen: Vec<gridpick::Cell>) -> Picture<'_> {
+        Picture::new(&self.problem, chosen)
+    }
+
+    /// Draws on standard output, or says why not.
+    pub fn draw(&self, picture: &Picture) -> Outcome<()> {
+        let look = self.look();
+        match look.too_small_for(self.problem.board()).filter(|_| !self.args.show) {
+            Some(reason) => self.note(&format!("{reason}; see --show, --format json and --format svg")),
+            None => look.draw(picture, &mut crate::render::stdout())?,
+        }
+        Ok(())
+    }
+}

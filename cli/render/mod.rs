@@ -1,0 +1,17 @@
+//! Everything that is written for a reader: one file a form.
+
+pub mod heat;
+pub mod json;
+pub mod manual;
+pub mod messages;
+pub mod picture;
+pub mod progress;
+pub mod stream;
+pub mod svg;
+pub mod terminal;
+pub mod words;
+
+/// Buffered standard output. The caller flushes it, so that a full disk is noticed.
+pub fn stdout() -> std::io::BufWriter<std::io::Stdout> {
+    std::io::BufWriter::with_capacity(1 << 16, std::io::stdout())
+}

@@ -1,0 +1,34 @@
+//! A file or standard input.
+
+use crate::failure::{Failure, Outcome};
+use std::io::{IsTerminal, Read};
+use std::path::Path;
+
+pub struct Source {
+    pub name: String,
+    pub reader: Box<dyn Read>,
+}
+
+pub fn is_stdin(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path == Path::new("-"))
+}
+
+impl Source {
+    /// With no path, standard input, unless that would wait on a terminal: then `missing` is the error.
+    pub fn open(path: Option<&Path>, missing: impl FnOnce() -> Failure) -> Outcome<Self> {
+        match path.filter(|_| !is_stdin(path)) {
+            Some(path) => {
+                let file = std::fs::File::open(path).map_err(|error| Failure::file("read", path, &error))?;
+                Ok(Self { name: path.display().to_string(), reader: Box::new(file) })
+            }
+            None if path.is_none() && std::io::stdin().is_terminal() => Err(missing()),
+            None => Ok(Self { name: "standard input".into(), reader: Box::new(std::io::stdin().lock()) }),
+        }
+    }
+
+    /// Decodes the whole text, and hands it to `parse`.
+    pub fn parse<T>(self, parse: impl FnOnce(&str) -> Result<T, String>) -> Outcome<T> {
+        let text = gridpick::decode_text(self.reader).map_err(|error| Failure::from(error).in_file(&self.name))?;
+        parse(&text).map_err(|cause| Failure::usage(cause).in_file(&self.name))
+    }
+}
