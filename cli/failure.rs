@@ -57,7 +57,11 @@ impl From<gridpick::Error> for Failure {
             ErrorKind::TimeLimit | ErrorKind::MemoryLimit | ErrorKind::Hopeless => Exit::Stopped,
             _ => Exit::BadInput,
         };
-        Self { remedy: error.remedy().map(Into::into), location: error.location().cloned().map(Box::new), ..Self::new(exit, error.to_string()) }
+        Self {
+            remedy: error.remedy().map(Into::into),
+            location: error.location().cloned().map(Box::new),
+            ..Self::new(exit, error.to_string())
+        }
     }
 }
 

@@ -32,7 +32,9 @@ fn run(command: Command) -> Outcome {
             std::io::stdout().write_all(&script)?;
             Ok(Exit::Answered)
         }
-        Command::Manual => render::manual::write(&mut std::io::stdout().lock()).map(|()| Exit::Answered).map_err(Into::into),
+        Command::Manual => {
+            render::manual::write(&mut std::io::stdout().lock()).map(|()| Exit::Answered).map_err(Into::into)
+        }
     }
 }
 

@@ -28,7 +28,8 @@ impl Source {
 
     /// Decodes the whole text, and hands it to `parse`.
     pub fn parse<T>(self, parse: impl FnOnce(&str) -> Result<T, String>) -> Outcome<T> {
-        let text = gridpick::decode_text(self.reader).map_err(|error| Failure::from(error).in_file(&self.name))?;
+        let text =
+            gridpick::decode_text(self.reader).map_err(|error| Failure::from(error).in_file(&self.name))?;
         parse(&text).map_err(|cause| Failure::usage(cause).in_file(&self.name))
     }
 }

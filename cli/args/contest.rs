@@ -11,7 +11,10 @@ fn contest(name: &str) -> Result<&'static Contest, String> {
     catalogue::find(name).ok_or_else(|| {
         let likeness = |known: &&str| strsim::normalized_damerau_levenshtein(&name.to_lowercase(), known);
         let names = catalogue::ALL.iter().map(|contest| contest.name);
-        match names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|nearest| likeness(nearest) >= 0.4) {
+        match names
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+            .filter(|nearest| likeness(nearest) >= 0.4)
+        {
             Some(nearest) => format!("unknown problem; did you mean '{nearest}'?"),
             None => "unknown problem; 'gridpick problems' lists them".into(),
         }

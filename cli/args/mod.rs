@@ -5,7 +5,9 @@ mod question;
 pub mod values;
 
 pub use contest::{CasesArgs, JudgeArgs, ProblemsArgs, SolveArgs};
-pub use question::{CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, ProblemArgs, QuestionArgs, SampleArgs};
+pub use question::{
+    CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, ProblemArgs, QuestionArgs, SampleArgs,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -30,19 +32,27 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Find the most cells that can be chosen, and one such choice
-    #[command(after_help = "Examples:\n  gridpick max --piece bishop board.txt --certificate --format json\n  gridpick max --piece king --size 60 --time-limit 10")]
+    #[command(
+        after_help = "Examples:\n  gridpick max --piece bishop board.txt --certificate --format json\n  gridpick max --piece king --size 60 --time-limit 10"
+    )]
     Max(MaxArgs),
     /// Count the choices exactly
-    #[command(after_help = "Examples:\n  gridpick count --connected --cells 7 --at-least S=4 class.txt\n  gridpick count --piece queen --cells n --size 1..14")]
+    #[command(
+        after_help = "Examples:\n  gridpick count --connected --cells 7 --at-least S=4 class.txt\n  gridpick count --piece queen --cells n --size 1..14"
+    )]
     Count(CountArgs),
     /// Print every choice once
-    #[command(after_help = "Example:\n  gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt")]
+    #[command(
+        after_help = "Example:\n  gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt"
+    )]
     List(ListArgs),
     /// Draw choices, exactly uniformly
     #[command(after_help = "Example:\n  gridpick sample --connected --cells 30 --size 8 -n 4 --seed 1")]
     Sample(SampleArgs),
     /// Count, for each cell, the choices that hold it
-    #[command(after_help = "Example:\n  gridpick heatmap --piece queen --cells 8 --size 8 --format svg > heat.svg")]
+    #[command(
+        after_help = "Example:\n  gridpick heatmap --piece queen --cells 8 --size 8 --format svg > heat.svg"
+    )]
     Heatmap(QuestionArgs),
     /// Say whether a solution is legal, and if not, why
     #[command(after_help = "Example:\n  gridpick check --piece queen --size 8 --solution queens.txt")]
@@ -54,13 +64,17 @@ pub enum Command {
     #[command(after_help = "Example:\n  gridpick solve bishops input.txt")]
     Solve(SolveArgs),
     /// Judge a program, and shrink the first input that breaks it
-    #[command(after_help = "The program runs with your rights: this is no sandbox.\n\nExamples:\n  gridpick judge bishops main.cpp\n  gridpick judge seven-princesses -- node main.js")]
+    #[command(
+        after_help = "The program runs with your rights: this is no sandbox.\n\nExamples:\n  gridpick judge bishops main.cpp\n  gridpick judge seven-princesses -- node main.js"
+    )]
     Judge(JudgeArgs),
     /// Write test cases as .in and .out files
     #[command(after_help = "Example:\n  gridpick cases bishops test")]
     Cases(CasesArgs),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  gridpick completions bash > ~/.local/share/bash-completion/completions/gridpick")]
+    #[command(
+        after_help = "Example:\n  gridpick completions bash > ~/.local/share/bash-completion/completions/gridpick"
+    )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,

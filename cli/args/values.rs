@@ -46,7 +46,9 @@ fn number(text: &str) -> Parsed<usize> {
 /// `A..B`, where an end that is left out is `ends`'s, if that has one.
 fn range(text: &str, ends: Option<(usize, usize)>) -> Option<Parsed<RangeInclusive<usize>>> {
     let (lo, hi) = text.split_once("..")?;
-    let end = |text: &str, missing: Option<usize>| missing.filter(|_| text.is_empty()).map_or_else(|| number(text), Ok);
+    let end = |text: &str, missing: Option<usize>| {
+        missing.filter(|_| text.is_empty()).map_or_else(|| number(text), Ok)
+    };
     Some(match (end(lo, ends.map(|ends| ends.0)), end(hi.trim_start_matches('='), ends.map(|ends| ends.1))) {
         (Ok(lo), Ok(hi)) if lo > hi => Err(format!("the range is written backwards; write {hi}..{lo}")),
         (lo, hi) => lo.and_then(|lo| Ok(lo..=hi?)),
@@ -69,7 +71,11 @@ pub fn cells(text: &str) -> Parsed<Cells> {
         "n" => Ok(Cells::Side),
         "max" => Ok(Cells::Max),
         text => {
-            let exactly = || number(text).map(|size| size..=size).map_err(|cause| format!("{cause}; write K, A..B, n or max"));
+            let exactly = || {
+                number(text)
+                    .map(|size| size..=size)
+                    .map_err(|cause| format!("{cause}; write K, A..B, n or max"))
+            };
             range(text, Some((0, usize::MAX))).unwrap_or_else(exactly).map(Cells::Range)
         }
     }
@@ -94,13 +100,17 @@ pub fn sizes(text: &str) -> Parsed<Sizes> {
 }
 
 pub fn quota(text: &str) -> Parsed<(String, usize)> {
-    let (label, chosen) = text.rsplit_once('=').filter(|(label, _)| !label.is_empty()).ok_or("write a label, =, and a number, as in S=4")?;
+    let (label, chosen) = text
+        .rsplit_once('=')
+        .filter(|(label, _)| !label.is_empty())
+        .ok_or("write a label, =, and a number, as in S=4")?;
     Ok((label.trim().to_owned(), number(chosen)?))
 }
 
 pub fn cell(text: &str) -> Parsed<Cell> {
     let (row, col) = text.split_once(',').ok_or("write the row, a comma and the column, as in 2,3")?;
-    let from_zero = |text| number(text)?.checked_sub(1).ok_or_else(|| "rows and columns count from 1".to_owned());
+    let from_zero =
+        |text| number(text)?.checked_sub(1).ok_or_else(|| "rows and columns count from 1".to_owned());
     Ok(Cell::new(from_zero(row)?, from_zero(col)?))
 }
 
@@ -120,6 +130,8 @@ pub fn seconds(text: &str) -> Parsed<Duration> {
 pub fn bytes(text: &str) -> Parsed<usize> {
     // A lone letter is a power of 1,024, as it is to ulimit and Slurm.
     let binary = if text.ends_with(['K', 'M', 'G', 'T', 'k', 'm', 'g', 't']) { "iB" } else { "" };
-    let size = format!("{text}{binary}").parse::<bytesize::ByteSize>().map_err(|_| "write a size, such as 500M or 2G")?;
+    let size = format!("{text}{binary}")
+        .parse::<bytesize::ByteSize>()
+        .map_err(|_| "write a size, such as 500M or 2G")?;
     Ok(usize::try_from(size.as_u64()).unwrap_or(usize::MAX))
 }

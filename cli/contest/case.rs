@@ -45,17 +45,23 @@ impl Contest {
             Batch::EndedBy(_) => usize::MAX,
         };
         let allows = |case: &Case| {
-            let sides = [case.rows, case.cols].iter().all(|side| (self.sides.0..=self.sides.1).contains(side));
+            let sides =
+                [case.rows, case.cols].iter().all(|side| (self.sides.0..=self.sides.1).contains(side));
             sides
                 && (self.has('r') || case.rows == case.cols)
-                && if self.has('k') { (self.pieces.0..=case.limit(self.pieces.1)).contains(&case.pieces) } else { case.pieces == 0 }
+                && if self.has('k') {
+                    (self.pieces.0..=case.limit(self.pieces.1)).contains(&case.pieces)
+                } else {
+                    case.pieces == 0
+                }
                 && !matches!(self.body, Body::Listed { most } if case.marked().count() > case.limit(most))
         };
         (1..=most).contains(&input.len()) && input.iter().all(allows)
     }
 
     pub fn text(&self, input: &[Case]) -> String {
-        let mut text = if let Batch::Counted(_) = self.batch { format!("{}\n", input.len()) } else { String::new() };
+        let mut text =
+            if let Batch::Counted(_) = self.batch { format!("{}\n", input.len()) } else { String::new() };
         for case in input {
             let field = |c: char| match c {
                 'n' | 'r' => case.rows.to_string(),
@@ -66,12 +72,17 @@ impl Contest {
             };
             text.extend(self.header.chars().chain((!self.header.is_empty()).then_some('\n')).map(field));
             if let Body::Listed { .. } = self.body {
-                case.marked().for_each(|at| _ = writeln!(text, "{} {}", at / case.cols + 1, at % case.cols + 1));
+                case.marked()
+                    .for_each(|at| _ = writeln!(text, "{} {}", at / case.cols + 1, at % case.cols + 1));
                 continue;
             }
             for (at, &symbol) in case.cells.iter().enumerate() {
                 text.push(self.symbols[symbol as usize].0);
-                text.extend(if (at + 1) % case.cols == 0 { Some('\n') } else { (self.body == Body::Spaced).then_some(' ') });
+                text.extend(if (at + 1) % case.cols == 0 {
+                    Some('\n')
+                } else {
+                    (self.body == Body::Spaced).then_some(' ')
+                });
             }
         }
         if let Batch::EndedBy(end) = self.batch { text + end + "\n" } else { text }
@@ -83,13 +94,19 @@ impl Contest {
             (symbol, Ask::Groups { .. }) => Square::Open(Some(&names[symbol])),
             (symbol, _) => self.symbols[symbol].1,
         };
-        let board = if case.cells.is_empty() { Board::open(case.rows, case.cols) } else { Board::from_fn(case.rows, case.cols, square) }?;
+        let board = if case.cells.is_empty() {
+            Board::open(case.rows, case.cols)
+        } else {
+            Board::from_fn(case.rows, case.cols, square)
+        }?;
         let size = if self.has('k') { case.pieces } else { case.rows };
         Ok(match self.ask {
             Ask::Most(piece) => Problem::new(board, Rule::Apart(piece.parse()?)),
             Ask::Placements(piece) => Problem::new(board, Rule::Apart(piece.parse()?)).cells(size..=size),
             Ask::Regions => Problem::new(board, Rule::Connected).cells(size..=size),
-            Ask::Groups { size, least } => Problem::new(board, Rule::Connected).cells(size..=size).quota(&names[1], least..),
+            Ask::Groups { size, least } => {
+                Problem::new(board, Rule::Connected).cells(size..=size).quota(&names[1], least..)
+            }
         })
     }
 
@@ -104,7 +121,11 @@ impl Contest {
             } else {
                 self.modulus.into_iter().fold(problem.count(options)?.total, |count, modulus| count % modulus)
             };
-            _ = if let Batch::Counted(_) = self.batch { writeln!(output, "Case #{number}: {answer}") } else { writeln!(output, "{answer}") };
+            _ = if let Batch::Counted(_) = self.batch {
+                writeln!(output, "Case #{number}: {answer}")
+            } else {
+                writeln!(output, "{answer}")
+            };
         }
         Ok(output)
     }

@@ -23,7 +23,9 @@ pub enum Body {
     Spaced,
     Packed,
     /// `m` lines of `row col`, the cells of the second symbol. There are at most `most(cells)`.
-    Listed { most: Limit },
+    Listed {
+        most: Limit,
+    },
 }
 
 /// A bound on `k` or `m`.
@@ -172,7 +174,9 @@ pub static ALL: [Contest; 17] = [
 
 /// By name or by origin, whatever the case and punctuation.
 pub fn find(name: &str) -> Option<&'static Contest> {
-    let plain = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect::<String>();
+    let plain = |text: &str| {
+        text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect::<String>()
+    };
     let wanted = plain(name);
     ALL.iter().find(|contest| [contest.name, contest.origin].into_iter().any(|known| plain(known) == wanted))
 }

@@ -18,16 +18,28 @@ pub fn run(args: &CasesArgs) -> Outcome {
         picked.extend((0..share).map(|at| &stage[at * (stage.len() - 1) / (share - 1).max(1)]));
     }
     // The full board of the largest size is what catches a slow program.
-    let hardest = inputs.iter().filter(|(stage, _)| *stage == Stage::Structured).rev().max_by_key(|(_, input)| (input[0].rows * input[0].cols, input[0].rows));
+    let hardest = inputs
+        .iter()
+        .filter(|(stage, _)| *stage == Stage::Structured)
+        .rev()
+        .max_by_key(|(_, input)| (input[0].rows * input[0].cols, input[0].rows));
     if let Some(hardest) = hardest.filter(|hardest| !picked.contains(hardest))
         && let Some(place) = picked.iter().rposition(|(stage, _)| *stage == Stage::Structured)
     {
         picked[place] = hardest;
     }
     picked.sort_by_key(|(stage, _)| *stage as u8);
-    let names = |at: usize| ["in", "out"].map(|ending| format!("{:03}-{}.{ending}", at + 1, format!("{:?}", picked[at].0).to_lowercase()));
-    if let Some(taken) = (0..picked.len()).flat_map(names).map(|name| args.dir.join(name)).find(|path| !args.force && is_taken(path)) {
-        return Err(Failure::usage(format!("{} exists, so nothing was written", taken.display())).with_remedy("choose another folder, or give --force"));
+    let names = |at: usize| {
+        ["in", "out"]
+            .map(|ending| format!("{:03}-{}.{ending}", at + 1, format!("{:?}", picked[at].0).to_lowercase()))
+    };
+    if let Some(taken) = (0..picked.len())
+        .flat_map(names)
+        .map(|name| args.dir.join(name))
+        .find(|path| !args.force && is_taken(path))
+    {
+        return Err(Failure::usage(format!("{} exists, so nothing was written", taken.display()))
+            .with_remedy("choose another folder, or give --force"));
     }
     let (options, mut drafts) = (Options::new().control(crate::interrupt::control().clone()), Vec::new());
     for (at, (_, input)) in picked.iter().enumerate() {

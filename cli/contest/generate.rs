@@ -48,9 +48,19 @@ impl Maker<'_> {
     }
 
     /// Unmarks cells at random until a list of them is within its limit, and picks a `k`.
-    fn case(&mut self, rows: usize, cols: usize, mut symbol: impl FnMut(&mut Self, usize, usize) -> usize) -> Case {
+    fn case(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        mut symbol: impl FnMut(&mut Self, usize, usize) -> usize,
+    ) -> Case {
         let cells = if self.contest.body == Body::Nothing { 0 } else { rows * cols };
-        let mut case = Case { rows, cols, pieces: 0, cells: (0..cells).map(|at| symbol(self, at / cols, at % cols) as u8).collect() };
+        let mut case = Case {
+            rows,
+            cols,
+            pieces: 0,
+            cells: (0..cells).map(|at| symbol(self, at / cols, at % cols) as u8).collect(),
+        };
         if let Body::Listed { most } = self.contest.body {
             let mut marked: Vec<usize> = case.marked().collect();
             while marked.len() > case.limit(most) {
@@ -59,23 +69,35 @@ impl Maker<'_> {
         }
         if self.contest.has('k') {
             // Past twice the side, nearly every count is 0.
-            case.pieces = self.between(self.contest.pieces.0, case.limit(self.contest.pieces.1).min(2 * rows));
+            case.pieces =
+                self.between(self.contest.pieces.0, case.limit(self.contest.pieces.1).min(2 * rows));
         }
         case
     }
 
     fn with_each_k(&self, case: Case, step: usize) -> Vec<Case> {
-        let (least, most) = if self.contest.has('k') { (self.contest.pieces.0, case.limit(self.contest.pieces.1)) } else { (0, 0) };
+        let (least, most) = if self.contest.has('k') {
+            (self.contest.pieces.0, case.limit(self.contest.pieces.1))
+        } else {
+            (0, 0)
+        };
         (least..most).step_by(step).chain([most]).map(|pieces| Case { pieces, ..case.clone() }).collect()
     }
 
     fn tiny(&mut self) -> Vec<Case> {
         let (contest, mut cases) = (self.contest, Vec::new());
-        let sides = || contest.sides.0..=contest.sides.1.min(if contest.body == Body::Nothing { 9 } else { 3 });
-        for (rows, cols) in sides().flat_map(|rows| sides().map(move |cols| (rows, cols))).filter(|(rows, cols)| rows == cols || contest.has('r')) {
+        let sides =
+            || contest.sides.0..=contest.sides.1.min(if contest.body == Body::Nothing { 9 } else { 3 });
+        for (rows, cols) in sides()
+            .flat_map(|rows| sides().map(move |cols| (rows, cols)))
+            .filter(|(rows, cols)| rows == cols || contest.has('r'))
+        {
             let symbols = contest.symbols.len();
-            for code in (0..symbols.pow((rows * cols) as u32)).take_while(|_| symbols.pow((rows * cols) as u32) <= EXHAUSTIVE) {
-                let case = self.case(rows, cols, |_, row, col| code / symbols.pow((row * cols + col) as u32) % symbols);
+            for code in (0..symbols.pow((rows * cols) as u32))
+                .take_while(|_| symbols.pow((rows * cols) as u32) <= EXHAUSTIVE)
+            {
+                let case = self
+                    .case(rows, cols, |_, row, col| code / symbols.pow((row * cols + col) as u32) % symbols);
                 cases.extend(if case.cells.len() <= 4 { self.with_each_k(case, 1) } else { vec![case] });
             }
         }
@@ -85,18 +107,34 @@ impl Maker<'_> {
 
     fn structured(&mut self) -> Vec<Case> {
         let (contest, mut cases) = (self.contest, Vec::new());
-        let open = contest.symbols.iter().rposition(|(_, square)| matches!(square, gridpick::Square::Open(_))).unwrap_or(0);
-        let closed: Vec<usize> = (0..contest.symbols.len()).filter(|&symbol| symbol != open).chain([open]).collect();
+        let open = contest
+            .symbols
+            .iter()
+            .rposition(|(_, square)| matches!(square, gridpick::Square::Open(_)))
+            .unwrap_or(0);
+        let closed: Vec<usize> =
+            (0..contest.symbols.len()).filter(|&symbol| symbol != open).chain([open]).collect();
         for side in contest.sides.0..=contest.sides.1 {
             let thorough = side <= ALL_PATTERNS || side == contest.sides.1;
-            let thin = [(1, side), (side, 1), (side.div_ceil(2), side)].into_iter().filter(|_| thorough && contest.has('r'));
+            let thin = [(1, side), (side, 1), (side.div_ceil(2), side)]
+                .into_iter()
+                .filter(|_| thorough && contest.has('r'));
             for (rows, cols) in [(side, side)].into_iter().chain(thin) {
-                let patterns = (0..2 * PATTERNS.len()).filter(|&at| if thorough { rows == cols || at < 2 } else { at == side % (2 * PATTERNS.len()) });
-                for at in patterns.take(if contest.body == Body::Nothing && thorough { 3 } else { usize::MAX }) {
+                let patterns = (0..2 * PATTERNS.len()).filter(|&at| {
+                    if thorough { rows == cols || at < 2 } else { at == side % (2 * PATTERNS.len()) }
+                });
+                for at in
+                    patterns.take(if contest.body == Body::Nothing && thorough { 3 } else { usize::MAX })
+                {
                     let other = closed[at / 2 % (closed.len() - 1).max(1)];
                     let is_open = |row, col| PATTERNS[at / 2](row, col, rows - 1, cols - 1) == (at % 2 == 0);
-                    let case = self.case(rows, cols, |_, row, col| if is_open(row, col) { open } else { other });
-                    cases.extend(if at == 0 && thorough { self.with_each_k(case.clone(), side * side / 12 + 1) } else { Vec::new() });
+                    let case =
+                        self.case(rows, cols, |_, row, col| if is_open(row, col) { open } else { other });
+                    cases.extend(if at == 0 && thorough {
+                        self.with_each_k(case.clone(), side * side / 12 + 1)
+                    } else {
+                        Vec::new()
+                    });
                     cases.push(case);
                 }
             }
@@ -111,16 +149,21 @@ impl Maker<'_> {
         let cols = if self.contest.has('r') && !largest { self.between(least, most) } else { rows };
         // With many holes, eight queens have no placement.
         let marked = self.between(2, if self.contest.ask == Ask::Placements("queen") { 40 } else { 98 });
-        self.case(rows, cols, |maker, _, _| if maker.between(0, 99) < marked { maker.between(1, maker.contest.symbols.len() - 1) } else { 0 })
+        self.case(rows, cols, |maker, _, _| {
+            if maker.between(0, 99) < marked { maker.between(1, maker.contest.symbols.len() - 1) } else { 0 }
+        })
     }
 }
 
 impl Contest {
     /// Each input once. Only the last stage depends on `seed`.
     pub fn inputs(&self, seed: u64) -> Vec<(Stage, Input)> {
-        let random = |seed: u64| Pcg64Mcg::new((u128::from(seed) * 2 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835));
+        let random = |seed: u64| {
+            Pcg64Mcg::new((u128::from(seed) * 2 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835))
+        };
         let mut maker = Maker { contest: self, random: random(0) };
-        let mut inputs: Vec<_> = self.parse(self.sample).into_iter().map(|sample| (Stage::Sample, sample)).collect();
+        let mut inputs: Vec<_> =
+            self.parse(self.sample).into_iter().map(|sample| (Stage::Sample, sample)).collect();
         inputs.extend(maker.tiny().into_iter().map(|case| (Stage::Tiny, vec![case])));
         inputs.extend(maker.structured().into_iter().map(|case| (Stage::Structured, vec![case])));
         maker.random = random(seed);

@@ -24,11 +24,15 @@ struct Judge<'a> {
 
 pub fn run(args: &JudgeArgs) -> Outcome {
     let contest = args.problem;
-    let read = |path| Source::open(Some(path), || Failure::usage(""))?.parse(|text| Ok((contest.parse(text)?, text.to_owned())));
+    let read = |path| {
+        Source::open(Some(path), || Failure::usage(""))?
+            .parse(|text| Ok((contest.parse(text)?, text.to_owned())))
+    };
     let replayed = args.input.as_deref().map(read).transpose()?;
     // From here on Ctrl-C must leave time to end the children and remove the folder.
     crate::interrupt::control();
-    let folder = tempfile::tempdir().map_err(|error| Failure::file("write in", &std::env::temp_dir(), &error))?;
+    let folder =
+        tempfile::tempdir().map_err(|error| Failure::file("write in", &std::env::temp_dir(), &error))?;
     let built = match &args.source {
         Some(source) => program::build(source, folder.path())?,
         None => Ok(Launch { words: args.command.clone(), folder: None }),
@@ -41,7 +45,12 @@ pub fn run(args: &JudgeArgs) -> Outcome {
             None => judge.examine(&mut report)?,
         },
     }
-    let saved = args.save.as_ref().zip(report.failure.as_ref()).map(|(folder, failure)| files::save_failure(folder, failure)).transpose();
+    let saved = args
+        .save
+        .as_ref()
+        .zip(report.failure.as_ref())
+        .map(|(folder, failure)| files::save_failure(folder, failure))
+        .transpose();
     report.saved = saved.as_ref().ok().cloned().flatten();
     report.write()?;
     saved.map(|_| if report.verdict() == Verdict::Accepted { Exit::Answered } else { Exit::Negative })
@@ -49,13 +58,25 @@ pub fn run(args: &JudgeArgs) -> Outcome {
 
 impl Judge<'_> {
     fn trial(&self, input: &Input, text: String, is_wanted: impl Fn() -> bool) -> Outcome<Trial> {
-        let expected = self.contest.answer(input, &Options::new().threads(1).control(crate::interrupt::control().clone()))?;
-        Ok(Trial { run: self.launch.run(&text, self.limit, is_wanted)?, input: input.clone(), text, expected })
+        let expected = self
+            .contest
+            .answer(input, &Options::new().threads(1).control(crate::interrupt::control().clone()))?;
+        Ok(Trial {
+            run: self.launch.run(&text, self.limit, is_wanted)?,
+            input: input.clone(),
+            text,
+            expected,
+        })
     }
 
     fn examine(&self, report: &mut Report) -> Outcome<()> {
         let (inputs, next) = (self.contest.inputs(self.args.seed), AtomicUsize::new(0));
-        let status = || (next.load(Relaxed) as f64 / inputs.len() as f64, Some(format!("case {} of {}", next.load(Relaxed).min(inputs.len()), inputs.len())));
+        let status = || {
+            (
+                next.load(Relaxed) as f64 / inputs.len() as f64,
+                Some(format!("case {} of {}", next.load(Relaxed).min(inputs.len()), inputs.len())),
+            )
+        };
         progress::during(self.args.quiet, status, || {
             while report.failure.is_none() && report.times.len() < inputs.len() {
                 next.store(report.times.len(), Relaxed);
@@ -68,9 +89,16 @@ impl Judge<'_> {
             Ok::<_, Failure>(())
         })?;
         let Some(failure) = report.failure.take() else { return Ok(()) };
-        let untried = inputs[report.times.len()..].iter().filter(|(stage, _)| *stage == Stage::Tiny).map(|(_, input)| input);
+        let untried = inputs[report.times.len()..]
+            .iter()
+            .filter(|(stage, _)| *stage == Stage::Tiny)
+            .map(|(_, input)| input);
         report.fails_sample = report.times.len() == 1;
-        let shrunk = progress::during(self.args.quiet, || (0.0, Some("shrinking a failure".into())), || self.shrink(failure, &untried.collect::<Vec<_>>()))?;
+        let shrunk = progress::during(
+            self.args.quiet,
+            || (0.0, Some("shrinking a failure".into())),
+            || self.shrink(failure, &untried.collect::<Vec<_>>()),
+        )?;
         report.failure = Some(shrunk);
         Ok(())
     }
@@ -80,8 +108,11 @@ impl Judge<'_> {
         let end = AtomicUsize::new(inputs.len());
         let work = || {
             let mut trials = Vec::new();
-            for at in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&at| at < end.load(Relaxed)) {
-                let trial = self.trial(&inputs[at].1, self.contest.text(&inputs[at].1), || at < end.load(Relaxed));
+            for at in
+                std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&at| at < end.load(Relaxed))
+            {
+                let trial =
+                    self.trial(&inputs[at].1, self.contest.text(&inputs[at].1), || at < end.load(Relaxed));
                 if !trial.as_ref().is_ok_and(|trial| trial.verdict() == Verdict::Accepted) {
                     end.fetch_min(at + 1, Relaxed);
                 }
@@ -89,10 +120,20 @@ impl Judge<'_> {
             }
             trials
         };
-        let threads = self.args.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+        let threads = self
+            .args
+            .threads
+            .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
         let mut trials = std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..threads).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
-            work().into_iter().chain(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))).collect::<Vec<_>>()
+            let helpers: Vec<_> = (1..threads)
+                .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
+                .collect();
+            work()
+                .into_iter()
+                .chain(helpers.into_iter().flat_map(|helper| {
+                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                }))
+                .collect::<Vec<_>>()
         });
         trials.sort_by_key(|(at, _)| *at);
         trials.into_iter().take_while(|(at, _)| *at < end.load(Relaxed)).map(|(_, trial)| trial).collect()
@@ -103,7 +144,10 @@ impl Judge<'_> {
         let has_time = || started.elapsed() < self.args.shrink_time;
         shrink::shrink(self.contest, failure.input.clone(), untried, |input| {
             has_time().then_some(())?;
-            let trial = self.trial(input, self.contest.text(input), has_time).map_err(|failure| error = Some(failure)).ok()?;
+            let trial = self
+                .trial(input, self.contest.text(input), has_time)
+                .map_err(|failure| error = Some(failure))
+                .ok()?;
             let fails = trial.run.ending != Ending::Abandoned && trial.verdict() == verdict;
             if fails {
                 failure = trial;

@@ -32,12 +32,17 @@ impl<'a> Tokens<'a> {
     }
 
     fn number(&mut self, what: &str, range: std::ops::RangeInclusive<usize>) -> Parsed<usize> {
-        let Some(token) = self.next() else { return self.fail(format!("the input ends where {what} should be")) };
+        let Some(token) = self.next() else {
+            return self.fail(format!("the input ends where {what} should be"));
+        };
         match token.parse() {
             Ok(number) if range.contains(&number) => Ok(number),
-            _ if token.bytes().all(|byte| byte.is_ascii_digit()) => {
-                self.fail(format!("{what} is {}, and its limits are {} and {}", quoted(token), range.start(), range.end()))
-            }
+            _ if token.bytes().all(|byte| byte.is_ascii_digit()) => self.fail(format!(
+                "{what} is {}, and its limits are {} and {}",
+                quoted(token),
+                range.start(),
+                range.end()
+            )),
             _ => self.fail(format!("{what} should be a whole number, not {}", quoted(token))),
         }
     }
@@ -67,13 +72,16 @@ impl Contest {
         };
         while input.len() < cases {
             // Some judges' own data leave out the end mark.
-            if matches!(self.batch, Batch::EndedBy(end) if tokens.take(end) || (!input.is_empty() && tokens.clone().next().is_none())) {
+            if matches!(self.batch, Batch::EndedBy(end) if tokens.take(end) || (!input.is_empty() && tokens.clone().next().is_none()))
+            {
                 break;
             }
             input.push(self.parse_case(tokens)?);
         }
         match tokens.next() {
-            Some(extra) => tokens.fail(format!("the input should have ended, and goes on with {}", quoted(extra))),
+            Some(extra) => {
+                tokens.fail(format!("the input should have ended, and goes on with {}", quoted(extra)))
+            }
             None => Ok(input),
         }
     }
@@ -97,9 +105,15 @@ impl Contest {
             Body::Nothing => {}
             Body::Spaced | Body::Packed => self.parse_grid(tokens, &mut case)?,
             Body::Listed { .. } => {
-                let mut place = |_| Ok((tokens.number("a row", 1..=case.rows)? - 1) * case.cols + tokens.number("a column", 1..=case.cols)? - 1);
+                let mut place = |_| {
+                    Ok((tokens.number("a row", 1..=case.rows)? - 1) * case.cols
+                        + tokens.number("a column", 1..=case.cols)?
+                        - 1)
+                };
                 let places: Vec<usize> = (0..listed).map(&mut place).collect::<Parsed<_>>()?;
-                case.cells.try_reserve_exact(case.rows * case.cols).or_else(|_| tokens.fail("the board does not fit in memory"))?;
+                case.cells
+                    .try_reserve_exact(case.rows * case.cols)
+                    .or_else(|_| tokens.fail("the board does not fit in memory"))?;
                 case.cells.resize(case.rows * case.cols, 0);
                 places.into_iter().for_each(|at| case.cells[at] = 1);
             }
@@ -116,9 +130,16 @@ impl Contest {
         {
             let (token, before) = (token.trim_matches('"'), case.cells.len());
             for symbol in token.chars() {
-                let Some(place) = self.symbols.iter().position(|(known, _)| known.eq_ignore_ascii_case(&symbol)) else {
-                    let known: Vec<String> = self.symbols.iter().map(|(known, _)| format!("'{known}'")).collect();
-                    return tokens.fail(format!("{} is not a cell; write {}", quoted(&symbol.to_string()), known.join(" or ")));
+                let Some(place) =
+                    self.symbols.iter().position(|(known, _)| known.eq_ignore_ascii_case(&symbol))
+                else {
+                    let known: Vec<String> =
+                        self.symbols.iter().map(|(known, _)| format!("'{known}'")).collect();
+                    return tokens.fail(format!(
+                        "{} is not a cell; write {}",
+                        quoted(&symbol.to_string()),
+                        known.join(" or ")
+                    ));
                 };
                 case.cells.push(place as u8);
             }
@@ -134,7 +155,9 @@ impl Contest {
         let look_like_rows = lines.len() == case.rows || 2 * whole > lines.len();
         match lines.iter().find(|(_, count)| count % cols != 0).filter(|_| look_like_rows) {
             Some((line, count)) => Err(format!("line {line}: the row has {count} cells, not {cols}")),
-            None if case.cells.len() < cells => tokens.fail(format!("the input ends after {} of {} rows", case.cells.len() / cols, case.rows)),
+            None if case.cells.len() < cells => {
+                tokens.fail(format!("the input ends after {} of {} rows", case.cells.len() / cols, case.rows))
+            }
             None => Ok(()),
         }
     }

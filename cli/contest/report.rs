@@ -45,7 +45,15 @@ fn block(out: &mut impl Write, title: &str, text: &str) -> std::io::Result<()> {
 
 impl<'a> Report<'a> {
     pub fn new(args: &'a JudgeArgs, limit: Duration) -> Self {
-        Self { args, limit, times: Vec::new(), failure: None, fails_sample: false, complaints: None, saved: None }
+        Self {
+            args,
+            limit,
+            times: Vec::new(),
+            failure: None,
+            fails_sample: false,
+            complaints: None,
+            saved: None,
+        }
     }
 
     pub fn add(&mut self, trial: Trial) {
@@ -60,19 +68,29 @@ impl<'a> Report<'a> {
 
     /// The number of the slowest case, its side and its time.
     fn slowest(&self) -> Option<(usize, usize, Duration)> {
-        (1..).zip(&self.times).map(|(number, &(side, time))| (number, side, time)).max_by_key(|&(.., time)| time)
+        (1..)
+            .zip(&self.times)
+            .map(|(number, &(side, time))| (number, side, time))
+            .max_by_key(|&(.., time)| time)
     }
 
     /// Where the slowest time of each size leaves the time that the program needs just to start.
     fn take_off(&self) -> Option<String> {
         let mut by_side = BTreeMap::<usize, Duration>::new();
-        self.times.iter().for_each(|&(side, time)| _ = by_side.entry(side).and_modify(|slowest| *slowest = time.max(*slowest)).or_insert(time));
+        self.times.iter().for_each(|&(side, time)| {
+            _ = by_side.entry(side).and_modify(|slowest| *slowest = time.max(*slowest)).or_insert(time)
+        });
         let (start, last) = (self.times.iter().map(|(_, time)| *time).min()?, self.times.last()?.0);
         let is_slow = |time: Duration| time > (start * 4 + Duration::from_millis(40)).min(self.limit);
         let calm = *by_side.range(..last).rfind(|(_, time)| !is_slow(**time))?.0;
         let first = *by_side.range(calm + 1..).next()?.0;
-        let time = |time: Duration| if time > self.limit { format!("over {}", words::time(self.limit)) } else { words::time(time) };
-        let mut steps: Vec<String> = by_side.range(calm..=last).map(|(side, &slowest)| format!("{} at size {side}", time(slowest))).collect();
+        let time = |time: Duration| {
+            if time > self.limit { format!("over {}", words::time(self.limit)) } else { words::time(time) }
+        };
+        let mut steps: Vec<String> = by_side
+            .range(calm..=last)
+            .map(|(side, &slowest)| format!("{} at size {side}", time(slowest)))
+            .collect();
         if steps.len() > 6 {
             steps.splice(3..steps.len() - 2, ["...".into()]);
         }
@@ -88,11 +106,21 @@ impl<'a> Report<'a> {
                 hints.push("Only the last line is right: something is printed before the answer. Send debug text to standard error.".into());
             }
             Verdict::RuntimeError(status) => hints.push(format!("It ended with {status}.")),
-            Verdict::TimeLimit => hints.push(self.take_off().unwrap_or_else(|| format!("It was still running after {}.", words::time(self.limit)))),
-            Verdict::OutputLimit => hints.push(format!("It printed more than {} of output, or far more to standard error.", bytesize::ByteSize(OUTPUT_LIMIT))),
+            Verdict::TimeLimit => hints.push(
+                self.take_off()
+                    .unwrap_or_else(|| format!("It was still running after {}.", words::time(self.limit))),
+            ),
+            Verdict::OutputLimit => hints.push(format!(
+                "It printed more than {} of output, or far more to standard error.",
+                bytesize::ByteSize(OUTPUT_LIMIT)
+            )),
             _ => {}
         }
-        if self.fails_sample && (is_silent || failure.input.iter().all(|case| case.marked().count() <= 1)) && hints.len() < 3 && failure.verdict() != (Verdict::WrongAnswer { extra_text: true }) {
+        if self.fails_sample
+            && (is_silent || failure.input.iter().all(|case| case.marked().count() <= 1))
+            && hints.len() < 3
+            && failure.verdict() != (Verdict::WrongAnswer { extra_text: true })
+        {
             hints.push("Check that it reads standard input, and not a file.".into());
         }
         hints
@@ -102,26 +130,52 @@ impl<'a> Report<'a> {
         let args = self.args;
         let input = self.saved.as_ref().map_or("case.in".into(), |path| path.display().to_string());
         let mut words: Vec<String> = ["gridpick", "judge", args.problem.name].map(Into::into).into();
-        words.extend(args.source.iter().map(|source| source.display().to_string()).chain(["--input".into(), input]));
-        words.extend(args.time_limit.iter().flat_map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string()]));
-        words.extend((!args.command.is_empty()).then(|| "--".into()).into_iter().chain(args.command.iter().map(|word| word.to_string_lossy().into())));
+        words.extend(
+            args.source.iter().map(|source| source.display().to_string()).chain(["--input".into(), input]),
+        );
+        words.extend(
+            args.time_limit.iter().flat_map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string()]),
+        );
+        words.extend(
+            (!args.command.is_empty())
+                .then(|| "--".into())
+                .into_iter()
+                .chain(args.command.iter().map(|word| word.to_string_lossy().into())),
+        );
         inert(&shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
     }
 
     pub fn write(&self) -> Outcome<()> {
         let mut out = render::stdout();
-        if self.args.wants_json() { self.write_json(&mut out)? } else { self.write_text(&mut out)? }
+        if self.args.wants_json() {
+            self.write_json(&mut out)?
+        } else {
+            self.write_text(&mut out)?
+        }
         Ok(out.flush()?)
     }
 
     fn write_json(&self, out: &mut impl Write) -> std::io::Result<()> {
-        let object = Object::new(out).field("verdict", self.verdict().name()).field("cases_run", self.times.len());
+        let object =
+            Object::new(out).field("verdict", self.verdict().name()).field("cases_run", self.times.len());
         let [input, expected, got, stderr]: [&str; 4] = match (&self.failure, &self.complaints) {
-            (Some(failure), _) => [&failure.text, &failure.expected, &failure.run.stdout, &failure.run.stderr],
+            (Some(failure), _) => {
+                [&failure.text, &failure.expected, &failure.run.stdout, &failure.run.stderr]
+            }
             (None, Some(complaints)) => ["", "", "", complaints],
-            (None, None) => return object.field("slowest_seconds", self.slowest().map(|(.., time)| time.as_secs_f64())).finish(),
+            (None, None) => {
+                return object
+                    .field("slowest_seconds", self.slowest().map(|(.., time)| time.as_secs_f64()))
+                    .finish();
+            }
         };
-        object.field("input", input).field("expected", expected).field("got", got).field("stderr", stderr).field("hints", self.hints()).finish()
+        object
+            .field("input", input)
+            .field("expected", expected)
+            .field("got", got)
+            .field("stderr", stderr)
+            .field("hints", self.hints())
+            .finish()
     }
 
     fn write_text(&self, out: &mut impl Write) -> Outcome<()> {
@@ -131,21 +185,43 @@ impl<'a> Report<'a> {
             return Ok(block(out, "The compiler said", complaints)?);
         }
         let Some(failure) = &self.failure else {
-            let slowest = self.slowest().map(|(number, side, time)| format!("; the slowest was case {number}, of size {side}, in {}", words::time(time)));
-            return Ok(writeln!(out, "{verdict}: {} case{}{}", self.times.len(), if self.times.len() == 1 { "" } else { "s" }, slowest.unwrap_or_default())?);
+            let slowest = self.slowest().map(|(number, side, time)| {
+                format!("; the slowest was case {number}, of size {side}, in {}", words::time(time))
+            });
+            return Ok(writeln!(
+                out,
+                "{verdict}: {} case{}{}",
+                self.times.len(),
+                if self.times.len() == 1 { "" } else { "s" },
+                slowest.unwrap_or_default()
+            )?);
         };
         writeln!(out, "{verdict} on case {}", self.times.len())?;
         self.hints().iter().try_for_each(|hint| writeln!(out, "{hint}"))?;
-        block(out, if self.args.input.is_some() { "Input" } else { "The smallest such input found" }, &failure.text)?;
+        block(
+            out,
+            if self.args.input.is_some() { "Input" } else { "The smallest such input found" },
+            &failure.text,
+        )?;
         block(out, "Expected", &failure.expected)?;
         block(out, "Got", &failure.run.stdout)?;
         if !failure.run.stderr.is_empty() {
             block(out, "Standard error", &failure.run.stderr)?;
         }
         let mut got = failure.run.stdout.lines();
-        let wrong = failure.expected.lines().position(|line| got.next().is_none_or(|got| !got.split_whitespace().eq(line.split_whitespace())));
-        failure.input.get(wrong.unwrap_or(0)).into_iter().try_for_each(|case| draw(out, self.args.problem, case))?;
-        let how = if self.saved.is_some() { "Replay it with" } else { "Save the input as case.in (or let --save DIR do it), and replay it with" };
+        let wrong = failure.expected.lines().position(|line| {
+            got.next().is_none_or(|got| !got.split_whitespace().eq(line.split_whitespace()))
+        });
+        failure
+            .input
+            .get(wrong.unwrap_or(0))
+            .into_iter()
+            .try_for_each(|case| draw(out, self.args.problem, case))?;
+        let how = if self.saved.is_some() {
+            "Replay it with"
+        } else {
+            "Save the input as case.in (or let --save DIR do it), and replay it with"
+        };
         if self.args.input.is_none() {
             writeln!(out, "\n{how}:\n{}", self.replay())?;
         }
@@ -169,7 +245,11 @@ fn draw(out: &mut impl Write, contest: &Contest, case: &Case) -> Outcome<()> {
             if choices.len() > CHOICES_DRAWN { Break(()) } else { Continue(()) }
         });
         let what = if let Ask::Placements(_) = contest.ask { "placements" } else { "regions" };
-        if choices.len() > CHOICES_DRAWN || listed.is_err() { format!("Some of the {what} that exist") } else { format!("The {what} that exist") }
+        if choices.len() > CHOICES_DRAWN || listed.is_err() {
+            format!("Some of the {what} that exist")
+        } else {
+            format!("The {what} that exist")
+        }
     };
     writeln!(out, "\n{title}:{}", if choices.is_empty() { " (none)" } else { "" })?;
     for (at, choice) in choices.into_iter().take(CHOICES_DRAWN).enumerate() {

@@ -58,12 +58,15 @@ fn text(mut file: &File, most: u64) -> std::io::Result<String> {
 
 impl Launch {
     pub fn run(&self, input: &str, limit: Duration, is_wanted: impl Fn() -> bool) -> Outcome<Run> {
-        let run = self.watch(input, limit, is_wanted).map_err(|error| Failure::file("run", self.words[0].as_ref(), &error))?;
+        let run = self
+            .watch(input, limit, is_wanted)
+            .map_err(|error| Failure::file("run", self.words[0].as_ref(), &error))?;
         if crate::interrupt::control().is_cancelled() { Err(Failure::interrupted()) } else { Ok(run) }
     }
 
     fn watch(&self, input: &str, limit: Duration, is_wanted: impl Fn() -> bool) -> std::io::Result<Run> {
-        let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+        let (mut stdin, stdout, stderr) =
+            (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut command = std::process::Command::new(&self.words[0]);
@@ -79,11 +82,15 @@ impl Launch {
         let ending = loop {
             let status = group.0.inner_mut().try_wait()?;
             match status {
-                _ if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > ERROR_LIMIT => break Ending::Flooded,
+                _ if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > ERROR_LIMIT => {
+                    break Ending::Flooded;
+                }
                 Some(status) => break Ending::Exited(status),
                 None if started.elapsed() > limit => break Ending::OutOfTime,
                 None if interrupt.is_cancelled() || !is_wanted() => break Ending::Abandoned,
-                None => std::thread::sleep((started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5))),
+                None => std::thread::sleep(
+                    (started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)),
+                ),
             }
         };
         let time = started.elapsed();

@@ -19,7 +19,8 @@ fn generated_inputs_are_within_limits_and_read_back() {
 
 #[test]
 fn every_bishops_board_up_to_three_is_tried() {
-    let tiny = catalogue::find("boj-1799").unwrap().inputs(1).into_iter().filter(|(stage, _)| *stage == Stage::Tiny);
+    let tiny =
+        catalogue::find("boj-1799").unwrap().inputs(1).into_iter().filter(|(stage, _)| *stage == Stage::Tiny);
     assert_eq!(tiny.count(), 2 + 16 + 512);
 }
 
@@ -30,7 +31,11 @@ fn shrinking_stays_within_limits() {
             // A program that fails on one input in three, and is given 300 tries.
             let mut tries = 0;
             let shrunk = shrink(contest, input.clone(), &[], |smaller| {
-                assert!(contest.allows(smaller) && weight(smaller) < weight(&input), "{} {smaller:?}", contest.name);
+                assert!(
+                    contest.allows(smaller) && weight(smaller) < weight(&input),
+                    "{} {smaller:?}",
+                    contest.name
+                );
                 tries += 1;
                 (tries < 300).then_some(tries % 3 == 0)
             });
@@ -43,7 +48,12 @@ fn shrinking_stays_within_limits() {
 fn any_spacing_is_read_and_a_short_row_is_not() {
     let bishops = catalogue::find("bishops").unwrap();
     let clean = bishops.parse("3\n1 0 1\n0 0 1\n1 1 0\n").unwrap();
-    for text in ["3 1 0 1 0 0 1 1 1 0", "\n 3\n\n101\n001\n110", "3\n1\n0\n1\n0\n0\n1\n1\n1\n0", "3\n1,0,1\n0\t0\t1 \n1;1;0;"] {
+    for text in [
+        "3 1 0 1 0 0 1 1 1 0",
+        "\n 3\n\n101\n001\n110",
+        "3\n1\n0\n1\n0\n0\n1\n1\n1\n0",
+        "3\n1,0,1\n0\t0\t1 \n1;1;0;",
+    ] {
         assert_eq!(bishops.parse(text).unwrap(), clean);
     }
     let errors = [

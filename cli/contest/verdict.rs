@@ -7,7 +7,9 @@ use super::runner::{Ending, Run};
 pub enum Verdict {
     Accepted,
     /// `extra_text`: the right answer is there, after something else.
-    WrongAnswer { extra_text: bool },
+    WrongAnswer {
+        extra_text: bool,
+    },
     TimeLimit,
     RuntimeError(std::process::ExitStatus),
     OutputLimit,
@@ -38,7 +40,8 @@ pub struct Trial {
 
 impl Trial {
     pub fn verdict(&self) -> Verdict {
-        let [got, expected] = [&self.run.stdout, &self.expected].map(|output| output.split_whitespace().collect::<Vec<_>>());
+        let [got, expected] =
+            [&self.run.stdout, &self.expected].map(|output| output.split_whitespace().collect::<Vec<_>>());
         match self.run.ending {
             Ending::OutOfTime | Ending::Abandoned => Verdict::TimeLimit,
             Ending::Flooded => Verdict::OutputLimit,

@@ -42,13 +42,22 @@ impl From<gridpick::Fault> for Fault {
 pub fn run(args: &CheckArgs) -> Outcome {
     let stated = &args.question.problem;
     if is_stdin(Some(&args.solution)) && stated.size.is_none() && is_stdin(stated.board.as_deref()) {
-        return Err(Failure::usage("the board and the solution cannot both be standard input").with_remedy("name a file for one of them"));
+        return Err(Failure::usage("the board and the solution cannot both be standard input")
+            .with_remedy("name a file for one of them"));
     }
     one_term(&args.question, |term| {
         let board = term.problem.board();
-        let solution = Source::open(Some(&args.solution), || Failure::usage(""))?.parse(|text| solution::parse(text, board.rows(), board.cols()))?;
-        let mut faults: Vec<Fault> = term.problem.check(&solution.cells)?.into_iter().map(Fault::from).collect();
-        faults.extend(solution.cover.iter().flat_map(|cover| term.problem.check_cover(cover, solution.cells.len())).map(Fault::from));
+        let solution = Source::open(Some(&args.solution), || Failure::usage(""))?
+            .parse(|text| solution::parse(text, board.rows(), board.cols()))?;
+        let mut faults: Vec<Fault> =
+            term.problem.check(&solution.cells)?.into_iter().map(Fault::from).collect();
+        faults.extend(
+            solution
+                .cover
+                .iter()
+                .flat_map(|cover| term.problem.check_cover(cover, solution.cells.len()))
+                .map(Fault::from),
+        );
         if stated.cells == Some(Cells::Max) && faults.is_empty() && solution.cover.is_none() {
             faults.extend(too_small(term, &solution.cells)?);
         }
@@ -58,8 +67,16 @@ pub fn run(args: &CheckArgs) -> Outcome {
             _ => "invalid".into(),
         };
         // A fault of size is no cell's in particular.
-        let blamed = faults.iter().filter(|fault| fault.rule != "size").flat_map(|fault| fault.cells.iter().copied()).collect();
-        let picture = Picture { cover: solution.cover.as_deref().unwrap_or_default(), ..term.picture(solution.cells.clone()) }.blaming(blamed);
+        let blamed = faults
+            .iter()
+            .filter(|fault| fault.rule != "size")
+            .flat_map(|fault| fault.cells.iter().copied())
+            .collect();
+        let picture = Picture {
+            cover: solution.cover.as_deref().unwrap_or_default(),
+            ..term.picture(solution.cells.clone())
+        }
+        .blaming(blamed);
         write(term, &verdict, &faults, &picture)?;
         Ok(if faults.is_empty() { Exit::Answered } else { Exit::Negative })
     })
@@ -68,7 +85,11 @@ pub fn run(args: &CheckArgs) -> Outcome {
 fn too_small(term: &Term, cells: &[Cell]) -> Outcome<Option<Fault>> {
     let most = term.watched(|| term.problem.max(&term.options()))?;
     match (most.size().filter(|&size| size > cells.len()), most.stopped) {
-        (Some(size), _) => Ok(Some(Fault { rule: "size", cells: cells.to_vec(), message: format!("it has {} cells, and a choice of {size} exists", cells.len()) })),
+        (Some(size), _) => Ok(Some(Fault {
+            rule: "size",
+            cells: cells.to_vec(),
+            message: format!("it has {} cells, and a choice of {size} exists", cells.len()),
+        })),
         (None, Some(error)) if most.upper_bound > cells.len() => Err(error.into()),
         (None, _) => Ok(None),
     }
@@ -78,17 +99,22 @@ fn write(term: &Term, verdict: &str, faults: &[Fault], picture: &Picture) -> Out
     let mut out = render::stdout();
     match term.args.format {
         Format::Json => {
-            let pairs = |cells: &[Cell]| cells.iter().map(|cell| [cell.row + 1, cell.col + 1]).collect::<Vec<_>>();
+            let pairs =
+                |cells: &[Cell]| cells.iter().map(|cell| [cell.row + 1, cell.col + 1]).collect::<Vec<_>>();
             let faults: Vec<_> = faults.iter().map(|fault| json!({"rule": fault.rule, "cells": pairs(&fault.cells), "message": fault.message})).collect();
             Object::new(&mut out).field("valid", faults.is_empty()).field("faults", faults).finish()?;
         }
         Format::Svg => {
-            let caption = faults.first().map_or(verdict.into(), |fault| format!("{verdict}: {}", fault.message));
+            let caption =
+                faults.first().map_or(verdict.into(), |fault| format!("{verdict}: {}", fault.message));
             svg::sheet(&mut out, std::slice::from_ref(picture), &caption)?;
         }
         Format::Text => {
             writeln!(out, "{verdict}")?;
-            faults.iter().take(SHOWN).try_for_each(|fault| writeln!(out, "{}", messages::inert(&fault.message)))?;
+            faults
+                .iter()
+                .take(SHOWN)
+                .try_for_each(|fault| writeln!(out, "{}", messages::inert(&fault.message)))?;
             if faults.len() > SHOWN {
                 writeln!(out, "and {} more faults; --format json lists them all", faults.len() - SHOWN)?;
             }

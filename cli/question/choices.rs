@@ -19,8 +19,14 @@ pub fn list(args: &ListArgs) -> Outcome {
         let (exit, written) = write(term, limit, |options, visit| term.problem.list(options, visit))?;
         if written == Some(0) && limit > 0 {
             term.note("no choice meets the constraints");
-        } else if let Some(written) = written.filter(|&written| written < limit && std::io::stdout().is_terminal()) {
-            term.note(&if written == 1 { "that is the only choice".into() } else { format!("those are all {written} choices") });
+        } else if let Some(written) =
+            written.filter(|&written| written < limit && std::io::stdout().is_terminal())
+        {
+            term.note(&if written == 1 {
+                "that is the only choice".into()
+            } else {
+                format!("those are all {written} choices")
+            });
         }
         Ok(exit)
     })
@@ -33,7 +39,9 @@ pub fn sample(args: &SampleArgs) -> Outcome {
             term.note(&format!("--seed {seed} draws this again"));
             seed
         });
-        let (exit, written) = write(term, args.samples, |options, visit| term.problem.sample(args.samples, seed, options, visit))?;
+        let (exit, written) = write(term, args.samples, |options, visit| {
+            term.problem.sample(args.samples, seed, options, visit)
+        })?;
         if written == Some(0) && args.samples > 0 {
             term.note("no choice meets the constraints");
             return Ok(Exit::Negative);
@@ -43,7 +51,11 @@ pub fn sample(args: &SampleArgs) -> Outcome {
 }
 
 /// Writes at most `limit` of the choices that `ask` gives. Returns how many, unless that says nothing.
-fn write(term: &Term, limit: usize, ask: impl Fn(&Options, Visit) -> gridpick::Result<Stats>) -> Outcome<(Exit, Option<usize>)> {
+fn write(
+    term: &Term,
+    limit: usize,
+    ask: impl Fn(&Options, Visit) -> gridpick::Result<Stats>,
+) -> Outcome<(Exit, Option<usize>)> {
     let at_most = |limit: usize, options: &Options, visit: Visit| {
         let mut seen = 0;
         let mut counting = |choice: &[Cell]| {
@@ -54,7 +66,10 @@ fn write(term: &Term, limit: usize, ask: impl Fn(&Options, Visit) -> gridpick::R
         Ok::<_, gridpick::Error>((seen, stats))
     };
     if term.races() {
-        return Ok((race::run(term, |options| Ok(at_most(limit, options, &mut |_| Continue(()))?.0.to_string()))?, None));
+        return Ok((
+            race::run(term, |options| Ok(at_most(limit, options, &mut |_| Continue(()))?.0.to_string()))?,
+            None,
+        ));
     } else if term.args.format == Format::Svg {
         let (room, mut pictures) = (svg::sheet_room(term.problem.board()), Vec::new());
         let mut keep = |choice: &[Cell]| {
@@ -64,10 +79,13 @@ fn write(term: &Term, limit: usize, ask: impl Fn(&Options, Visit) -> gridpick::R
         let (seen, stats) = term.watched(|| at_most(limit.min(room + 1), &term.options(), &mut keep))?;
         term.report(&stats);
         if seen > room {
-            term.note(&format!("a sheet holds {room} of these choices, and there are more; --format json gives them all"));
+            term.note(&format!(
+                "a sheet holds {room} of these choices, and there are more; --format json gives them all"
+            ));
         }
         pictures.truncate(room);
-        let caption = format!("{}: {}", if seen > room { "The first choices" } else { "Choices" }, pictures.len());
+        let caption =
+            format!("{}: {}", if seen > room { "The first choices" } else { "Choices" }, pictures.len());
         pictures.extend((seen == 0).then(|| term.picture(Vec::new())));
         let mut out = render::stdout();
         svg::sheet(&mut out, &pictures, &caption)?;

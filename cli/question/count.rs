@@ -11,7 +11,8 @@ use std::io::Write;
 
 pub fn run(args: &CountArgs) -> Outcome {
     let count = |problem: &Problem, options: Options| {
-        let options = args.part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
+        let options =
+            args.part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
         if args.by_size { problem.count_by_size(&options) } else { problem.count(&options) }
     };
     each_term(&args.question, |term| {
@@ -32,23 +33,36 @@ fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {
     let (mut out, n) = (render::stdout(), term.n.map_or(String::new(), |n| format!("{n} ")));
     match term.args.format {
         Format::Json => {
-            let mut object = Object::about(&mut out, term.n, term.problem.board(), &count.stats).field("count", count.total.to_string());
+            let mut object = Object::about(&mut out, term.n, term.problem.board(), &count.stats)
+                .field("count", count.total.to_string());
             if args.by_size {
-                let entries: Vec<String> = count.by_size.iter().map(|(size, count)| format!("\"{size}\":\"{count}\"")).collect();
+                let entries: Vec<String> =
+                    count.by_size.iter().map(|(size, count)| format!("\"{size}\":\"{count}\"")).collect();
                 object = object.raw("by_size", |out| write!(out, "{{{}}}", entries.join(",")));
             }
             if term.args.problem.cells == Some(Cells::Max) {
                 object = object.field("size", count.size);
             }
             if let (Some((index, parts)), Some(split)) = (args.part, count.split) {
-                object = object.field("part", index).field("parts", parts).field("split", format!("{split:016x}"));
+                object =
+                    object.field("part", index).field("parts", parts).field("split", format!("{split:016x}"));
             }
             object.finish()?;
         }
-        Format::Svg => svg::sheet(&mut out, &[term.picture(Vec::new())], &format!("Choices: {}", words::short(&count.total)))?,
-        Format::Text if args.by_size => count.by_size.iter().try_for_each(|(size, count)| writeln!(out, "{n}{size} {count}"))?,
+        Format::Svg => svg::sheet(
+            &mut out,
+            &[term.picture(Vec::new())],
+            &format!("Choices: {}", words::short(&count.total)),
+        )?,
+        Format::Text if args.by_size => {
+            count.by_size.iter().try_for_each(|(size, count)| writeln!(out, "{n}{size} {count}"))?
+        }
         Format::Text => writeln!(out, "{n}{}", count.total)?,
     }
     out.flush()?;
-    if term.args.show && term.args.format == Format::Text { term.draw(&term.picture(Vec::new())) } else { Ok(()) }
+    if term.args.show && term.args.format == Format::Text {
+        term.draw(&term.picture(Vec::new()))
+    } else {
+        Ok(())
+    }
 }

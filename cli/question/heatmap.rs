@@ -20,8 +20,13 @@ pub fn run(args: &QuestionArgs) -> Outcome {
         term.name_size(heatmap.size);
         match args.format {
             Format::Json => {
-                let object = Object::about(&mut out, None, heat.board, &heatmap.stats).field("count", heatmap.total.to_string());
-                let object = if args.problem.cells == Some(Cells::Max) { object.field("size", heatmap.size) } else { object };
+                let object = Object::about(&mut out, None, heat.board, &heatmap.stats)
+                    .field("count", heatmap.total.to_string());
+                let object = if args.problem.cells == Some(Cells::Max) {
+                    object.field("size", heatmap.size)
+                } else {
+                    object
+                };
                 object.raw("heat", |out| heat.write_json(out)).finish()?;
             }
             Format::Svg => svg::heatmap(&mut out, &heat)?,
@@ -49,7 +54,13 @@ fn summarise(term: &Term, heat: &Heat) {
         totals[usize::from(is_in)] += 1;
         named[usize::from(is_in)].extend((totals[usize::from(is_in)] <= NAMED).then(|| cell.to_string()));
     }
-    for ((total, named), place) in totals.into_iter().zip(named).zip(["no choice", "every choice"]).rev().filter(|((total, _), _)| *total > 0) {
+    for ((total, named), place) in totals
+        .into_iter()
+        .zip(named)
+        .zip(["no choice", "every choice"])
+        .rev()
+        .filter(|((total, _), _)| *total > 0)
+    {
         let more = if total > NAMED { format!(" and {} more", total - NAMED) } else { String::new() };
         term.note(&format!("in {place}: {}{more}", named.join(" ")));
     }

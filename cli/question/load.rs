@@ -16,7 +16,10 @@ fn board(args: &ProblemArgs, running: Option<usize>) -> Outcome<Board> {
     reader = args.holes.iter().fold(reader, |reader, symbol| reader.holes(symbol));
     reader = args.walls.iter().fold(reader, |reader, symbol| reader.walls(symbol));
     reader = args.skip_lines.into_iter().fold(reader, Reader::skip_lines);
-    let missing = || Failure::usage("no board was given").with_remedy("name a file, pipe one in, or ask for an open board with --size 8");
+    let missing = || {
+        Failure::usage("no board was given")
+            .with_remedy("name a file, pipe one in, or ask for an open board with --size 8")
+    };
     let source = Source::open(args.board.as_deref(), missing)?;
     reader.read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
 }
@@ -38,7 +41,8 @@ pub fn problem(args: &ProblemArgs, running: Option<usize>) -> Outcome<Problem> {
     };
     problem = args.at_least.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, chosen..));
     problem = args.at_most.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, ..=chosen));
-    problem = args.exactly.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, chosen..=chosen));
+    problem =
+        args.exactly.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, chosen..=chosen));
     problem = args.each_label.into_iter().fold(problem, Problem::each_label);
     problem = args.each_row.into_iter().fold(problem, Problem::each_row);
     problem = args.each_col.into_iter().fold(problem, Problem::each_col);

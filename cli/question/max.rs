@@ -14,13 +14,17 @@ pub fn run(args: &MaxArgs) -> Outcome {
         if term.races() {
             return race::run(term, |options| {
                 let most = term.problem.max(options)?;
-                most.stopped.clone().map_or(Ok(most.size().map_or("none".into(), |size| size.to_string())), Err)
+                most.stopped
+                    .clone()
+                    .map_or(Ok(most.size().map_or("none".into(), |size| size.to_string())), Err)
             });
         }
         let most = term.watched(|| term.problem.max(&term.options().certificate(args.certificate)))?;
         term.report(&most.stats);
         if args.certificate && most.cover.is_none() {
-            term.note("there is no cover: only a finished matching on a flat board with no constraints has one");
+            term.note(
+                "there is no cover: only a finished matching on a flat board with no constraints has one",
+            );
         }
         if most.is_proven() || term.n.is_none() {
             write(term, &most, args.certificate)?;
@@ -32,7 +36,10 @@ pub fn run(args: &MaxArgs) -> Outcome {
             }
             (None, Some(_)) => Ok(Exit::Answered),
             (None, None) => {
-                term.note(&format!("no choice meets the constraints{}", term.n.map_or(String::new(), |n| format!(" at n = {n}"))));
+                term.note(&format!(
+                    "no choice meets the constraints{}",
+                    term.n.map_or(String::new(), |n| format!(" at n = {n}"))
+                ));
                 Ok(Exit::Negative)
             }
         }
@@ -49,15 +56,23 @@ fn bounds(most: &Maximum) -> String {
 
 fn write(term: &Term, most: &Maximum, certificate: bool) -> Outcome<()> {
     let mut out = render::stdout();
-    let picture = || Picture { cover: most.cover.as_deref().unwrap_or_default(), ..term.picture(most.cells()) };
+    let picture =
+        || Picture { cover: most.cover.as_deref().unwrap_or_default(), ..term.picture(most.cells()) };
     match term.args.format {
         Format::Json => {
-            let object = Object::about(&mut out, term.n, term.problem.board(), &most.stats).field("max", most.size());
-            let object = object.field("proven", most.is_proven()).field("upper_bound", most.upper_bound).cells(&most.cells());
+            let object =
+                Object::about(&mut out, term.n, term.problem.board(), &most.stats).field("max", most.size());
+            let object = object
+                .field("proven", most.is_proven())
+                .field("upper_bound", most.upper_bound)
+                .cells(&most.cells());
             if certificate { object.cover(most.cover.as_deref()) } else { object }.finish()?;
         }
         Format::Svg => {
-            let proof = most.cover.as_ref().map_or(String::new(), |cover| format!(", and {} lines that cover the board", cover.len()));
+            let proof = most
+                .cover
+                .as_ref()
+                .map_or(String::new(), |cover| format!(", and {} lines that cover the board", cover.len()));
             let caption = match most.size() {
                 _ if !most.is_proven() => format!("Unproven maximum: {}", bounds(most)),
                 Some(size) => format!("Maximum: {size}{proof}"),
@@ -75,7 +90,15 @@ fn write(term: &Term, most: &Maximum, certificate: bool) -> Outcome<()> {
             if let Some(cover) = most.cover.as_ref().filter(|_| term.n.is_none()) {
                 writeln!(out, "cover: {} lines (row, column, row step, column step, length)", cover.len())?;
                 for line in cover {
-                    writeln!(out, "{} {} {} {} {}", line.start.row + 1, line.start.col + 1, line.step.0, line.step.1, line.length)?;
+                    writeln!(
+                        out,
+                        "{} {} {} {} {}",
+                        line.start.row + 1,
+                        line.start.col + 1,
+                        line.step.0,
+                        line.step.1,
+                        line.length
+                    )?;
                 }
             }
         }

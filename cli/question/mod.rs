@@ -34,15 +34,23 @@ pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> 
     let (started, mut worst) = (Instant::now(), Exit::Answered);
     let range = args.problem.size.as_ref().and_then(|sizes| sizes.range.clone());
     if range.is_some() && (args.format == Format::Svg || args.method == Some(MethodChoice::All)) {
-        return Err(Failure::usage("a range of sizes goes with neither --format svg nor --method all").with_remedy("give one size"));
+        return Err(Failure::usage("a range of sizes goes with neither --format svg nor --method all")
+            .with_remedy("give one size"));
     }
     for n in range.clone().into_iter().flatten().map(Some).chain(range.is_none().then_some(None)) {
         let term = Term { args, problem: load::problem(&args.problem, n)?, n, started };
         if n == range.as_ref().map(|range| *range.start()) {
-            term.problem.board().notes().iter().chain(&term.problem.validate()?).for_each(|note| term.note(note));
+            term.problem
+                .board()
+                .notes()
+                .iter()
+                .chain(&term.problem.validate()?)
+                .for_each(|note| term.note(note));
         }
         let at_term = |failure: Failure| match n {
-            Some(n) if !failure.cause.is_empty() => Failure { cause: format!("at n = {n}: {}", failure.cause), ..failure },
+            Some(n) if !failure.cause.is_empty() => {
+                Failure { cause: format!("at n = {n}: {}", failure.cause), ..failure }
+            }
             _ => failure,
         };
         let exit = ask(&term).map_err(at_term)?;
@@ -54,7 +62,8 @@ pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> 
 /// As [`each_term`], for a question that takes no range.
 pub fn one_term(args: &QuestionArgs, ask: impl FnMut(&Term) -> Outcome) -> Outcome {
     if args.problem.size.as_ref().is_some_and(|sizes| sizes.range.is_some()) {
-        return Err(Failure::usage("only max and count take a range of sizes").with_remedy("give one size, such as --size 8"));
+        return Err(Failure::usage("only max and count take a range of sizes")
+            .with_remedy("give one size, such as --size 8"));
     }
     each_term(args, ask)
 }

@@ -19,15 +19,21 @@ type Lines<'a> = Vec<(usize, &'a str)>;
 
 pub fn parse(text: &str, rows: usize, cols: usize) -> Parsed<Solution> {
     let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
-    let mut lines: Lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !is_blank(line)).collect();
+    let mut lines: Lines =
+        (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !is_blank(line)).collect();
     if text.trim_start().starts_with('{') {
         return from_json(text, rows, cols);
     } else if lines.is_empty() {
         return Err("there is no solution in the input; write [] for the empty choice".into());
     }
     let cover = lines.iter().position(|(_, line)| line.starts_with("cover:")).map(|at| lines.split_off(at));
-    let cover = cover.map(|lines| lines[1..].iter().map(|&(number, line)| on_line(number, cover_line(&numbers(line)?))).collect()).transpose()?;
-    let is_drawing = text.contains(|c| MARKS.contains(c)) || lines.iter().all(|(_, line)| line.contains(['.', '#']) && !line.contains(['1', '2', '[']));
+    let cover = cover
+        .map(|lines| {
+            lines[1..].iter().map(|&(number, line)| on_line(number, cover_line(&numbers(line)?))).collect()
+        })
+        .transpose()?;
+    let is_drawing = text.contains(|c| MARKS.contains(c))
+        || lines.iter().all(|(_, line)| line.contains(['.', '#']) && !line.contains(['1', '2', '[']));
     let cells = if is_drawing { from_drawing(&lines, rows, cols) } else { from_pairs(&lines) }?;
     Ok(Solution { cells, cover })
 }
@@ -43,13 +49,20 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 fn numbers(line: &str) -> Parsed<Vec<i64>> {
     let number = |field: &str| {
         let shown: String = field.chars().take(20).collect();
-        field.strip_suffix(".0").unwrap_or(field).parse().map_err(|_| format!("'{shown}' is not a whole number"))
+        field
+            .strip_suffix(".0")
+            .unwrap_or(field)
+            .parse()
+            .map_err(|_| format!("'{shown}' is not a whole number"))
     };
     fields(line).map(number).collect()
 }
 
 fn cell(numbers: &[i64]) -> Parsed<Cell> {
-    let from_zero = |number: i64| usize::try_from(number.saturating_sub(1)).map_err(|_| format!("rows and columns count from 1, not {number}"));
+    let from_zero = |number: i64| {
+        usize::try_from(number.saturating_sub(1))
+            .map_err(|_| format!("rows and columns count from 1, not {number}"))
+    };
     match *numbers {
         [row, col] => Ok(Cell::new(from_zero(row)?, from_zero(col)?)),
         _ => Err(format!("a cell is two numbers, row and column, and here are {}", numbers.len())),
@@ -61,16 +74,22 @@ fn cover_line(numbers: &[i64]) -> Parsed<Line> {
         return Err("a line of a cover is five numbers: row, column, row step, column step, length".into());
     };
     match (isize::try_from(down), isize::try_from(right), usize::try_from(length)) {
-        (Ok(down), Ok(right), Ok(length)) => Ok(Line { start: cell(&[row, col])?, step: (down, right), length }),
+        (Ok(down), Ok(right), Ok(length)) => {
+            Ok(Line { start: cell(&[row, col])?, step: (down, right), length })
+        }
         _ => Err("a line of a cover has a step or length out of range".into()),
     }
 }
 
 fn from_pairs(lines: &[(usize, &str)]) -> Parsed<Vec<Cell>> {
-    let is_heading = |line: &str| matches!(fields(&line.to_lowercase()).collect::<Vec<_>>()[..], ["row" | "r", "col" | "column" | "c"]);
+    let is_heading = |line: &str| {
+        matches!(fields(&line.to_lowercase()).collect::<Vec<_>>()[..], ["row" | "r", "col" | "column" | "c"])
+    };
     let is_list = lines.first().is_some_and(|(_, line)| line.starts_with(['[', '(']));
     let mut cells = Vec::new();
-    for &(number, line) in lines.iter().skip(lines.iter().take(1).filter(|(_, line)| is_heading(line)).count()) {
+    for &(number, line) in
+        lines.iter().skip(lines.iter().take(1).filter(|(_, line)| is_heading(line)).count())
+    {
         // A list literal ends each pair with a bracket, however it is spread over lines.
         for pair in line.split([']', ')']).filter(|pair| !is_list || fields(pair).next().is_some()) {
             cells.push(on_line(number, numbers(pair).and_then(|numbers| cell(&numbers)))?);
@@ -82,8 +101,12 @@ fn from_pairs(lines: &[(usize, &str)]) -> Parsed<Vec<Cell>> {
 fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec<Cell>> {
     let lines: Lines = lines.iter().copied().filter(|(_, line)| fields(line).next().is_some()).collect();
     // `max --show` prints its answer above the drawing, and a board may keep its size line.
-    let is_heading = |line: &str| line.chars().all(|c| c.is_ascii_digit() || ". ".contains(c)) && fields(line).count() <= 2;
-    let lines = &lines[usize::from(lines.len() == rows + 1 && is_heading(lines[0].1) && lines[0].1.contains(char::is_numeric))..];
+    let is_heading = |line: &str| {
+        line.chars().all(|c| c.is_ascii_digit() || ". ".contains(c)) && fields(line).count() <= 2
+    };
+    let lines = &lines[usize::from(
+        lines.len() == rows + 1 && is_heading(lines[0].1) && lines[0].1.contains(char::is_numeric),
+    )..];
     if lines.len() != rows {
         return Err(format!("the drawing has {} rows, and the board has {rows}", lines.len()));
     }
@@ -97,7 +120,10 @@ fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec
             marks = line.split([',', ';']).map(|field| is_mark(field.trim_matches([' ', '"']))).collect();
         }
         if marks.len() != cols {
-            return on_line(number, Err(format!("the row has {} cells, and the board has {cols}", marks.len())));
+            return on_line(
+                number,
+                Err(format!("the row has {} cells, and the board has {cols}", marks.len())),
+            );
         } else if marks.iter().filter(|&&mark| mark).count() != line.matches(|c| MARKS.contains(c)).count() {
             return on_line(number, Err("an @ must be a whole cell".into()));
         }
@@ -107,17 +133,30 @@ fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec
 }
 
 fn from_json(text: &str, rows: usize, cols: usize) -> Parsed<Solution> {
-    let values: Vec<Value> = serde_json::Deserializer::from_str(text).into_iter().take(2).collect::<Result<_, _>>().map_err(|error| format!("not JSON: {error}"))?;
-    let [object] = &values[..] else { return Err("there is more than one choice in the input; give one".into()) };
+    let values: Vec<Value> = serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .take(2)
+        .collect::<Result<_, _>>()
+        .map_err(|error| format!("not JSON: {error}"))?;
+    let [object] = &values[..] else {
+        return Err("there is more than one choice in the input; give one".into());
+    };
     for (key, side) in [("rows", rows), ("cols", cols)] {
-        if let Some(stated) = object.get(key).and_then(Value::as_u64).filter(|&stated| stated != side as u64) {
-            return Err(format!("the solution is for a board whose \"{key}\" is {stated}, and this one's is {side}"));
+        if let Some(stated) = object.get(key).and_then(Value::as_u64).filter(|&stated| stated != side as u64)
+        {
+            return Err(format!(
+                "the solution is for a board whose \"{key}\" is {stated}, and this one's is {side}"
+            ));
         }
     }
     fn entries<T>(list: &Value, key: &str, entry: fn(&[i64]) -> Parsed<T>) -> Parsed<Vec<T>> {
         let parse = |(number, value): (usize, &Value)| {
-            let numbers = value.as_array().and_then(|numbers| numbers.iter().map(Value::as_i64).collect::<Option<Vec<_>>>());
-            let entry = numbers.ok_or_else(|| "not a list of whole numbers".into()).and_then(|numbers| entry(&numbers));
+            let numbers = value
+                .as_array()
+                .and_then(|numbers| numbers.iter().map(Value::as_i64).collect::<Option<Vec<_>>>());
+            let entry = numbers
+                .ok_or_else(|| "not a list of whole numbers".into())
+                .and_then(|numbers| entry(&numbers));
             entry.map_err(|cause| format!("entry {number} of \"{key}\": {cause}"))
         };
         (1..).zip(list.as_array().ok_or_else(|| format!("\"{key}\" must be a list"))?).map(parse).collect()
@@ -125,6 +164,7 @@ fn from_json(text: &str, rows: usize, cols: usize) -> Parsed<Solution> {
     if object.get("max") == Some(&Value::Null) {
         return Err("this answer holds no choice: its \"max\" is null".into());
     }
-    let cover = object.get("cover").filter(|cover| !cover.is_null()).map(|cover| entries(cover, "cover", cover_line));
+    let cover =
+        object.get("cover").filter(|cover| !cover.is_null()).map(|cover| entries(cover, "cover", cover_line));
     Ok(Solution { cells: entries(&object["cells"], "cells", cell)?, cover: cover.transpose()? })
 }

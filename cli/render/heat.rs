@@ -14,13 +14,17 @@ pub struct Heat<'a> {
 }
 
 pub fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
-    let [part, whole] = [part, whole].map(|number| (number >> whole.bits().saturating_sub(64)).to_f64().unwrap_or(0.0));
+    let [part, whole] =
+        [part, whole].map(|number| (number >> whole.bits().saturating_sub(64)).to_f64().unwrap_or(0.0));
     if whole > 0.0 { part / whole } else { 0.0 }
 }
 
 /// Viridis, which stays in order for every kind of colour blindness, and an ink that shows on it.
 pub fn colours(level: f64) -> [(u8, u8, u8); 2] {
-    [colorous::VIRIDIS.eval_continuous(level).as_tuple(), if level > 0.55 { (0, 0, 0) } else { (255, 255, 255) }]
+    [
+        colorous::VIRIDIS.eval_continuous(level).as_tuple(),
+        if level > 0.55 { (0, 0, 0) } else { (255, 255, 255) },
+    ]
 }
 
 impl<'a> Heat<'a> {
@@ -40,7 +44,11 @@ impl<'a> Heat<'a> {
 
     /// Where a cell's count lies in `range`, from 0 to 1.
     pub fn level(&self, cell: Cell, (least, most): &(BigUint, BigUint)) -> f64 {
-        if least == most { f64::from(*most != BigUint::ZERO) } else { ratio(&(self.counts.get(cell) - least), &(most - least)) }
+        if least == most {
+            f64::from(*most != BigUint::ZERO)
+        } else {
+            ratio(&(self.counts.get(cell) - least), &(most - least))
+        }
     }
 
     /// Whether an open cell is in every choice, or in none.
@@ -81,8 +89,13 @@ impl<'a> Heat<'a> {
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> Result<()> {
-        let width = if self.board.rows() * self.board.cols() <= ALIGNED { self.range().1.to_string().len().min(99) } else { 0 };
-        (0..self.board.rows()).try_for_each(|row| self.write_row(out, row, b" ", width).and_then(|()| out.write_all(b"\n")))
+        let width = if self.board.rows() * self.board.cols() <= ALIGNED {
+            self.range().1.to_string().len().min(99)
+        } else {
+            0
+        };
+        (0..self.board.rows())
+            .try_for_each(|row| self.write_row(out, row, b" ", width).and_then(|()| out.write_all(b"\n")))
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> Result<()> {

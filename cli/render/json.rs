@@ -24,7 +24,10 @@ impl<'a, W: Write> Object<'a, W> {
     /// `key` needs no escaping, and `value` writes JSON.
     pub fn raw(mut self, key: &str, value: impl FnOnce(&mut W) -> Result<()>) -> Self {
         let parts = [if self.has_fields { ",\"" } else { "\"" }, key, "\":"];
-        self.written = self.written.and_then(|()| parts.iter().try_for_each(|part| self.out.write_all(part.as_bytes()))).and_then(|()| value(self.out));
+        self.written = self
+            .written
+            .and_then(|()| parts.iter().try_for_each(|part| self.out.write_all(part.as_bytes())))
+            .and_then(|()| value(self.out));
         Self { has_fields: true, ..self }
     }
 
@@ -33,11 +36,21 @@ impl<'a, W: Write> Object<'a, W> {
     }
 
     pub fn cells(self, cells: &[Cell]) -> Self {
-        self.raw("cells", |out| lists(out, cells.iter().map(|cell| [cell.row as i64 + 1, cell.col as i64 + 1])))
+        self.raw("cells", |out| {
+            lists(out, cells.iter().map(|cell| [cell.row as i64 + 1, cell.col as i64 + 1]))
+        })
     }
 
     pub fn cover(self, cover: Option<&[Line]>) -> Self {
-        let numbers = |line: &Line| [line.start.row as i64 + 1, line.start.col as i64 + 1, line.step.0 as i64, line.step.1 as i64, line.length as i64];
+        let numbers = |line: &Line| {
+            [
+                line.start.row as i64 + 1,
+                line.start.col as i64 + 1,
+                line.step.0 as i64,
+                line.step.1 as i64,
+                line.length as i64,
+            ]
+        };
         self.raw("cover", |out| match cover {
             Some(cover) => lists(out, cover.iter().map(numbers)),
             None => out.write_all(b"null"),
@@ -62,7 +75,9 @@ fn lists<const N: usize>(out: &mut impl Write, lists: impl Iterator<Item = [i64;
             match number {
                 0..10 => out.write_all(&[before, b'0' + number as u8]),
                 10..100 => out.write_all(&[before, b'0' + number as u8 / 10, b'0' + number as u8 % 10]),
-                _ => out.write_all(&[before]).and_then(|()| out.write_all(itoa::Buffer::new().format(number).as_bytes())),
+                _ => out
+                    .write_all(&[before])
+                    .and_then(|()| out.write_all(itoa::Buffer::new().format(number).as_bytes())),
             }?;
         }
         out.write_all(b"]")?;

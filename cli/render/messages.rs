@@ -9,7 +9,10 @@ use std::io::Write;
 
 /// A user's text with every character that could steer a terminal spelt out.
 pub fn inert(text: &str) -> String {
-    let steers = |c: char| (c.is_control() && c != '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+    let steers = |c: char| {
+        (c.is_control() && c != '\t')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
     text.chars().map(|c| if steers(c) { c.escape_unicode().to_string() } else { c.into() }).collect()
 }
 
@@ -25,20 +28,29 @@ pub fn note(text: &str) {
 pub fn stats(stats: &Stats) {
     let method = stats.method.map_or("none".into(), |method| method.to_string());
     let (time, memory) = (words::time(stats.time), bytesize::ByteSize(stats.memory as u64));
-    let _ = writeln!(std::io::stderr(), "method: {method}\nwhy:    {}\nsteps:  {}\ntime:   {time}\nmemory: {memory} in tables", stats.reason, words::grouped(stats.steps));
+    let _ = writeln!(
+        std::io::stderr(),
+        "method: {method}\nwhy:    {}\nsteps:  {}\ntime:   {time}\nmemory: {memory} in tables",
+        stats.reason,
+        words::grouped(stats.steps)
+    );
 }
 
 pub fn report(failure: &Failure) {
     if failure.cause.is_empty() {
         return;
     }
-    let cause = failure.file.as_ref().map_or(failure.cause.clone(), |file| format!("{file}: {}", failure.cause));
+    let cause =
+        failure.file.as_ref().map_or(failure.cause.clone(), |file| format!("{file}: {}", failure.cause));
     match failure.location.as_ref().filter(|at| !at.excerpt.is_empty()) {
         Some(at) => {
             let (before, after) = at.excerpt.split_at_checked(at.offset).unwrap_or(("", &at.excerpt));
             let (start, excerpt) = (inert(before).len(), inert(&at.excerpt));
-            let marked = AnnotationKind::Primary.span(start..start + inert(&after.chars().take(1).collect::<String>()).len());
-            let report = [Level::ERROR.primary_title(inert(&cause)).element(Snippet::source(&excerpt).line_start(at.line).annotation(marked))];
+            let marked = AnnotationKind::Primary
+                .span(start..start + inert(&after.chars().take(1).collect::<String>()).len());
+            let report = [Level::ERROR
+                .primary_title(inert(&cause))
+                .element(Snippet::source(&excerpt).line_start(at.line).annotation(marked))];
             let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&report));
         }
         None => say("error", AnsiColor::Red, &cause),

@@ -38,8 +38,18 @@ impl<'a> Picture<'a> {
 
     pub fn glyph(&self) -> &'static str {
         static GLYPHS: LazyLock<Vec<(Rule, &str)>> = LazyLock::new(|| {
-            let named = [("bishop", "♝"), ("rook", "♜"), ("knight", "♞"), ("queen", "♛"), ("king", "♚"), ("rook+king", "♛")];
-            named.into_iter().filter_map(|(name, glyph)| Some((Rule::Apart(name.parse().ok()?), glyph))).collect()
+            let named = [
+                ("bishop", "♝"),
+                ("rook", "♜"),
+                ("knight", "♞"),
+                ("queen", "♛"),
+                ("king", "♚"),
+                ("rook+king", "♛"),
+            ];
+            named
+                .into_iter()
+                .filter_map(|(name, glyph)| Some((Rule::Apart(name.parse().ok()?), glyph)))
+                .collect()
         });
         GLYPHS.iter().find(|(rule, _)| rule == self.rule).map_or("●", |(_, glyph)| glyph)
     }

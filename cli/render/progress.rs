@@ -9,7 +9,11 @@ use std::time::{Duration, Instant};
 const STEPS: u64 = 1000;
 
 /// `status` gives the share of the work that is done, and words to show in place of a forecast.
-pub fn during<T>(quiet: bool, status: impl Fn() -> (f64, Option<String>) + Send, work: impl FnOnce() -> T) -> T {
+pub fn during<T>(
+    quiet: bool,
+    status: impl Fn() -> (f64, Option<String>) + Send,
+    work: impl FnOnce() -> T,
+) -> T {
     if quiet || !std::io::stderr().is_terminal() {
         return work();
     }
@@ -18,11 +22,26 @@ pub fn during<T>(quiet: bool, status: impl Fn() -> (f64, Option<String>) + Send,
         let (mut bar, mut wait) = (None, Duration::from_millis(500));
         while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
             let (bar, (done, words)) = (bar.get_or_insert_with(|| ProgressBar::new(STEPS)), status());
-            let template = if done > 0.0 { "{elapsed:>4} [{bar:30}] {percent:>3}% {wide_msg}" } else { "{elapsed:>4} {spinner} {wide_msg}" };
-            bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ").tick_chars("-\\|/ "));
-            let left = Duration::try_from_secs_f64(started.elapsed().as_secs_f64() * (1.0 - done) / done).ok().filter(|left| left.as_secs() < 1 << 40);
+            let template = if done > 0.0 {
+                "{elapsed:>4} [{bar:30}] {percent:>3}% {wide_msg}"
+            } else {
+                "{elapsed:>4} {spinner} {wide_msg}"
+            };
+            bar.set_style(
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar())
+                    .progress_chars("=> ")
+                    .tick_chars("-\\|/ "),
+            );
+            let left = Duration::try_from_secs_f64(started.elapsed().as_secs_f64() * (1.0 - done) / done)
+                .ok()
+                .filter(|left| left.as_secs() < 1 << 40);
             bar.set_position((done * STEPS as f64) as u64);
-            bar.set_message(words.or(left.map(|left| format!("about {} left", HumanDuration(left)))).unwrap_or("working".into()));
+            bar.set_message(
+                words
+                    .or(left.map(|left| format!("about {} left", HumanDuration(left))))
+                    .unwrap_or("working".into()),
+            );
             bar.tick();
             wait = Duration::from_millis(100);
         }
@@ -36,9 +55,13 @@ pub fn during<T>(quiet: bool, status: impl Fn() -> (f64, Option<String>) + Send,
 
 pub fn while_solving<T>(quiet: bool, control: &Control, work: impl FnOnce() -> T) -> T {
     let status = || match control.progress() {
-        gridpick::Progress { best, bound: Some(bound), .. } => {
-            (0.0, Some(format!("best found {}, bound {bound}", best.map_or("none".into(), |best| best.to_string()))))
-        }
+        gridpick::Progress { best, bound: Some(bound), .. } => (
+            0.0,
+            Some(format!(
+                "best found {}, bound {bound}",
+                best.map_or("none".into(), |best| best.to_string())
+            )),
+        ),
         progress => (progress.fraction.clamp(0.0, 1.0), None),
     };
     during(quiet, status, work)

@@ -28,7 +28,11 @@ pub fn streaming<T>(work: impl FnOnce(&Stream) -> T) -> Result<T> {
     let stream = Stream(Mutex::new(Ok(super::stdout())));
     let result = std::thread::scope(|scope| {
         let ((_alive, ended), stream) = (channel::<()>(), &stream);
-        let flush = move || while ended.recv_timeout(Duration::from_millis(30)) == Err(RecvTimeoutError::Timeout) && stream.with(Write::flush).is_continue() {};
+        let flush = move || {
+            while ended.recv_timeout(Duration::from_millis(30)) == Err(RecvTimeoutError::Timeout)
+                && stream.with(Write::flush).is_continue()
+            {}
+        };
         // With no thread to spare, the output is only less prompt.
         let _ = std::thread::Builder::new().spawn_scoped(scope, flush);
         work(stream)

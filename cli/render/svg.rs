@@ -43,10 +43,17 @@ fn extent(board: &Board, longest: f64) -> (f64, f64, f64) {
 }
 
 fn begin(out: &mut impl Write, board: &Board, (width, height): (f64, f64), caption: &str) -> Result<()> {
-    let scaled = if block(board) > 1 { format!(" (scaled down: a square is {0} x {0} cells)", block(board)) } else { String::new() };
+    let scaled = if block(board) > 1 {
+        format!(" (scaled down: a square is {0} x {0} cells)", block(board))
+    } else {
+        String::new()
+    };
     let (caption, length) = (escaped(&format!("{caption}{scaled}")), (caption.width() + scaled.len()) as f64);
     let (width, height) = (width.max(8.6 * length) + 2.0 * MARGIN, height + HEADING + MARGIN);
-    writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="DejaVu Sans, Segoe UI Symbol, sans-serif">"#)?;
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="DejaVu Sans, Segoe UI Symbol, sans-serif">"#
+    )?;
     writeln!(out, r#"<title>{caption}</title><rect width="100%" height="100%" fill="white"/>"#)?;
     writeln!(out, r#"<text x="{MARGIN}" y="28" font-size="15" fill="{INK}">{caption}</text>"#)
 }
@@ -55,7 +62,11 @@ fn begin(out: &mut impl Write, board: &Board, (width, height): (f64, f64), capti
 fn begin_board(out: &mut impl Write, board: &Board, (x, y): (f64, f64), unit: f64) -> Result<()> {
     let [rows, cols] = [board.rows(), board.cols()].map(|side| 100 * side.div_ceil(block(board)));
     writeln!(out, r#"<g transform="translate({x} {y}) scale({})" text-anchor="middle">"#, unit / 100.0)?;
-    writeln!(out, r##"<rect width="{cols}" height="{rows}" fill="white" stroke="#777" stroke-width="{:.0}"/>"##, 200.0 / unit)
+    writeln!(
+        out,
+        r##"<rect width="{cols}" height="{rows}" fill="white" stroke="#777" stroke-width="{:.0}"/>"##,
+        200.0 / unit
+    )
 }
 
 fn square(out: &mut impl Write, cell: Cell, fill: &str) -> Result<()> {
@@ -63,12 +74,23 @@ fn square(out: &mut impl Write, cell: Cell, fill: &str) -> Result<()> {
 }
 
 fn outline(out: &mut impl Write, cell: Cell, stroke: &str) -> Result<()> {
-    writeln!(out, r#"<path d="M{} {}h88v88h-88z" fill="none" stroke="{stroke}" stroke-width="12"/>"#, 100 * cell.col + 6, 100 * cell.row + 6)
+    writeln!(
+        out,
+        r#"<path d="M{} {}h88v88h-88z" fill="none" stroke="{stroke}" stroke-width="12"/>"#,
+        100 * cell.col + 6,
+        100 * cell.row + 6
+    )
 }
 
 fn text(out: &mut impl Write, cell: Cell, text: &str, largest: usize, fill: &str) -> Result<()> {
     let size = largest.min(135 / text.width().max(1)).max(1);
-    writeln!(out, r#"<text x="{}" y="{}" font-size="{size}" fill="{fill}">{}</text>"#, 100 * cell.col + 50, 100 * cell.row + 50 + size * 36 / 100, escaped(text))
+    writeln!(
+        out,
+        r#"<text x="{}" y="{}" font-size="{size}" fill="{fill}">{}</text>"#,
+        100 * cell.col + 50,
+        100 * cell.row + 50 + size * 36 / 100,
+        escaped(text)
+    )
 }
 
 /// A hole is white with a cross, and a wall is dark with a frame, so that neither looks like a value.
@@ -76,20 +98,34 @@ fn closed(out: &mut impl Write, cell: Cell, what: Square) -> Result<()> {
     let (x, y) = (100 * cell.col + 35, 100 * cell.row + 35);
     if what == Square::Wall {
         square(out, cell, "#444")?;
-        return writeln!(out, r##"<path d="M{} {}h60v60h-60z" fill="none" stroke="#888" stroke-width="6"/>"##, x - 15, y - 15);
+        return writeln!(
+            out,
+            r##"<path d="M{} {}h60v60h-60z" fill="none" stroke="#888" stroke-width="6"/>"##,
+            x - 15,
+            y - 15
+        );
     }
     writeln!(out, r##"<path d="M{x} {y}l30 30m0 -30l-30 30" stroke="#aaa" stroke-width="5"/>"##)
 }
 
 /// Paints each block by the mean of `values` over its cells.
-fn overview(out: &mut impl Write, board: &Board, values: impl Iterator<Item = (Cell, f64)>, stretch: bool) -> Result<()> {
+fn overview(
+    out: &mut impl Write,
+    board: &Board,
+    values: impl Iterator<Item = (Cell, f64)>,
+    stretch: bool,
+) -> Result<()> {
     let (side, across) = (block(board), board.cols().div_ceil(block(board)));
     let mut sums = vec![0.0; across * board.rows().div_ceil(side)];
     let inside = values.filter(|&(cell, _)| board.square(cell).is_some());
     inside.for_each(|(cell, value)| sums[cell.row / side * across + cell.col / side] += value);
-    let area = |at: usize| (side.min(board.rows() - at / across * side) * side.min(board.cols() - at % across * side)) as f64;
+    let area = |at: usize| {
+        (side.min(board.rows() - at / across * side) * side.min(board.cols() - at % across * side)) as f64
+    };
     let top = if stretch { (0..sums.len()).map(|at| sums[at] / area(at)).fold(1e-12, f64::max) } else { 1.0 };
-    (0..sums.len()).try_for_each(|at| square(out, Cell::new(at / across, at % across), &hex(heat::colours(sums[at] / area(at) / top)[0])))
+    (0..sums.len()).try_for_each(|at| {
+        square(out, Cell::new(at / across, at % across), &hex(heat::colours(sums[at] / area(at) / top)[0]))
+    })
 }
 
 fn choice(out: &mut impl Write, picture: &Picture, unit: f64) -> Result<()> {
@@ -102,7 +138,11 @@ fn choice(out: &mut impl Write, picture: &Picture, unit: f64) -> Result<()> {
         let (label, is_chosen) = (labels.find(what), picture.is_chosen(cell));
         match what {
             Square::Open(_) if is_chosen && picture.is_region() => square(out, cell, BLUE),
-            Square::Open(_) => square(out, cell, &label.map_or(SQUARES[(cell.row + cell.col) % 2].into(), |label| hex(Labels::colour(label)))),
+            Square::Open(_) => square(
+                out,
+                cell,
+                &label.map_or(SQUARES[(cell.row + cell.col) % 2].into(), |label| hex(Labels::colour(label))),
+            ),
             _ => closed(out, cell, what),
         }?;
         if let Some(label) = label.filter(|_| unit >= 14.0 && (picture.is_region() || !is_chosen)) {
@@ -111,24 +151,43 @@ fn choice(out: &mut impl Write, picture: &Picture, unit: f64) -> Result<()> {
     }
     for line in picture.cover {
         let end = line.cells().take_while(|&cell| board.square(cell).is_some()).take(LONGEST).last();
-        let Some([(x, y), (to_x, to_y)]) = end.map(|end| [line.start, end].map(|cell| (100 * cell.col + 50, 100 * cell.row + 50))) else { continue };
-        writeln!(out, r#"<path d="M{x} {y}L{to_x} {to_y}h1" stroke="{BLUE}" stroke-width="{}" stroke-linecap="round" stroke-linejoin="round" fill="none" opacity=".45"/>"#, if line.length == 1 { 84 } else { 26 })?;
+        let Some([(x, y), (to_x, to_y)]) =
+            end.map(|end| [line.start, end].map(|cell| (100 * cell.col + 50, 100 * cell.row + 50)))
+        else {
+            continue;
+        };
+        writeln!(
+            out,
+            r#"<path d="M{x} {y}L{to_x} {to_y}h1" stroke="{BLUE}" stroke-width="{}" stroke-linecap="round" stroke-linejoin="round" fill="none" opacity=".45"/>"#,
+            if line.length == 1 { 84 } else { 26 }
+        )?;
     }
     for &cell in picture.chosen.iter().filter(|&&cell| !picture.is_region() && board.square(cell).is_some()) {
         match picture.glyph() {
             glyph if glyph != "●" && unit >= 14.0 => text(out, cell, glyph, 88, INK),
-            _ => writeln!(out, r#"<circle cx="{}" cy="{}" r="32" fill="{INK}"/>"#, 100 * cell.col + 50, 100 * cell.row + 50),
+            _ => writeln!(
+                out,
+                r#"<circle cx="{}" cy="{}" r="32" fill="{INK}"/>"#,
+                100 * cell.col + 50,
+                100 * cell.row + 50
+            ),
         }?;
     }
-    picture.blamed.iter().filter(|&&cell| board.square(cell).is_some()).try_for_each(|&cell| outline(out, cell, FAULT))
+    picture
+        .blamed
+        .iter()
+        .filter(|&&cell| board.square(cell).is_some())
+        .try_for_each(|&cell| outline(out, cell, FAULT))
 }
 
 /// One or more pictures of the same board.
 pub fn sheet(out: &mut impl Write, pictures: &[Picture], caption: &str) -> Result<()> {
     let Some(board) = pictures.first().map(|picture| picture.board) else { return Ok(()) };
-    let across = if pictures.len() <= 4 { pictures.len() } else { (pictures.len() as f64).sqrt().ceil() as usize };
+    let across =
+        if pictures.len() <= 4 { pictures.len() } else { (pictures.len() as f64).sqrt().ceil() as usize };
     let (unit, width, height) = extent(board, (900.0 / across as f64).max(140.0));
-    let place = |at: usize| ((at % across) as f64 * (width + MARGIN), (at / across) as f64 * (height + MARGIN));
+    let place =
+        |at: usize| ((at % across) as f64 * (width + MARGIN), (at / across) as f64 * (height + MARGIN));
     begin(out, board, (place(across - 1).0 + width, place(pictures.len() - 1).1 + height), caption)?;
     for (at, picture) in pictures.iter().enumerate() {
         begin_board(out, board, (MARGIN + place(at).0, HEADING + place(at).1), unit)?;
@@ -160,20 +219,54 @@ pub fn heatmap(out: &mut impl Write, heat: &Heat) -> Result<()> {
         square(out, cell, &paper)?;
         match heat.certainty(cell).filter(|_| has_choices) {
             Some(true) => outline(out, cell, FAULT)?,
-            Some(false) => writeln!(out, r#"<path d="M{} {}l-80 80" stroke="white" stroke-width="4" opacity=".6"/>"#, 100 * cell.col + 90, 100 * cell.row + 10)?,
+            Some(false) => writeln!(
+                out,
+                r#"<path d="M{} {}l-80 80" stroke="white" stroke-width="4" opacity=".6"/>"#,
+                100 * cell.col + 90,
+                100 * cell.row + 10
+            )?,
             None => {}
         }
         if unit >= 28.0 {
-            text(out, cell, &if has_room_for_counts { heat.counts.get(cell).to_string() } else { heat.percent(cell) }, 32, &ink)?;
+            text(
+                out,
+                cell,
+                &if has_room_for_counts { heat.counts.get(cell).to_string() } else { heat.percent(cell) },
+                32,
+                &ink,
+            )?;
         }
     }
-    let stops: String = (0..=10).map(|at| format!(r#"<stop offset="{}%" stop-color="{}"/>"#, 10 * at, hex(heat::colours(f64::from(at) / 10.0)[0]))).collect();
-    writeln!(out, r#"</g><g transform="translate({MARGIN} {})" font-size="12" fill="{INK}"><linearGradient id="scale">{stops}</linearGradient>"#, HEADING + height + 14.0)?;
-    writeln!(out, r#"<rect width="{LEGEND}" height="14" fill="url(#scale)"/><text y="30">{}</text>"#, words::short(&range.0))?;
+    let stops: String = (0..=10)
+        .map(|at| {
+            format!(
+                r#"<stop offset="{}%" stop-color="{}"/>"#,
+                10 * at,
+                hex(heat::colours(f64::from(at) / 10.0)[0])
+            )
+        })
+        .collect();
+    writeln!(
+        out,
+        r#"</g><g transform="translate({MARGIN} {})" font-size="12" fill="{INK}"><linearGradient id="scale">{stops}</linearGradient>"#,
+        HEADING + height + 14.0
+    )?;
+    writeln!(
+        out,
+        r#"<rect width="{LEGEND}" height="14" fill="url(#scale)"/><text y="30">{}</text>"#,
+        words::short(&range.0)
+    )?;
     writeln!(out, r#"<text x="{LEGEND}" y="30" text-anchor="end">{}</text>"#, words::short(&range.1))?;
     if marks {
-        writeln!(out, r#"<path d="M1 43h13v13h-13z" fill="none" stroke="{FAULT}" stroke-width="2"/><text x="22" y="54">in every choice</text>"#)?;
-        writeln!(out, r#"<path d="M0 62h15v15h-15zm14 1l-13 13" fill="{}" stroke="white"/><text x="22" y="74">in no choice</text>"#, hex(heat::colours(0.0)[0]))?;
+        writeln!(
+            out,
+            r#"<path d="M1 43h13v13h-13z" fill="none" stroke="{FAULT}" stroke-width="2"/><text x="22" y="54">in every choice</text>"#
+        )?;
+        writeln!(
+            out,
+            r#"<path d="M0 62h15v15h-15zm14 1l-13 13" fill="{}" stroke="white"/><text x="22" y="74">in no choice</text>"#,
+            hex(heat::colours(0.0)[0])
+        )?;
     }
     writeln!(out, "</g></svg>")
 }

@@ -29,7 +29,9 @@ pub struct Look {
 /// From the 6x6x6 cube, which nearly every terminal has.
 fn style([paper, ink]: [Rgb; 2]) -> Style {
     let step = |value: u8| if value < 48 { 0 } else { (value.max(75) - 35) / 40 };
-    let nearest = |(red, green, blue): Rgb| Some(Ansi256Color(16 + 36 * step(red) + 6 * step(green) + step(blue)).into());
+    let nearest = |(red, green, blue): Rgb| {
+        Some(Ansi256Color(16 + 36 * step(red) + 6 * step(green) + step(blue)).into())
+    };
     Style::new().bg_color(nearest(paper)).fg_color(nearest(ink))
 }
 
@@ -39,7 +41,8 @@ fn columns() -> usize {
 
 /// The symbols of a board: its labels, then open, hole and wall.
 fn symbols(labels: &Labels) -> Vec<String> {
-    let shown = |label: &&str| inert(label).replace(|c: char| c.is_whitespace() || "@!,;()[]\"'".contains(c), "_");
+    let shown =
+        |label: &&str| inert(label).replace(|c: char| c.is_whitespace() || "@!,;()[]\"'".contains(c), "_");
     let mut symbols: Vec<String> = labels.0.iter().map(shown).collect();
     for spellings in [[".", "_"], ["0", "-"], ["#", "%"]] {
         symbols.push(spellings[usize::from(labels.0.contains(&spellings[0]))].into());
@@ -50,8 +53,11 @@ fn symbols(labels: &Labels) -> Vec<String> {
 impl Look {
     pub fn detect(ascii: bool) -> Self {
         let spaced = std::io::stdout().is_terminal();
-        let colour = !ascii && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        let colour =
+            !ascii && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
         let is_unicode = locale.map_or(cfg!(windows), |locale| locale.to_lowercase().contains("utf"));
         Self { colour, glyphs: !ascii && (spaced || colour) && is_unicode, spaced }
     }
@@ -75,11 +81,20 @@ impl Look {
         for row in 0..board.rows() {
             for cell in (0..board.cols()).map(|col| Cell { row, col }) {
                 let square = board.square(cell).unwrap_or(Square::Hole);
-                let (label, is_chosen, is_blamed) = (labels.find(square), picture.is_chosen(cell), picture.is_blamed(cell));
-                let symbol = label.unwrap_or(labels.0.len() + usize::from(square == Square::Hole) + 2 * usize::from(square == Square::Wall));
+                let (label, is_chosen, is_blamed) =
+                    (labels.find(square), picture.is_chosen(cell), picture.is_blamed(cell));
+                let symbol = label.unwrap_or(
+                    labels.0.len()
+                        + usize::from(square == Square::Hole)
+                        + 2 * usize::from(square == Square::Wall),
+                );
                 let text = match () {
                     () if is_blamed && !self.colour => "!",
-                    () if is_chosen && !(self.colour && self.glyphs && picture.is_region() && label.is_some()) => mark,
+                    () if is_chosen
+                        && !(self.colour && self.glyphs && picture.is_region() && label.is_some()) =>
+                    {
+                        mark
+                    }
                     () if self.colour && self.glyphs && label.is_none() && square != Square::Wall => " ",
                     () => &symbols[symbol],
                 };
@@ -90,7 +105,10 @@ impl Look {
                         _ if is_chosen && picture.is_region() => style([REGION, WHITE]).bold(),
                         Square::Hole => Style::new().dimmed(),
                         Square::Wall => style(WALL),
-                        _ => style([label.map_or(SQUARES[(row + cell.col) % 2], Labels::colour), if is_chosen { BLACK } else { WALL[0] }]),
+                        _ => style([
+                            label.map_or(SQUARES[(row + cell.col) % 2], Labels::colour),
+                            if is_chosen { BLACK } else { WALL[0] },
+                        ]),
                     };
                     write!(out, "{paint}{:margin$}{text}{:padding$}{paint:#}", "", "")?;
                 } else {
@@ -112,8 +130,15 @@ impl Look {
         let (width, note) = match room {
             _ if board.rows() > TALLEST => (0, None),
             _ if digits + 2 <= room => (digits, None),
-            6.. => (4, Some("these are shares of the choices; a pipe or --format json gets the exact counts")),
-            2.. => (1, Some("0 is the least count and 9 the greatest; a pipe or --format json gets the exact counts")),
+            6.. => {
+                (4, Some("these are shares of the choices; a pipe or --format json gets the exact counts"))
+            }
+            2.. => (
+                1,
+                Some(
+                    "0 is the least count and 9 the greatest; a pipe or --format json gets the exact counts",
+                ),
+            ),
             _ => (0, None),
         };
         if width == 0 {

@@ -17,5 +17,9 @@ pub fn time(time: Duration) -> String {
 /// Exact up to twelve digits, and rounded down to four after that.
 pub fn short(number: &BigUint) -> String {
     let digits = number.to_string();
-    if digits.len() <= 12 { digits } else { format!("{}.{}e{}", &digits[..1], &digits[1..4], digits.len() - 1) }
+    if digits.len() <= 12 {
+        digits
+    } else {
+        format!("{}.{}e{}", &digits[..1], &digits[1..4], digits.len() - 1)
+    }
 }

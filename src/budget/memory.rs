@@ -32,7 +32,10 @@ impl Memory {
     pub fn lease(self: &Arc<Self>, bytes: usize) -> Result<Lease> {
         let grow = |used: usize| used.checked_add(bytes).filter(|&total| self.allows(total));
         let Ok(before) = self.used.fetch_update(Relaxed, Relaxed, grow) else {
-            let cause = format!("the work needs more than the memory limit of {}", bytes_in_words(self.limit() as f64));
+            let cause = format!(
+                "the work needs more than the memory limit of {}",
+                bytes_in_words(self.limit() as f64)
+            );
             return Err(Error::new(ErrorKind::MemoryLimit, cause).with_remedy("see --memory-limit"));
         };
         self.peak.fetch_max(before + bytes, Relaxed);
@@ -83,7 +86,8 @@ fn address_space() -> Option<u64> {
 }
 
 pub(crate) fn bytes_in_words(bytes: f64) -> String {
-    let units = [("TiB", 40), ("GiB", 30), ("MiB", 20), ("KiB", 10)].map(|(unit, bits)| (unit, (1u64 << bits) as f64));
+    let units = [("TiB", 40), ("GiB", 30), ("MiB", 20), ("KiB", 10)]
+        .map(|(unit, bits)| (unit, (1u64 << bits) as f64));
     match units.into_iter().find(|&(_, size)| bytes >= size) {
         _ if bytes > 1e16 => format!("{:.0e} bytes", bytes.min(1e300)),
         Some((unit, size)) => format!("{:.1} {unit}", bytes / size),

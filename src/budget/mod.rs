@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Result};
 use fearless_simd::Level;
 use memory::Memory;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Clones draw on the same time and memory.
@@ -28,10 +28,17 @@ pub(crate) struct Budget {
     window: (f64, f64),
     /// The pieces and the bound of the rest of the board, beside this work's own.
     beside: (usize, usize),
+    /// The nominal nanoseconds left of a turn, where engines take turns.
+    turn: Option<Arc<AtomicUsize>>,
 }
 
 impl Budget {
-    pub fn new(threads: Option<usize>, time: Option<Duration>, memory: Option<usize>, control: Control) -> Self {
+    pub fn new(
+        threads: Option<usize>,
+        time: Option<Duration>,
+        memory: Option<usize>,
+        control: Control,
+    ) -> Self {
         let (started, steps) = (Instant::now(), control.begin());
         Self {
             vectors: Level::new(),
@@ -43,6 +50,7 @@ impl Budget {
             steps,
             window: (0.0, 1.0),
             beside: (0, 0),
+            turn: None,
         }
     }
 
@@ -55,6 +63,23 @@ impl Budget {
             Err(Error::new(ErrorKind::TimeLimit, "stopped at the time limit"))
         } else {
             Ok(())
+        }
+    }
+
+    /// The budget of a turn that is measured by [`charge`](Self::charge), so that every machine ends it alike.
+    pub fn for_turn(&self, nanos: usize) -> Self {
+        Self { turn: Some(Arc::new(nanos.into())), ..self.clone() }
+    }
+
+    /// Records work of about this many nanoseconds, and fails if the turn is over.
+    pub fn charge(&self, nanos: usize) -> Result<()> {
+        match self
+            .turn
+            .as_ref()
+            .map(|left| left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(nanos)))
+        {
+            Some(Err(_)) => Err(Error::new(ErrorKind::TimeLimit, "the engine's turn is over")),
+            _ => Ok(()),
         }
     }
 
@@ -94,13 +119,17 @@ impl Budget {
     pub fn report(&self, done: usize, total: usize) {
         let (start, width) = self.window;
         if width > 0.0 {
-            self.control.update(|progress| progress.fraction = start + width * done as f64 / total.max(1) as f64);
+            self.control
+                .update(|progress| progress.fraction = start + width * done as f64 / total.max(1) as f64);
         }
     }
 
     pub fn report_bounds(&self, best: Option<usize>, bound: usize) {
         if self.window.1 > 0.0 {
-            self.control.update(|progress| (progress.best, progress.bound) = (best.map(|best| best + self.beside.0), Some(bound + self.beside.1)));
+            self.control.update(|progress| {
+                (progress.best, progress.bound) =
+                    (best.map(|best| best + self.beside.0), Some(bound + self.beside.1))
+            });
         }
     }
 
@@ -134,7 +163,13 @@ impl Budget {
 pub(crate) fn every_level() -> Vec<Level> {
     let mut levels = vec![Level::new(), Level::fallback()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(Level::new().as_avx2().map(Level::Avx2).into_iter().chain(Level::new().as_sse4_2().map(Level::Sse4_2)));
+    levels.extend(
+        Level::new()
+            .as_avx2()
+            .map(Level::Avx2)
+            .into_iter()
+            .chain(Level::new().as_sse4_2().map(Level::Sse4_2)),
+    );
     levels.push(Level::baseline());
     levels
 }

@@ -9,7 +9,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 impl Budget {
     pub fn threads(&self) -> usize {
         static CORES: OnceLock<usize> = OnceLock::new();
-        self.threads.unwrap_or_else(|| *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from)))
+        self.threads.unwrap_or_else(|| {
+            *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from))
+        })
     }
 
     /// The same budget on one thread, for work too small to share.
@@ -46,7 +48,9 @@ impl Budget {
     /// Does `work` on pieces of `items`, each with its offset. One thread takes them as one piece.
     pub fn chunks<T: Send>(&self, items: &mut [T], size: usize, work: impl Fn(usize, &mut [T]) + Sync) {
         match (items.len() > size).then(|| self.pool()).flatten() {
-            Some(pool) => pool.install(|| items.par_chunks_mut(size).enumerate().for_each(|(at, piece)| work(at * size, piece))),
+            Some(pool) => pool.install(|| {
+                items.par_chunks_mut(size).enumerate().for_each(|(at, piece)| work(at * size, piece))
+            }),
             None => work(0, items),
         }
     }

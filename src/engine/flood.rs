@@ -19,25 +19,37 @@ impl Engine for Flood {
         });
         // Part of a component is as good as the whole, unless a quota cares which part.
         let uncapped = instance.size.hi == instance.cells || instance.quotas.is_empty();
-        let serves = question == Question::Max && instance.is_region() && instance.open.is_some() && only_at_least && uncapped;
+        let serves = question == Question::Max
+            && instance.is_region()
+            && instance.open.is_some()
+            && only_at_least
+            && uncapped;
         Ok(serves.then(|| Estimate::nanos(instance.cells as f64, instance.cells as f64)))
     }
 
     fn max(&self, instance: &Instance, budget: &Budget) -> Result<Best> {
         let Some(open) = &instance.open else { return Err(super::unsupported()) };
         let _lease = budget.lease(open.words().len() * 8 * (2 + instance.quotas.len()))?;
-        let sets: Vec<Plane> = instance.quotas.iter().map(|quota| instance.quota_plane(quota, open)).collect();
+        let sets: Vec<Plane> =
+            instance.quotas.iter().map(|quota| instance.quota_plane(quota, open)).collect();
         let (mut unvisited, mut best) = (Plane::clone(open), None);
         for at in 0..open.words().len() {
             while unvisited.words()[at] != 0 {
-                let start = Cell::new(at / open.stride(), at % open.stride() * 64 + unvisited.words()[at].trailing_zeros() as usize);
+                let start = Cell::new(
+                    at / open.stride(),
+                    at % open.stride() * 64 + unvisited.words()[at].trailing_zeros() as usize,
+                );
                 let (mut size, mut filled) = (0, vec![0; sets.len()]);
                 fill(instance, &mut unvisited, start, budget, |row, word, run| {
                     size += run.count_ones() as usize;
-                    sets.iter().zip(&mut filled).for_each(|(set, filled)| *filled += (set.row(row)[word] & run).count_ones() as usize);
+                    sets.iter().zip(&mut filled).for_each(|(set, filled)| {
+                        *filled += (set.row(row)[word] & run).count_ones() as usize
+                    });
                 })?;
-                let meets_quotas = instance.quotas.iter().zip(filled).all(|(quota, filled)| filled >= quota.span.lo);
-                if meets_quotas && size >= instance.size.lo && best.is_none_or(|(largest, _)| size > largest) {
+                let meets_quotas =
+                    instance.quotas.iter().zip(filled).all(|(quota, filled)| filled >= quota.span.lo);
+                if meets_quotas && size >= instance.size.lo && best.is_none_or(|(largest, _)| size > largest)
+                {
                     best = Some((size, start));
                 }
             }
@@ -60,13 +72,21 @@ fn touching_part(instance: &Instance, region: &Plane, word_start: Cell, run: u64
     if size == 0 {
         return 0;
     }
-    let touches = |bit: &usize| instance.terrain.around(Cell { col: word_start.col + bit, ..word_start }).any(|cell| region.get(cell));
+    let touches = |bit: &usize| {
+        instance.terrain.around(Cell { col: word_start.col + bit, ..word_start }).any(|cell| region.get(cell))
+    };
     let (first, end) = (run.trailing_zeros() as usize, 64 - run.leading_zeros() as usize);
     ((1 << size) - 1) << (first..end).find(touches).unwrap_or(first).min(end - size)
 }
 
 /// Reports the component of `start` as runs within one word, each touching an earlier one.
-fn fill(instance: &Instance, unvisited: &mut Plane, start: Cell, budget: &Budget, mut report: impl FnMut(usize, usize, u64)) -> Result<()> {
+fn fill(
+    instance: &Instance,
+    unvisited: &mut Plane,
+    start: Cell,
+    budget: &Budget,
+    mut report: impl FnMut(usize, usize, u64),
+) -> Result<()> {
     let terrain = &instance.terrain;
     let corners = terrain.rule == Rule::ConnectedByCorners;
     let (mut queue, mut pulse) = (std::collections::VecDeque::new(), budget.pulse());
@@ -85,9 +105,12 @@ fn fill(instance: &Instance, unvisited: &mut Plane, start: Cell, budget: &Budget
     claim(&mut queue, start.row, start.col / 64, 1 << (start.col % 64));
     while let Some((row, word, run)) = queue.pop_front() {
         pulse.step(30)?;
-        let ends = [run.trailing_zeros(), 63 - run.leading_zeros()].map(|bit| Cell::new(row, word * 64 + bit as usize));
+        let ends = [run.trailing_zeros(), 63 - run.leading_zeros()]
+            .map(|bit| Cell::new(row, word * 64 + bit as usize));
         for down in [-1, 0, 1] {
-            if down != 0 && let Some(next) = terrain.shift(ends[0], (down, 0)) {
+            if down != 0
+                && let Some(next) = terrain.shift(ends[0], (down, 0))
+            {
                 claim(&mut queue, next.row, word, run);
             }
             let beyond = ends.into_iter().zip([-1, 1]).filter(|_| corners || down == 0);

@@ -60,7 +60,11 @@ impl Grow {
     }
 
     fn has_room_for(&self, vertex: u32) -> bool {
-        self.rules.quotas_of.get(vertex).iter().all(|&at| self.filled[at as usize] < self.rules.spans[at as usize].hi)
+        self.rules
+            .quotas_of
+            .get(vertex)
+            .iter()
+            .all(|&at| self.filled[at as usize] < self.rules.spans[at as usize].hi)
     }
 
     /// Whether enough can be reached from `queue[from..]` to meet the size and every quota.
@@ -82,7 +86,8 @@ impl Grow {
             }
             // Only a cell's first quota caps the size: those sets are disjoint, so the bound is sound.
             let quotas = self.rules.quotas_of.get(vertex);
-            let counts = quotas.first().is_none_or(|&at| reached[at as usize] < self.rules.spans[at as usize].hi);
+            let counts =
+                quotas.first().is_none_or(|&at| reached[at as usize] < self.rules.spans[at as usize].hi);
             wanted = wanted.saturating_sub(usize::from(counts));
             for &at in quotas {
                 reached[at as usize] += 1;
@@ -113,7 +118,8 @@ impl Walk for Grow {
         let spans: Vec<Span> = instance.quotas.iter().map(|quota| quota.span).collect();
         let quotas_of = instance.quotas_of(&graph);
         let members = quotas_of.inverse(spans.len());
-        let required = members.iter().zip(&spans).find(|(members, span)| span.lo > 0 && members.len() == span.lo);
+        let required =
+            members.iter().zip(&spans).find(|(members, span)| span.lo > 0 && members.len() == span.lo);
         let anchors = required.map_or(graph.vertices(), |(members, _)| members[0]..members[0] + 1);
         let largest_component = graph.components(|_| true).iter().map(<[u32]>::len).max().unwrap_or(0);
         Ok(Self {
@@ -136,7 +142,9 @@ impl Walk for Grow {
     }
 
     fn is_choice(&self) -> bool {
-        self.chosen.len() >= self.size.lo && self.frames.last().is_some_and(|frame| !frame.dead) && self.needs().all(|need| need == 0)
+        self.chosen.len() >= self.size.lo
+            && self.frames.last().is_some_and(|frame| !frame.dead)
+            && self.needs().all(|need| need == 0)
     }
 
     fn next(&mut self) -> Option<u32> {
@@ -146,16 +154,27 @@ impl Walk for Grow {
             (self.seen[anchor as usize], self.next_anchor) = (true, anchor + 1);
             return Some(anchor);
         };
-        if frame.dead || frame.swapped.is_some() || frame.next == frame.end || self.chosen.len() == self.size.hi {
+        if frame.dead
+            || frame.swapped.is_some()
+            || frame.next == frame.end
+            || self.chosen.len() == self.size.hi
+        {
             return None;
         }
         // Uncapped cells are taken as they come, so any that are left are near the end of the queue.
-        let swapped = (frame.next..frame.end).rev().filter(|_| self.greedy).take(64).find(|&at| self.is_uncapped(self.queue[at]));
-        let is_first = frame.next == self.frames.len().checked_sub(2).map_or(0, |parent| self.frames[parent].next);
+        let swapped = (frame.next..frame.end)
+            .rev()
+            .filter(|_| self.greedy)
+            .take(64)
+            .find(|&at| self.is_uncapped(self.queue[at]));
+        let is_first =
+            frame.next == self.frames.len().checked_sub(2).map_or(0, |parent| self.frames[parent].next);
         match swapped {
             Some(at) => self.queue.swap(frame.next, at),
             // A first child that passes nothing over reaches what its parent could, so a long dive floods once.
-            None if is_first && self.frames.len() > 1 && self.rules.spans.iter().all(|span| span.hi == usize::MAX) => {}
+            None if is_first
+                && self.frames.len() > 1
+                && self.rules.spans.iter().all(|span| span.hi == usize::MAX) => {}
             None => self.can_complete(frame.next).then_some(())?,
         }
         *self.frames.last_mut()? = Frame { next: frame.next + 1, swapped, ..frame };
@@ -197,7 +216,9 @@ impl Walk for Grow {
         let is_unmet = |at: &&u32| self.filled[**at as usize] < self.rules.spans[**at as usize].lo;
         let mut total = 0;
         for &vertex in &self.queue[frame.next..frame.end] {
-            if self.has_room_for(vertex) && self.rules.quotas_of.get(vertex).iter().filter(is_unmet).count() == unmet {
+            if self.has_room_for(vertex)
+                && self.rules.quotas_of.get(vertex).iter().filter(is_unmet).count() == unmet
+            {
                 total += 1;
                 tally.heat.get_mut(vertex as usize).into_iter().for_each(|heat| *heat += 1);
             }
@@ -228,7 +249,12 @@ impl Walk for Grow {
             Some(&at) => room[at as usize].checked_sub(1).map(|left| room[at as usize] = left).is_some(),
             None => true,
         };
-        graph.vertices().filter(|&vertex| counts(vertex)).count().min(self.rules.largest_component).min(self.size.hi)
+        graph
+            .vertices()
+            .filter(|&vertex| counts(vertex))
+            .count()
+            .min(self.rules.largest_component)
+            .min(self.size.hi)
     }
 
     fn raise_floor(&mut self, size: usize) {

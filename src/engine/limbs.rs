@@ -38,19 +38,12 @@ pub(super) use with_limbs;
 /// How many times the largest of these numbers can double, or their sum if `summed`.
 pub fn headroom(numbers: &[u64], limbs: usize, summed: bool) -> u32 {
     let tops = numbers.chunks_exact(limbs).map(|number| number[limbs - 1]);
-    let top = if summed { tops.fold(0u64, |sum, top| sum.saturating_add(top).saturating_add(1)) } else { tops.fold(0, |all, top| all | top) };
+    let top = if summed {
+        tops.fold(0u64, |sum, top| sum.saturating_add(top).saturating_add(1))
+    } else {
+        tops.fold(0, |all, top| all | top)
+    };
     top.leading_zeros()
-}
-
-/// Gives each number one more limb, in place.
-pub fn widen(numbers: &mut Vec<u64>, limbs: usize) {
-    let count = numbers.len() / limbs;
-    numbers.reserve_exact(count);
-    numbers.resize(count * (limbs + 1), 0);
-    for at in (0..count).rev() {
-        numbers[at * (limbs + 1) + limbs] = 0;
-        (0..limbs).rev().for_each(|limb| numbers[at * (limbs + 1) + limb] = numbers[at * limbs + limb]);
-    }
 }
 
 /// Subtracts `term` from `value` if that leaves no less than 0. Their lengths may differ.

@@ -1,6 +1,7 @@
 //! The algorithms. Each knows nothing of the others; the planner in `solve` chooses among them.
 
 pub mod branch;
+pub mod diagram;
 pub mod flood;
 pub mod grow;
 pub mod lines;
@@ -18,6 +19,7 @@ pub mod tree;
 
 mod limbs;
 mod tickets;
+mod words;
 
 use crate::board::plane::Plane;
 use crate::budget::Budget;
@@ -31,7 +33,9 @@ use std::ops::ControlFlow;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Max,
-    Count { by_size: bool },
+    Count {
+        by_size: bool,
+    },
     List,
     Sample,
     /// The choices by number, for sampling a board in pieces.
@@ -64,7 +68,9 @@ impl Part {
 
     /// Tasks are dealt in rounds, each from another part, so that no period in their costs lines up.
     pub fn owns(self, task: usize) -> bool {
-        self.of == 1 || (task % self.of + (scramble((task / self.of) as u64) % self.of as u64) as usize) % self.of == self.index
+        self.of == 1
+            || (task % self.of + (scramble((task / self.of) as u64) % self.of as u64) as usize) % self.of
+                == self.index
     }
 }
 
@@ -186,8 +192,22 @@ pub trait Engine: Sync {
         list_index(&*self.index(instance, budget)?, instance, budget, visit)
     }
 
-    fn sample(&self, instance: &Instance, wanted: usize, draw: &mut Draw, budget: &Budget, visit: Visit) -> Result<()> {
-        sample_index(&*self.index(instance, &budget.stage(0.0, 0.5))?, instance, wanted, draw, &budget.stage(0.5, 1.0), visit)
+    fn sample(
+        &self,
+        instance: &Instance,
+        wanted: usize,
+        draw: &mut Draw,
+        budget: &Budget,
+        visit: Visit,
+    ) -> Result<()> {
+        sample_index(
+            &*self.index(instance, &budget.stage(0.0, 0.5))?,
+            instance,
+            wanted,
+            draw,
+            &budget.stage(0.5, 1.0),
+            visit,
+        )
     }
 }
 
@@ -205,7 +225,14 @@ pub fn list_index(index: &dyn Index, instance: &Instance, budget: &Budget, visit
     decode_batches(index, ranks, 256, instance, &budget.unreported(), visit)
 }
 
-pub fn sample_index(index: &dyn Index, instance: &Instance, wanted: usize, draw: &mut Draw, budget: &Budget, visit: Visit) -> Result<()> {
+pub fn sample_index(
+    index: &dyn Index,
+    instance: &Instance,
+    wanted: usize,
+    draw: &mut Draw,
+    budget: &Budget,
+    visit: Visit,
+) -> Result<()> {
     let total = index.total();
     let ranks = (0..if total.is_zero() { 0 } else { wanted }).map(|_| draw.below_big(&total));
     decode_batches(index, ranks, usize::MAX, instance, budget, visit)
@@ -224,7 +251,9 @@ fn decode_batches(
     let mut size = first.min(most);
     loop {
         let batch: Vec<BigUint> = ranks.by_ref().take(size).collect();
-        if batch.is_empty() || index.decode(&batch, budget)?.iter().try_for_each(|choice| visit(choice)).is_break() {
+        if batch.is_empty()
+            || index.decode(&batch, budget)?.iter().try_for_each(|choice| visit(choice)).is_break()
+        {
             return Ok(());
         }
         budget.spend(0)?;

@@ -41,7 +41,9 @@ impl Reducer<'_> {
         self.touched.drain(..).for_each(|other| self.reached[other as usize] = 0);
         let mut forced = Some(vertex);
         for _ in 0..LONGEST_CHAIN {
-            let Some(piece) = forced.take().filter(|&piece| self.graph.degree(piece) <= CROWDED) else { break };
+            let Some(piece) = forced.take().filter(|&piece| self.graph.degree(piece) <= CROWDED) else {
+                break;
+            };
             self.suppose(piece);
             // A cell with one attacker could replace it, unless a piece stands further out.
             for &rival in self.touched.iter().filter(|&&rival| self.reached[rival as usize] == 1) {
@@ -60,7 +62,12 @@ impl Reducer<'_> {
 /// The vertices to take, and for each vertex whether it is still undecided.
 pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
     let _lease = budget.lease(8 * graph.len())?;
-    let mut reducer = Reducer { graph, is_left: vec![true; graph.len()], reached: vec![0; graph.len()], touched: Vec::new() };
+    let mut reducer = Reducer {
+        graph,
+        is_left: vec![true; graph.len()],
+        reached: vec![0; graph.len()],
+        touched: Vec::new(),
+    };
     let (mut taken, mut pulse) = (Vec::new(), budget.pulse());
     let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; graph.len()]);
     // The queue catches what a removal frees nearby; another round catches the long chains.
@@ -81,7 +88,10 @@ pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
                 }
                 (reducer.is_left[vertex as usize], removed) = (false, true);
                 let near = reducer.neighbours(vertex).filter(|&other| graph.degree(other) <= CROWDED);
-                for other in near.flat_map(|other| reducer.neighbours(other).chain([other])).filter(|&other| other < first) {
+                for other in near
+                    .flat_map(|other| reducer.neighbours(other).chain([other]))
+                    .filter(|&other| other < first)
+                {
                     queue.extend((!std::mem::replace(&mut is_queued[other as usize], true)).then_some(other));
                 }
             }

@@ -15,7 +15,13 @@ pub struct Rejection;
 
 const TRIALS: usize = 20_000;
 
-fn trial(instance: &Instance, graph: &Graph, quotas_of: &Lists, draw: &mut Draw, chosen: &mut Vec<u32>) -> bool {
+fn trial(
+    instance: &Instance,
+    graph: &Graph,
+    quotas_of: &Lists,
+    draw: &mut Draw,
+    chosen: &mut Vec<u32>,
+) -> bool {
     chosen.clear();
     while chosen.len() < instance.size.hi {
         let vertex = draw.below(graph.len()) as u32;
@@ -47,7 +53,14 @@ impl Engine for Rejection {
         Ok((survivors > 0).then(|| Estimate::nanos(100.0 * nanos as f64 / survivors as f64, 0.0)))
     }
 
-    fn sample(&self, instance: &Instance, wanted: usize, draw: &mut Draw, budget: &Budget, visit: Visit) -> Result<()> {
+    fn sample(
+        &self,
+        instance: &Instance,
+        wanted: usize,
+        draw: &mut Draw,
+        budget: &Budget,
+        visit: Visit,
+    ) -> Result<()> {
         let graph = instance.graph(budget)?;
         let (quotas_of, mut chosen, mut pulse) = (instance.quotas_of(graph), Vec::new(), budget.pulse());
         for done in 0..wanted {

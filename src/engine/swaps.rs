@@ -65,7 +65,9 @@ impl<'a> Swaps<'a> {
     }
 
     fn pieces(&self) -> Vec<u32> {
-        let holds = |&(&piece, clique): &(&u32, u32)| self.is_piece[piece as usize] && self.clique_of[piece as usize] == clique;
+        let holds = |&(&piece, clique): &(&u32, u32)| {
+            self.is_piece[piece as usize] && self.clique_of[piece as usize] == clique
+        };
         self.holders.iter().zip(0..).filter(holds).map(|(&piece, _)| piece).collect()
     }
 
@@ -93,7 +95,8 @@ impl<'a> Swaps<'a> {
 
     #[inline]
     fn attackers(&self, vertex: u32) -> usize {
-        let riders = self.graph.lines_of(vertex).iter().filter(|&&line| self.on_line[line as usize] != NONE).count();
+        let riders =
+            self.graph.lines_of(vertex).iter().filter(|&&line| self.on_line[line as usize] != NONE).count();
         riders + usize::from(self.stepped_on[vertex as usize])
     }
 
@@ -142,7 +145,9 @@ impl<'a> Swaps<'a> {
             let members = self.cliques.get(clique);
             let (before, after) = members.split_at(self.draw.below(members.len()));
             let options = after.iter().chain(before).filter(|&&vertex| !self.is_piece[vertex as usize]);
-            let least = options.map(|&vertex| (self.attackers(vertex), vertex)).min_by_key(|&(attackers, _)| attackers);
+            let least = options
+                .map(|&vertex| (self.attackers(vertex), vertex))
+                .min_by_key(|&(attackers, _)| attackers);
             spent += members.len() + 4;
             pulse.step(4 * members.len() + 30)?;
             self.stalled += 1;

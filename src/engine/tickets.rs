@@ -21,7 +21,8 @@ impl<'a> Tickets<'a> {
 
     /// The next task of this part that no thread has taken. Each thread gets rising numbers.
     pub fn take(&self) -> Option<usize> {
-        let mut tasks = std::iter::repeat_with(|| self.next.fetch_add(1, Relaxed)).take_while(|&task| task < self.total);
+        let mut tasks =
+            std::iter::repeat_with(|| self.next.fetch_add(1, Relaxed)).take_while(|&task| task < self.total);
         tasks.find(|&task| self.part.owns(task)).inspect(|&task| self.budget.report(task, self.total))
     }
 }
@@ -50,7 +51,8 @@ impl Ledger {
 
     /// The tasks that hold these ranks, in order.
     pub fn locate(&self, ranks: &[BigUint]) -> Vec<(usize, Wanted)> {
-        let mut sorted: Wanted = ranks.iter().map(|rank| rank.to_u128().unwrap_or(u128::MAX)).zip(0..).collect();
+        let mut sorted: Wanted =
+            ranks.iter().map(|rank| rank.to_u128().unwrap_or(u128::MAX)).zip(0..).collect();
         sorted.sort_unstable();
         let mut tasks: Vec<(usize, Wanted)> = Vec::new();
         for (rank, place) in sorted {
@@ -74,7 +76,9 @@ impl Ledger {
         let tasks = self.locate(ranks);
         let found = budget.map(&tasks, |(task, wanted)| find(*task, wanted))?;
         let mut choices = vec![Vec::new(); ranks.len()];
-        for (&(_, place), choice) in tasks.iter().flat_map(|(_, wanted)| wanted).zip(found.into_iter().flatten()) {
+        for (&(_, place), choice) in
+            tasks.iter().flat_map(|(_, wanted)| wanted).zip(found.into_iter().flatten())
+        {
             choices[place] = choice;
         }
         Ok(choices)

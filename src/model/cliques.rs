@@ -46,7 +46,9 @@ impl Partition {
             clique_of[first as usize] = cliques;
             members.clear();
             for &other in graph.near.get(first) {
-                if clique_of[other as usize] == NONE && members.iter().all(|&member| graph.adjacent(member, other)) {
+                if clique_of[other as usize] == NONE
+                    && members.iter().all(|&member| graph.adjacent(member, other))
+                {
                     clique_of[other as usize] = cliques;
                     members.push(other);
                 }

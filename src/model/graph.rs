@@ -26,7 +26,11 @@ impl Graph {
     pub fn new(terrain: &Terrain, open: &Arc<Plane>, budget: &Budget) -> Result<Self> {
         let (len, families, cols) = (open.count(), terrain.slides().len(), terrain.board.cols());
         let entries = len.saturating_mul(families.max(2 * terrain.steps().len()));
-        let words = if entries < NONE as usize { len * (2 + 2 * terrain.steps().len() + 3 * families) } else { usize::MAX };
+        let words = if entries < NONE as usize {
+            len * (2 + 2 * terrain.steps().len() + 3 * families)
+        } else {
+            usize::MAX
+        };
         let lease = budget.lease(words.saturating_add(open.words().len()).saturating_mul(4))?;
         let numbering = Numbering::new(Arc::clone(open));
         let mut cells = Vec::with_capacity(len);
@@ -42,7 +46,9 @@ impl Graph {
                 }
                 // On a flat board the open cell behind this one has been seen, and names the line.
                 let mut behind = terrain.slide(cell, (-down, -right)).filter_map(|to| numbering.vertex(to));
-                if !terrain.torus && let Some(earlier) = behind.next() {
+                if !terrain.torus
+                    && let Some(earlier) = behind.next()
+                {
                     line_of[vertex * families + family] = line_of[earlier as usize * families + family];
                     continue;
                 } else if terrain.torus {
@@ -71,7 +77,10 @@ impl Graph {
 
     fn with_lines(cells: Vec<u32>, cols: usize, families: usize, line_of: Vec<u32>, lines: usize) -> Self {
         let by_vertex = line_of.chunks(families.max(1)).zip(0..);
-        let lines = Lists::group(lines, by_vertex.flat_map(|(lines, vertex)| lines.iter().map(move |&line| (line, vertex))));
+        let lines = Lists::group(
+            lines,
+            by_vertex.flat_map(|(lines, vertex)| lines.iter().map(move |&line| (line, vertex))),
+        );
         Self { cells, cols, near: Lists::default(), families, line_of, lines, _lease: None }
     }
 
@@ -143,7 +152,8 @@ impl Graph {
 
     /// The length of [`neighbours`](Self::neighbours).
     pub fn degree(&self, vertex: u32) -> usize {
-        self.near.get(vertex).len() + self.lines_of(vertex).iter().map(|&line| self.lines.get(line).len() - 1).sum::<usize>()
+        self.near.get(vertex).len()
+            + self.lines_of(vertex).iter().map(|&line| self.lines.get(line).len() - 1).sum::<usize>()
     }
 
     /// The connected components of the vertices that are `kept`, each in rising order.
@@ -157,7 +167,10 @@ impl Graph {
             component[start as usize] = total;
             stack.push(start);
             while let Some(vertex) = stack.pop() {
-                let fresh = self.lines_of(vertex).iter().filter(|&&line| !std::mem::replace(&mut line_seen[line as usize], true));
+                let fresh = self
+                    .lines_of(vertex)
+                    .iter()
+                    .filter(|&&line| !std::mem::replace(&mut line_seen[line as usize], true));
                 for &other in fresh.flat_map(|&line| self.lines.get(line)).chain(self.near.get(vertex)) {
                     if component[other as usize] == NONE && kept(other) {
                         component[other as usize] = total;
@@ -167,7 +180,10 @@ impl Graph {
             }
             total += 1;
         }
-        Lists::group(total as usize, component.iter().copied().zip(0..).filter(|&(component, _)| component != NONE))
+        Lists::group(
+            total as usize,
+            component.iter().copied().zip(0..).filter(|&(component, _)| component != NONE),
+        )
     }
 
     /// About how many placements of at most `most` pieces there are on `among`, by Knuth's random probes.

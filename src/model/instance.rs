@@ -39,7 +39,13 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
-    pub(super) fn new(terrain: Arc<Terrain>, open: Arc<Plane>, cells: usize, size: Span, quotas: Vec<Quota>) -> Self {
+    pub(super) fn new(
+        terrain: Arc<Terrain>,
+        open: Arc<Plane>,
+        cells: usize,
+        size: Span,
+        quotas: Vec<Quota>,
+    ) -> Self {
         Self { terrain, open: Some(open), cells, size, quotas, wants_cover: false, graph: Arc::default() }
     }
 
@@ -98,7 +104,8 @@ impl Instance {
         if self.quotas.is_empty() {
             return Lists { starts: vec![0; graph.len() + 1], items: Vec::new() };
         }
-        let (mut by_label, mut by_row, mut by_col) = (vec![NONE; 256], vec![NONE; self.rows()], vec![NONE; self.cols()]);
+        let (mut by_label, mut by_row, mut by_col) =
+            (vec![NONE; 256], vec![NONE; self.rows()], vec![NONE; self.cols()]);
         let mut listed = Vec::new();
         for (quota, at) in self.quotas.iter().zip(0..) {
             match &quota.members {
@@ -111,7 +118,8 @@ impl Instance {
         let mut lists = Lists::default();
         for cell in graph.vertices().map(|vertex| graph.cell(vertex)) {
             let lines = [by_label[self.terrain.board.label_id(cell)], by_row[cell.row], by_col[cell.col]];
-            let listed = listed.iter().filter(|(cells, _)| cells.binary_search(&cell).is_ok()).map(|(_, at)| *at);
+            let listed =
+                listed.iter().filter(|(cells, _)| cells.binary_search(&cell).is_ok()).map(|(_, at)| *at);
             lists.push(lines.into_iter().filter(|&at| at != NONE).chain(listed));
         }
         lists
@@ -126,7 +134,11 @@ impl Instance {
             Members::Col(col) => (0..rows).map(|row| Cell { row, col }).collect(),
             Members::Cells(ref cells) => cells.to_vec(),
         };
-        Plane::from_indices(rows, cols, cells.into_iter().filter(|&cell| open.get(cell)).map(|cell| cell.index(cols)))
+        Plane::from_indices(
+            rows,
+            cols,
+            cells.into_iter().filter(|&cell| open.get(cell)).map(|cell| cell.index(cols)),
+        )
     }
 
     /// For each quota, its vertices.

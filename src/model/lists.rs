@@ -51,6 +51,9 @@ impl Lists {
 
     /// For each item below `items`, the lists that hold it.
     pub fn inverse(&self, items: usize) -> Self {
-        Self::group(items, self.iter().zip(0..).flat_map(|(list, at)| list.iter().map(move |&item| (item, at))))
+        Self::group(
+            items,
+            self.iter().zip(0..).flat_map(|(list, at)| list.iter().map(move |&item| (item, at))),
+        )
     }
 }

@@ -12,7 +12,8 @@ pub(crate) struct Numbering {
 
 impl Numbering {
     pub fn new(open: Arc<Plane>) -> Self {
-        let running = |total: &mut u32, word: &u64| Some(std::mem::replace(total, *total + word.count_ones()));
+        let running =
+            |total: &mut u32, word: &u64| Some(std::mem::replace(total, *total + word.count_ones()));
         Self { before: open.words().iter().scan(0, running).collect(), open }
     }
 

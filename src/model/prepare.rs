@@ -9,7 +9,8 @@ use std::sync::Arc;
 /// The instance, and the required pieces, which it leaves out along with all that they attack.
 /// A problem that plainly has no choice becomes one cell wanted of none.
 pub(crate) fn prepare(problem: &Problem) -> (Instance, Vec<Cell>) {
-    let terrain = Arc::new(Terrain { board: problem.board.clone(), rule: problem.rule.clone(), torus: problem.torus });
+    let terrain =
+        Arc::new(Terrain { board: problem.board.clone(), rule: problem.rule.clone(), torus: problem.torus });
     let placed = if terrain.is_region() { Vec::new() } else { problem.required.clone() };
     let instance = reduce(problem, &terrain, &placed).unwrap_or_else(|| {
         let nothing = Arc::new(Plane::empty(problem.board.rows(), problem.board.cols()));
@@ -21,7 +22,12 @@ pub(crate) fn prepare(problem: &Problem) -> (Instance, Vec<Cell>) {
 fn reduce(problem: &Problem, terrain: &Arc<Terrain>, placed: &[Cell]) -> Option<Instance> {
     let mut open = Arc::clone(problem.board.open_plane());
     let attacked = placed.iter().flat_map(|&piece| terrain.attacked(piece));
-    problem.forbidden.iter().copied().chain(attacked).for_each(|cell| Arc::make_mut(&mut open).set(cell, false));
+    problem
+        .forbidden
+        .iter()
+        .copied()
+        .chain(attacked)
+        .for_each(|cell| Arc::make_mut(&mut open).set(cell, false));
     if !problem.required.iter().all(|&cell| open.get(cell)) {
         return None;
     }
@@ -29,7 +35,8 @@ fn reduce(problem: &Problem, terrain: &Arc<Terrain>, placed: &[Cell]) -> Option<
 
     let mut quotas = stated_quotas(problem, terrain)?;
     for quota in &mut quotas {
-        quota.span = quota.span.less(placed.iter().filter(|&&piece| holds(terrain, &quota.members, piece)).count());
+        quota.span =
+            quota.span.less(placed.iter().filter(|&&piece| holds(terrain, &quota.members, piece)).count());
         if quota.span.hi == 0 {
             let members: Vec<Cell> = members(terrain, &quota.members, &open).collect();
             members.into_iter().for_each(|cell| Arc::make_mut(&mut open).set(cell, false));
@@ -68,10 +75,19 @@ fn stated_quotas(problem: &Problem, terrain: &Terrain) -> Option<Vec<Quota>> {
         }
     }
     let labels = by_label.into_iter().enumerate().map(|(id, span)| (Members::Label(id), span));
-    let rows = problem.each_row.into_iter().flat_map(|k| (0..board.rows()).map(move |row| (Members::Row(row), Span::exactly(k))));
-    let cols = problem.each_col.into_iter().flat_map(|k| (0..board.cols()).map(move |col| (Members::Col(col), Span::exactly(k))));
+    let rows = problem
+        .each_row
+        .into_iter()
+        .flat_map(|k| (0..board.rows()).map(move |row| (Members::Row(row), Span::exactly(k))));
+    let cols = problem
+        .each_col
+        .into_iter()
+        .flat_map(|k| (0..board.cols()).map(move |col| (Members::Col(col), Span::exactly(k))));
     let required = terrain.is_region().then(|| {
-        (Members::Cells(problem.required.as_slice().into()), Span { lo: problem.required.len(), hi: usize::MAX })
+        (
+            Members::Cells(problem.required.as_slice().into()),
+            Span { lo: problem.required.len(), hi: usize::MAX },
+        )
     });
     let all = labels.chain(rows).chain(cols).chain(required).filter(|(_, span)| *span != Span::ANY);
     Some(all.map(|(members, span)| Quota { members, span }).collect())
@@ -110,7 +126,11 @@ fn holds(terrain: &Terrain, members: &Members, cell: Cell) -> bool {
     }
 }
 
-fn members<'a>(terrain: &'a Terrain, set: &'a Members, open: &'a Plane) -> Box<dyn Iterator<Item = Cell> + 'a> {
+fn members<'a>(
+    terrain: &'a Terrain,
+    set: &'a Members,
+    open: &'a Plane,
+) -> Box<dyn Iterator<Item = Cell> + 'a> {
     let (rows, cols) = (terrain.board.rows(), terrain.board.cols());
     let candidates: Box<dyn Iterator<Item = Cell>> = match *set {
         Members::Label(_) => Box::new(open.cells().filter(move |&cell| holds(terrain, set, cell))),

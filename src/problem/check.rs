@@ -84,14 +84,24 @@ impl Problem {
         cells.sort_unstable();
         match &self.rule {
             Rule::Apart(piece) => self.check_attacks(piece, &cells, &chosen, &mut faults),
-            rule => self.check_connection(*rule == Rule::ConnectedByCorners, &cells, chosen.clone(), &mut faults),
+            rule => {
+                self.check_connection(*rule == Rule::ConnectedByCorners, &cells, chosen.clone(), &mut faults)
+            }
         }
         self.check_quotas(&cells, &mut faults);
         for &cell in self.required.iter().filter(|cell| !chosen.contains(cell)) {
-            faults.push(Fault::new(FaultKind::Required, vec![cell], format!("the required cell {cell} is not chosen")));
+            faults.push(Fault::new(
+                FaultKind::Required,
+                vec![cell],
+                format!("the required cell {cell} is not chosen"),
+            ));
         }
         for &cell in self.forbidden.iter().filter(|cell| chosen.contains(cell)) {
-            faults.push(Fault::new(FaultKind::Forbidden, vec![cell], format!("the forbidden cell {cell} is chosen")));
+            faults.push(Fault::new(
+                FaultKind::Forbidden,
+                vec![cell],
+                format!("the forbidden cell {cell} is chosen"),
+            ));
         }
         Ok(faults)
     }
@@ -119,24 +129,36 @@ impl Problem {
         let mut pairs = Vec::new();
         for &from in cells {
             let leaps = self.leaps(piece, from).filter(|to| chosen.contains(to));
-            let rides = piece.slides.iter().filter_map(|&slide| self.ray(from, slide).find(|to| chosen.contains(to)));
+            let rides =
+                piece.slides.iter().filter_map(|&slide| self.ray(from, slide).find(|to| chosen.contains(to)));
             pairs.extend(leaps.chain(rides).map(|to| (from.min(to), from.max(to))));
         }
         pairs.sort_unstable();
         pairs.dedup();
         for (a, b) in pairs {
-            faults.push(Fault::new(FaultKind::Attack, vec![a, b], format!("the pieces at {a} and {b} attack each other")));
+            faults.push(Fault::new(
+                FaultKind::Attack,
+                vec![a, b],
+                format!("the pieces at {a} and {b} attack each other"),
+            ));
         }
     }
 
-    fn check_connection(&self, corners: bool, cells: &[Cell], mut unvisited: HashSet<Cell>, faults: &mut Vec<Fault>) {
+    fn check_connection(
+        &self,
+        corners: bool,
+        cells: &[Cell],
+        mut unvisited: HashSet<Cell>,
+        faults: &mut Vec<Fault>,
+    ) {
         let around = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         let mut parts = Vec::new();
         for &start in cells {
             let mut part: Vec<Cell> = unvisited.take(&start).into_iter().collect();
             let mut done = 0;
             while let Some(&cell) = part.get(done) {
-                let near = around[..if corners { 8 } else { 4 }].iter().filter_map(|&step| self.moved(cell, step));
+                let near =
+                    around[..if corners { 8 } else { 4 }].iter().filter_map(|&step| self.moved(cell, step));
                 part.extend(near.filter(|next| unvisited.remove(next)));
                 done += 1;
             }
@@ -144,11 +166,16 @@ impl Problem {
         }
         let total = parts.len();
         if total == 0 {
-            faults.push(Fault::new(FaultKind::Connected, Vec::new(), "a region needs at least one cell".into()));
+            faults.push(Fault::new(
+                FaultKind::Connected,
+                Vec::new(),
+                "a region needs at least one cell".into(),
+            ));
         }
         for (at, mut part) in parts.into_iter().enumerate().filter(|_| total > 1) {
             part.sort_unstable();
-            let message = format!("the cells are not connected: part {} of {total} starts at {}", at + 1, part[0]);
+            let message =
+                format!("the cells are not connected: part {} of {total} starts at {}", at + 1, part[0]);
             faults.push(Fault::new(FaultKind::Connected, part, message));
         }
     }
@@ -161,13 +188,20 @@ impl Problem {
             }
         };
         expect(FaultKind::Size, self.size, cells, &|| "the board".into());
-        let each = self.each_label.iter().flat_map(|&k| self.board.labels().map(move |label| (label, Span::exactly(k))));
-        for (label, wanted) in self.quotas.iter().map(|(label, wanted)| (label.as_str(), *wanted)).chain(each) {
+        let each = self
+            .each_label
+            .iter()
+            .flat_map(|&k| self.board.labels().map(move |label| (label, Span::exactly(k))));
+        for (label, wanted) in self.quotas.iter().map(|(label, wanted)| (label.as_str(), *wanted)).chain(each)
+        {
             let id = self.board.find_label(label);
-            let found: Vec<Cell> = cells.iter().copied().filter(|&cell| Some(self.board.label_id(cell)) == id).collect();
+            let found: Vec<Cell> =
+                cells.iter().copied().filter(|&cell| Some(self.board.label_id(cell)) == id).collect();
             expect(FaultKind::Quota, wanted, &found, &|| format!("label {}", quote(label)));
         }
-        for (wanted, name, side) in [(self.each_row, "row", self.board.rows()), (self.each_col, "column", self.board.cols())] {
+        for (wanted, name, side) in
+            [(self.each_row, "row", self.board.rows()), (self.each_col, "column", self.board.cols())]
+        {
             let Some(wanted) = wanted else { continue };
             let mut lines: HashMap<usize, Vec<Cell>> = HashMap::default();
             for &cell in cells {

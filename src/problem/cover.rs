@@ -19,7 +19,9 @@ impl Line {
     /// The cells in order. They end early where the line leaves the top or the left of the board.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let (down, right) = self.step;
-        let next = move |cell: &Cell| Some(Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?));
+        let next = move |cell: &Cell| {
+            Some(Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?))
+        };
         std::iter::successors(Some(self.start), next).take(self.length)
     }
 }
@@ -34,24 +36,31 @@ impl Problem {
         };
         let mut faults = Vec::new();
         if cover.len() != pieces {
-            faults.push(fault(Vec::new(), format!("the cover has {} lines for {pieces} pieces", cover.len())));
+            faults
+                .push(fault(Vec::new(), format!("the cover has {} lines for {pieces} pieces", cover.len())));
         }
         let mut uncovered = Plane::clone(self.board.open_plane());
         for (number, line) in (1..).zip(cover) {
             let on_board = line.cells().take_while(|&cell| self.board.square(cell).is_some());
-            if line.length == 0 || (line.step == (0, 0) && line.length > 1) || on_board.count() < line.length {
-                faults.push(fault(vec![line.start], format!("line {number} of the cover is not a line on the board")));
+            if line.length == 0 || (line.step == (0, 0) && line.length > 1) || on_board.count() < line.length
+            {
+                faults.push(fault(
+                    vec![line.start],
+                    format!("line {number} of the cover is not a line on the board"),
+                ));
                 continue;
             }
             line.cells().for_each(|cell| uncovered.set(cell, false));
             if let Some((a, b)) = self.peaceful_pair(piece, line) {
-                let message = format!("{a} and {b} are on line {number} of the cover, and do not attack each other");
+                let message =
+                    format!("{a} and {b} are on line {number} of the cover, and do not attack each other");
                 faults.push(fault(vec![a, b], message));
             }
         }
         let missed: Vec<Cell> = uncovered.cells().take(1000).collect();
         if let Some(&first) = missed.first() {
-            let message = format!("{} open cells are on no line of the cover, the first at {first}", uncovered.count());
+            let message =
+                format!("{} open cells are on no line of the cover, the first at {first}", uncovered.count());
             faults.push(fault(missed, message));
         }
         faults
@@ -59,7 +68,9 @@ impl Problem {
 
     fn peaceful_pair(&self, piece: &Piece, line: &Line) -> Option<(Cell, Cell)> {
         let along = |&(down, right): &Offset| line.step == (down, right) || line.step == (-down, -right);
-        if piece.slides.iter().any(along) && line.cells().all(|cell| self.board.square(cell) != Some(Square::Wall)) {
+        if piece.slides.iter().any(along)
+            && line.cells().all(|cell| self.board.square(cell) != Some(Square::Wall))
+        {
             return None;
         }
         let open: Vec<Cell> = line.cells().filter(|&cell| self.board.open_plane().get(cell)).collect();
@@ -67,7 +78,8 @@ impl Problem {
             self.leaps(piece, from).any(|cell| cell == to)
                 || piece.slides.iter().any(|&slide| self.ray(from, slide).any(|cell| cell == to))
         };
-        let mut pairs = open.iter().enumerate().flat_map(|(at, &a)| open[at + 1..].iter().map(move |&b| (a, b)));
+        let mut pairs =
+            open.iter().enumerate().flat_map(|(at, &a)| open[at + 1..].iter().map(move |&b| (a, b)));
         pairs.find(|&(a, b)| !reaches(a, b) && !reaches(b, a))
     }
 }

@@ -68,7 +68,9 @@ impl Span {
 
     /// What is left to choose once `taken` are chosen.
     pub fn less(self, taken: usize) -> Self {
-        self.hi.checked_sub(taken).map_or(Self { lo: 1, hi: 0 }, |hi| Self { lo: self.lo.saturating_sub(taken), hi })
+        self.hi
+            .checked_sub(taken)
+            .map_or(Self { lo: 1, hi: 0 }, |hi| Self { lo: self.lo.saturating_sub(taken), hi })
     }
 }
 
@@ -197,17 +199,27 @@ impl Problem {
     /// `0` is one of the labels of [`each_label`](Self::each_label).
     pub fn validate(&self) -> Result<Vec<String>> {
         if self.size.is_empty() || self.quotas.iter().any(|(_, span)| span.is_empty()) {
-            return Err(Error::input("a range is written backwards").with_remedy("put the smaller number first"));
+            return Err(
+                Error::input("a range is written backwards").with_remedy("put the smaller number first")
+            );
         }
         let (rows, cols) = (self.board.rows(), self.board.cols());
-        if let Some(cell) = self.required.iter().chain(&self.forbidden).find(|&&cell| self.board.square(cell).is_none()) {
-            return Err(Error::input(format!("cell {cell} is off the board, which has {rows} rows and {cols} columns"))
-                .with_remedy("give the row, then the column, counting from 1"));
+        if let Some(cell) =
+            self.required.iter().chain(&self.forbidden).find(|&&cell| self.board.square(cell).is_none())
+        {
+            return Err(Error::input(format!(
+                "cell {cell} is off the board, which has {rows} rows and {cols} columns"
+            ))
+            .with_remedy("give the row, then the column, counting from 1"));
         }
         for &cell in &self.required {
             match self.board.square(cell) {
-                Some(Square::Hole) => return Err(Error::input(format!("the required cell {cell} is a hole, not open"))),
-                Some(Square::Wall) => return Err(Error::input(format!("the required cell {cell} is a wall, not open"))),
+                Some(Square::Hole) => {
+                    return Err(Error::input(format!("the required cell {cell} is a hole, not open")));
+                }
+                Some(Square::Wall) => {
+                    return Err(Error::input(format!("the required cell {cell} is a wall, not open")));
+                }
                 _ => {}
             }
         }

@@ -49,10 +49,12 @@ pub struct Piece {
 impl Piece {
     fn add(&mut self, parts: &str) -> Result<()> {
         for part in parts.split('+').map(str::trim) {
-            let (name, leap) = part.split_once(':').map_or((part, None), |(name, leap)| (name.trim(), Some(leap)));
+            let (name, leap) =
+                part.split_once(':').map_or((part, None), |(name, leap)| (name.trim(), Some(leap)));
             if FAMILIES.contains(&name) {
                 let (a, b) = parse_leap(part, name, leap)?;
-                let offsets = if matches!(name, "step" | "leaper") { &mut self.steps } else { &mut self.slides };
+                let offsets =
+                    if matches!(name, "step" | "leaper") { &mut self.steps } else { &mut self.slides };
                 let turned = if matches!(name, "leaper" | "rider") { 4 } else { 1 };
                 offsets.extend([(a, b), (a, -b), (b, a), (b, -a)][..turned].iter().copied().map(forwards));
             } else if let Some((_, meaning)) = NAMED.iter().find(|(known, _)| *known == part) {
@@ -99,10 +101,13 @@ fn forwards((down, right): Offset) -> Offset {
 }
 
 fn parse_leap(part: &str, name: &str, leap: Option<&str>) -> Result<Offset> {
-    let number = |text: &str| text.trim().parse::<isize>().ok().filter(|number| number.unsigned_abs() <= MAX_SIDE);
+    let number =
+        |text: &str| text.trim().parse::<isize>().ok().filter(|number| number.unsigned_abs() <= MAX_SIDE);
     let pair = leap.and_then(|leap| leap.split_once(',')).and_then(|(a, b)| Some((number(a)?, number(b)?)));
     match pair {
-        Some((0, 0)) => Err(Error::input(format!("{} goes nowhere: a leap of 0,0 attacks no cell", quote(part)))),
+        Some((0, 0)) => {
+            Err(Error::input(format!("{} goes nowhere: a leap of 0,0 attacks no cell", quote(part))))
+        }
         Some(leap) => Ok(leap),
         None => Err(Error::input(format!("{} needs two whole numbers of at most 1,000,000", quote(part)))
             .with_remedy(format!("write it as in {name}:1,2"))),

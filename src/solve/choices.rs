@@ -56,14 +56,36 @@ impl Problem {
     ///
     /// # Errors
     /// As for [`count`](Self::count).
-    pub fn sample(&self, wanted: usize, seed: u64, options: &Options, visit: impl FnMut(&[Cell]) -> ControlFlow<()>) -> Result<Stats> {
-        choose(self, Question::Sample, wanted, options, visit, |strategy, Session { instance, budget, .. }, visit| {
-            let draw = &mut Draw::new(seed);
-            match strategy.vertices {
-                None => strategy.pieces[0].plan.method.engine().sample(instance, wanted, draw, budget, visit),
-                Some(_) => sample_index(&Composite::new(instance, strategy, budget)?, instance, wanted, draw, budget, visit),
-            }
-        })
+    pub fn sample(
+        &self,
+        wanted: usize,
+        seed: u64,
+        options: &Options,
+        visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
+    ) -> Result<Stats> {
+        choose(
+            self,
+            Question::Sample,
+            wanted,
+            options,
+            visit,
+            |strategy, Session { instance, budget, .. }, visit| {
+                let draw = &mut Draw::new(seed);
+                match strategy.vertices {
+                    None => {
+                        strategy.pieces[0].plan.method.engine().sample(instance, wanted, draw, budget, visit)
+                    }
+                    Some(_) => sample_index(
+                        &Composite::new(instance, strategy, budget)?,
+                        instance,
+                        wanted,
+                        draw,
+                        budget,
+                        visit,
+                    ),
+                }
+            },
+        )
     }
 }
 
@@ -90,7 +112,9 @@ fn choose(
     let strategy = Strategy::new(instance, Request::new(question, session.forced), &session.budget)?;
     run(&strategy, &session, &mut |choice| {
         sorted.clear();
-        sorted.extend(choice.iter().copied().chain(session.placed.iter().map(|cell| cell.index(instance.cols()))));
+        sorted.extend(
+            choice.iter().copied().chain(session.placed.iter().map(|cell| cell.index(instance.cols()))),
+        );
         sorted.sort_unstable();
         cells.clear();
         cells.extend(sorted.iter().map(|&index| Cell::from_index(index, instance.cols())));
@@ -110,7 +134,8 @@ pub(super) struct Composite<'a> {
 impl<'a> Composite<'a> {
     pub fn new(instance: &'a Instance, strategy: &'a Strategy, budget: &Budget) -> Result<Self> {
         let counts = strategy.each(budget, |_, piece, budget| sizes(piece, instance, budget))?;
-        let levels = if instance.is_region() { vec![counts] } else { product_tree(counts, instance.size, budget)? };
+        let levels =
+            if instance.is_region() { vec![counts] } else { product_tree(counts, instance.size, budget)? };
         Ok(Self { instance, strategy, levels })
     }
 
@@ -129,14 +154,20 @@ impl<'a> Composite<'a> {
                 give(at, size, rank);
                 continue;
             };
-            let (left, Some(right)) = (&self.levels[below][2 * at], self.levels[below].get(2 * at + 1)) else {
+            let (left, Some(right)) = (&self.levels[below][2 * at], self.levels[below].get(2 * at + 1))
+            else {
                 stack.push((below, 2 * at, size, rank));
                 continue;
             };
             let mut splits = (size + 1).saturating_sub(right.len())..left.len().min(size + 1);
-            let on_left = splits.find(|&on_left| !passes(&mut rank, &left[on_left] * &right[size - on_left])).unwrap_or(0);
+            let on_left = splits
+                .find(|&on_left| !passes(&mut rank, &left[on_left] * &right[size - on_left]))
+                .unwrap_or(0);
             let (left_rank, right_rank) = rank.div_rem(&right[size - on_left]);
-            stack.extend([(below, 2 * at, on_left, left_rank), (below, 2 * at + 1, size - on_left, right_rank)]);
+            stack.extend([
+                (below, 2 * at, on_left, left_rank),
+                (below, 2 * at + 1, size - on_left, right_rank),
+            ]);
         }
     }
 }
@@ -149,7 +180,9 @@ impl Index for Composite<'_> {
     fn decode(&self, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
         let mut wanted: BTreeMap<(usize, usize), (Vec<usize>, Vec<BigUint>)> = BTreeMap::new();
         for (place, rank) in ranks.iter().enumerate() {
-            self.share(rank.clone(), |piece, size, rank| wanted.entry((piece, size)).or_default().extend([(place, rank)]));
+            self.share(rank.clone(), |piece, size, rank| {
+                wanted.entry((piece, size)).or_default().extend([(place, rank)])
+            });
             budget.spend(0)?;
         }
         let mut choices = vec![Vec::new(); ranks.len()];
@@ -161,7 +194,8 @@ impl Index for Composite<'_> {
                 _ => piece.with_size_within(Span::exactly(size)),
             };
             let method: Method = Request::new(Question::Index, None).plan(&piece, budget)?.method;
-            let parts = method.engine().index(&piece, &budget.unreported())?.decode(&ranks, &budget.unreported())?;
+            let parts =
+                method.engine().index(&piece, &budget.unreported())?.decode(&ranks, &budget.unreported())?;
             places.into_iter().zip(parts).for_each(|(place, part)| choices[place].extend(part));
         }
         Ok(choices)

@@ -57,7 +57,8 @@ fn count(problem: &Problem, by_size: bool, options: &Options) -> Result<Count> {
     let question = Question::Count { by_size };
     let session = Session::new(problem, question, options)?;
     let (instance, part) = (&session.instance, session.part.unwrap_or(Part::WHOLE));
-    let (mut counts, mut credit, mut methods) = (vec![u32::from(session.takes_nothing() && part.index == 0).into()], Credit::default(), Vec::new());
+    let (mut counts, mut credit, mut methods) =
+        (vec![u32::from(session.takes_nothing() && part.index == 0).into()], Credit::default(), Vec::new());
     if instance.cells > 0 {
         let request = Request { question, forced: session.forced, parts: session.part.map(|part| part.of) };
         let strategy = Strategy::new(instance, request, &session.budget)?;
@@ -69,7 +70,9 @@ fn count(problem: &Problem, by_size: bool, options: &Options) -> Result<Count> {
     }
     let total = counts.iter().sum();
     let sized = (session.placed.len()..).zip(counts).filter(|(_, count)| by_size && !count.is_zero());
-    let split = session.part.map(|part| fingerprint(&session, methods.into_iter().chain([part.of as u64, by_size.into()])));
+    let split = session
+        .part
+        .map(|part| fingerprint(&session, methods.into_iter().chain([part.of as u64, by_size.into()])));
     Ok(Count { total, by_size: sized.collect(), size: session.largest, split, stats: session.stats(credit) })
 }
 
@@ -86,7 +89,12 @@ fn combine(session: &Session, strategy: &Strategy, by_size: bool, part: Part) ->
         Ok(if by_size { counts } else { vec![counts.into_iter().sum()] })
     })?;
     if multiplies {
-        return Ok(product_tree(pieces, instance.size, budget)?.pop().into_iter().flatten().flatten().collect());
+        return Ok(product_tree(pieces, instance.size, budget)?
+            .pop()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .collect());
     }
     let mut sum = vec![BigUint::ZERO; pieces.iter().map(Vec::len).max().unwrap_or(0)];
     pieces.into_iter().for_each(|counts| sum.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count));
@@ -97,11 +105,22 @@ fn combine(session: &Session, strategy: &Strategy, by_size: bool, part: Part) ->
 fn fingerprint(session: &Session, plan: impl Iterator<Item = u64>) -> u64 {
     let (instance, terrain) = (&session.instance, &session.instance.terrain);
     let mut hash = 0;
-    let mut mix = |words: &mut dyn Iterator<Item = u64>| hash = scramble(words.fold(hash, |hash, word| scramble(hash ^ word)));
+    let mut mix = |words: &mut dyn Iterator<Item = u64>| {
+        hash = scramble(words.fold(hash, |hash, word| scramble(hash ^ word)))
+    };
     let word = |number: usize| if number == usize::MAX { u64::MAX } else { number as u64 };
     mix(&mut env!("CARGO_PKG_VERSION").bytes().map(u64::from).chain(plan));
     let is_piece = matches!(terrain.rule, Rule::Apart(_));
-    mix(&mut [instance.rows(), instance.cols(), instance.size.lo, instance.size.hi, terrain.torus.into(), is_piece.into()].into_iter().map(word));
+    mix(&mut [
+        instance.rows(),
+        instance.cols(),
+        instance.size.lo,
+        instance.size.hi,
+        terrain.torus.into(),
+        is_piece.into(),
+    ]
+    .into_iter()
+    .map(word));
     for offsets in [terrain.steps(), terrain.slides()] {
         mix(&mut offsets.iter().flat_map(|&(down, right)| [down as u64, right as u64]));
     }

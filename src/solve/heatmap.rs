@@ -32,7 +32,9 @@ pub struct Heatmap {
 
 impl Heatmap {
     fn vertex(&self, cell: Cell) -> Option<usize> {
-        (cell.row < self.sides.0 && cell.col < self.sides.1).then(|| self.numbering.vertex(cell))?.map(|vertex| vertex as usize)
+        (cell.row < self.sides.0 && cell.col < self.sides.1)
+            .then(|| self.numbering.vertex(cell))?
+            .map(|vertex| vertex as usize)
     }
 
     /// The number of choices that hold `cell`: 0 for a hole, a wall, or a cell off the board.
@@ -71,7 +73,10 @@ impl Problem {
     pub fn heatmap(&self, options: &Options) -> Result<Heatmap> {
         let session = Session::new(self, Question::Heatmap, options)?;
         let (instance, budget) = (&session.instance, &session.budget);
-        let (mut heat, mut credit) = (Heat { total: u32::from(session.takes_nothing()).into(), vertices: Counts::Small(Vec::new()) }, Credit::default());
+        let (mut heat, mut credit) = (
+            Heat { total: u32::from(session.takes_nothing()).into(), vertices: Counts::Small(Vec::new()) },
+            Credit::default(),
+        );
         if instance.cells > 0 {
             let strategy = Strategy::new(instance, Request::new(Question::Heatmap, session.forced), budget)?;
             heat = match &strategy.vertices {
@@ -80,33 +85,56 @@ impl Problem {
             };
             credit = strategy.credit();
         }
-        let numbering = Numbering::new(instance.open.clone().unwrap_or_else(|| Arc::new(Plane::empty(instance.rows(), instance.cols()))));
+        let numbering = Numbering::new(
+            instance.open.clone().unwrap_or_else(|| Arc::new(Plane::empty(instance.rows(), instance.cols()))),
+        );
         let (sides, stats) = ((instance.rows(), instance.cols()), session.stats(credit));
-        Ok(Heatmap { total: heat.total, size: session.largest, stats, sides, numbering, counts: heat.vertices, placed: session.placed })
+        Ok(Heatmap {
+            total: heat.total,
+            size: session.largest,
+            stats,
+            sides,
+            numbering,
+            counts: heat.vertices,
+            placed: session.placed,
+        })
     }
 }
 
 fn of_pieces(instance: &Instance, strategy: &Strategy, vertices: &Lists, budget: &Budget) -> Result<Heat> {
     let own = |piece: &Piece, budget: &Budget| piece.plan.method.engine().heat(&piece.instance, budget);
-    let counts = |heat: &Heat, piece: &Piece| (0..piece.instance.cells).map(|vertex| heat.vertices.get(vertex)).collect::<Vec<_>>();
+    let counts = |heat: &Heat, piece: &Piece| {
+        (0..piece.instance.cells).map(|vertex| heat.vertices.get(vertex)).collect::<Vec<_>>()
+    };
     let (total, pieces): (BigUint, Vec<Vec<BigUint>>) = if instance.is_region() {
-        let heats = strategy.each(budget, |_, piece, budget| own(piece, budget).map(|heat| (counts(&heat, piece), heat.total)))?;
+        let heats = strategy.each(budget, |_, piece, budget| {
+            own(piece, budget).map(|heat| (counts(&heat, piece), heat.total))
+        })?;
         (heats.iter().map(|(_, total)| total).sum(), heats.into_iter().map(|(counts, _)| counts).collect())
     } else {
-        let factors = strategy.each(&budget.stage(0.0, 0.1), |_, piece, budget| sizes(piece, instance, budget))?;
+        let factors =
+            strategy.each(&budget.stage(0.0, 0.1), |_, piece, budget| sizes(piece, instance, budget))?;
         let levels = product_tree(factors, instance.size, budget)?;
         let total: BigUint = levels[levels.len() - 1][0].iter().sum();
         let _lease = budget.lease(instance.cells.saturating_mul(32 + total.bits() as usize / 4))?;
         let weights = completions(&levels, instance.size, budget)?;
         let weighted = |at: usize, piece: &Piece, budget: &Budget| {
             let mut sums = vec![BigUint::ZERO; piece.instance.cells];
-            for (size, weight) in weights[at].iter().enumerate().filter(|&(size, weight)| !weight.is_zero() && !levels[0][at][size].is_zero()) {
+            for (size, weight) in weights[at]
+                .iter()
+                .enumerate()
+                .filter(|&(size, weight)| !weight.is_zero() && !levels[0][at][size].is_zero())
+            {
                 let heat = match size {
                     _ if instance.any_size() => own(piece, budget)?,
                     0 => continue,
                     _ => {
                         let sized = piece.instance.with_size_within(Span::exactly(size));
-                        Request::new(Question::Heatmap, None).plan(&sized, budget)?.method.engine().heat(&sized, budget)?
+                        Request::new(Question::Heatmap, None)
+                            .plan(&sized, budget)?
+                            .method
+                            .engine()
+                            .heat(&sized, budget)?
                     }
                 };
                 sums.iter_mut().zip(counts(&heat, piece)).for_each(|(sum, count)| *sum += count * weight);
@@ -116,20 +144,33 @@ fn of_pieces(instance: &Instance, strategy: &Strategy, vertices: &Lists, budget:
         (total, strategy.each(&budget.stage(0.1, 1.0), weighted)?)
     };
     let mut heat = vec![BigUint::ZERO; instance.cells];
-    vertices.items.iter().zip(pieces.into_iter().flatten()).for_each(|(&vertex, count)| heat[vertex as usize] = count);
+    vertices
+        .items
+        .iter()
+        .zip(pieces.into_iter().flatten())
+        .for_each(|(&vertex, count)| heat[vertex as usize] = count);
     Ok(Heat { total, vertices: Counts::Big(heat) })
 }
 
 /// For each piece and each of its sizes, the ways for the other pieces to complete a choice.
 fn completions(levels: &[Vec<Sizes>], wanted: Span, budget: &Budget) -> Result<Vec<Sizes>> {
-    let mut weights = vec![(0..levels[levels.len() - 1][0].len()).map(|size| u32::from(wanted.contains(size)).into()).collect::<Sizes>()];
+    let mut weights = vec![
+        (0..levels[levels.len() - 1][0].len())
+            .map(|size| u32::from(wanted.contains(size)).into())
+            .collect::<Sizes>(),
+    ];
     for level in levels.iter().rev().skip(1) {
         let weight = |at: usize, size: usize| {
             let above = weights[at / 2].iter().skip(size);
-            let ways = level.get(at ^ 1).map_or_else(|| above.clone().take(1).sum(), |sibling| above.clone().zip(sibling).map(|(a, b)| a * b).sum());
+            let ways = level.get(at ^ 1).map_or_else(
+                || above.clone().take(1).sum(),
+                |sibling| above.clone().zip(sibling).map(|(a, b)| a * b).sum(),
+            );
             budget.spend(0).map(|()| ways)
         };
-        weights = (0..level.len()).map(|at| (0..level[at].len()).map(|size| weight(at, size)).collect()).collect::<Result<_>>()?;
+        weights = (0..level.len())
+            .map(|at| (0..level[at].len()).map(|size| weight(at, size)).collect())
+            .collect::<Result<_>>()?;
     }
     Ok(weights)
 }

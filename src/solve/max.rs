@@ -69,14 +69,29 @@ impl Problem {
         let mut session = Session::new(self, Question::Max, options)?;
         session.instance.wants_cover = options.certificate && !self.torus && !self.is_constrained();
         let (instance, placed) = (&session.instance, session.placed.len());
-        let (best, credit) = solve(instance, session.forced, &session.budget.with_bounds_beside(placed, placed))?;
+        let (best, credit) =
+            solve(instance, session.forced, &session.budget.with_bounds_beside(placed, placed))?;
         let with_placed = |choice: Choice| match placed {
             0 => choice,
-            _ => Choice::List(choice.into_list(instance.cols()).into_iter().chain(session.placed.iter().map(|cell| cell.index(instance.cols()))).collect()),
+            _ => Choice::List(
+                choice
+                    .into_list(instance.cols())
+                    .into_iter()
+                    .chain(session.placed.iter().map(|cell| cell.index(instance.cols())))
+                    .collect(),
+            ),
         };
-        let upper_bound = if best.choice.is_none() && best.stopped.is_none() { 0 } else { best.bound + placed };
+        let upper_bound =
+            if best.choice.is_none() && best.stopped.is_none() { 0 } else { best.bound + placed };
         let (stats, sides) = (session.stats(credit), (instance.rows(), instance.cols()));
-        Ok(Maximum { upper_bound, stopped: best.stopped, cover: best.cover, stats, choice: best.choice.map(with_placed), sides })
+        Ok(Maximum {
+            upper_bound,
+            stopped: best.stopped,
+            cover: best.cover,
+            stats,
+            choice: best.choice.map(with_placed),
+            sides,
+        })
     }
 }
 
@@ -91,7 +106,8 @@ pub(super) fn solve(instance: &Instance, forced: Option<Method>, budget: &Budget
     let free = instance.with_size(Span { lo: 0, hi: instance.cells });
     let is_matching = || Request::new(Question::Max, Some(Method::Matching)).serves(&free, budget);
     let (mut best, credit) = match forced {
-        None if !is_matching() => by_reduction(&free, instance.size.hi, budget).or_else(|error| unproven(instance, error, Credit::default()))?,
+        None if !is_matching() => by_reduction(&free, instance.size.hi, budget)
+            .or_else(|error| unproven(instance, error, Credit::default()))?,
         _ => by_one_engine(&free, forced, budget)?,
     };
     let found = best.choice.as_ref().map_or(0, Choice::len);
@@ -111,7 +127,9 @@ pub(super) fn solve(instance: &Instance, forced: Option<Method>, budget: &Budget
 fn unproven(instance: &Instance, error: Error, credit: Credit) -> Result<(Best, Credit)> {
     match error.kind() {
         ErrorKind::Input | ErrorKind::Unsupported => Err(error),
-        _ => Ok((Best::after(Err(error), instance.admits_nothing().then(Vec::new), instance.size.hi), credit)),
+        _ => {
+            Ok((Best::after(Err(error), instance.admits_nothing().then(Vec::new), instance.size.hi), credit))
+        }
     }
 }
 
@@ -120,14 +138,57 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
         Ok(plan) => plan,
         Err(error) => return unproven(instance, error, Credit::default()),
     };
+    if forced.is_none() && plan.method == Method::Diagram {
+        return by_turns(instance, budget).or_else(|error| unproven(instance, error, plan.credit()));
+    }
     // A sweep has nothing to show until it ends, so a long one gets a short search to fall back on.
     let fallback = (forced.is_none() && plan.method == Method::Sweep && plan.estimate.seconds > 0.2)
         .then(|| if instance.is_region() { Method::Grow } else { Method::Search })
-        .and_then(|method| method.engine().max(instance, &budget.uncounted().at_most(std::time::Duration::from_millis(20))).ok());
+        .and_then(|method| {
+            method
+                .engine()
+                .max(instance, &budget.uncounted().at_most(std::time::Duration::from_millis(20)))
+                .ok()
+        });
     match (plan.method.engine().max(instance, budget), fallback) {
         (Ok(best), _) => Ok((best, plan.credit())),
-        (Err(error), Some(best)) => Ok((Best { stopped: best.stopped.and(Some(error)), ..best }, plan.credit())),
+        (Err(error), Some(best)) => {
+            Ok((Best { stopped: best.stopped.and(Some(error)), ..best }, plan.credit()))
+        }
         (Err(error), None) => unproven(instance, error, plan.credit()),
+    }
+}
+
+/// The diagram and branching fail on opposite boards, and neither can be forecast. So they take ever longer
+/// turns, which costs a small multiple of the better one.
+fn by_turns(instance: &Instance, budget: &Budget) -> Result<(Best, Credit)> {
+    let credit = |method| Credit {
+        method: Some(method),
+        reason: "the diagram and branching took turns, and it finished first".into(),
+    };
+    let (mut nanos, mut known) = (1_000_000_000usize, Best { bound: instance.cells, ..Best::default() });
+    loop {
+        let diagram_fits = match Method::Diagram.engine().max(instance, &budget.for_turn(nanos)) {
+            Ok(best) => return Ok((best, credit(Method::Diagram))),
+            Err(error) => error.kind() != ErrorKind::MemoryLimit,
+        };
+        let branched = Method::Branch
+            .engine()
+            .max(instance, &budget.for_turn(if diagram_fits { nanos / 2 } else { usize::MAX }))?;
+        let bound = known.bound.min(branched.bound);
+        let stopped = branched
+            .stopped
+            .clone()
+            .and_then(|error| budget.spend(0).err().or((!diagram_fits).then_some(error)));
+        known =
+            Best { bound, stopped: None, ..if size(&branched) >= size(&known) { branched } else { known } };
+        if size(&known) >= bound || stopped.is_some() {
+            return Ok((
+                Best { stopped: stopped.filter(|_| size(&known) < bound), ..known },
+                credit(Method::Branch),
+            ));
+        }
+        nanos = nanos.saturating_mul(6);
     }
 }
 
@@ -135,7 +196,10 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
 fn guess(graph: &Graph, goal: usize, effort: usize, budget: &Budget) -> Result<Best> {
     let mut swaps = Swaps::new(graph, budget)?;
     let outcome = swaps.run(goal, effort, &budget.uncounted());
-    Ok(Best { bound: swaps.bound(), ..Best::after(outcome, Some(graph.cells_of(&swaps.best())), swaps.bound()) })
+    Ok(Best {
+        bound: swaps.bound(),
+        ..Best::after(outcome, Some(graph.cells_of(&swaps.best())), swaps.bound())
+    })
 }
 
 fn size(best: &Best) -> usize {
@@ -144,7 +208,10 @@ fn size(best: &Best) -> usize {
 
 /// The most pieces with no constraints: guess, reduce, and solve the components that are left.
 fn by_reduction(instance: &Instance, enough: usize, budget: &Budget) -> Result<(Best, Credit)> {
-    let (graph, credit) = (instance.graph(budget)?, |reason: &str| Credit { method: Some(Method::Branch), reason: reason.into() });
+    let (graph, credit) = (instance.graph(budget)?, |reason: &str| Credit {
+        method: Some(Method::Branch),
+        reason: reason.into(),
+    });
     // Long lines are where local search is likeliest to meet the bound.
     let longest = graph.lines.iter().map(<[u32]>::len).max().unwrap_or(0);
     let first = guess(graph, enough, graph.len() * longest.clamp(2, 400), budget)?;
@@ -154,13 +221,23 @@ fn by_reduction(instance: &Instance, enough: usize, budget: &Budget) -> Result<(
     budget.report_bounds(Some(size(&first)), first.bound);
     let (taken, is_left) = match reduce(graph, budget) {
         Ok(reduced) => reduced,
-        Err(error) => return Ok((Best { stopped: Some(error), ..first }, credit("it was stopped in the reductions"))),
+        Err(error) => {
+            return Ok((Best { stopped: Some(error), ..first }, credit("it was stopped in the reductions")));
+        }
     };
-    let mut pieces: Vec<Instance> = graph.subgraphs(graph.components(|vertex| is_left[vertex as usize]).iter()).into_iter().map(|graph| instance.on(graph)).collect();
+    let mut pieces: Vec<Instance> = graph
+        .subgraphs(graph.components(|vertex| is_left[vertex as usize]).iter())
+        .into_iter()
+        .map(|graph| instance.on(graph))
+        .collect();
     pieces.sort_by_key(|piece| piece.cells);
     let quiet = budget.unreported();
-    let mut bests = budget.alone_if(graph.len() < 1 << 14).map(&pieces, |piece| guess(piece.graph(&quiet)?, usize::MAX, 20 * piece.cells, &quiet))?;
-    let (mut found, mut bound) = bests.iter().fold((taken.len(), taken.len()), |sums, best| (sums.0 + size(best), sums.1 + best.bound));
+    let mut bests = budget
+        .alone_if(graph.len() < 1 << 14)
+        .map(&pieces, |piece| guess(piece.graph(&quiet)?, usize::MAX, 20 * piece.cells, &quiet))?;
+    let (mut found, mut bound) = bests
+        .iter()
+        .fold((taken.len(), taken.len()), |sums, best| (sums.0 + size(best), sums.1 + best.bound));
     let (mut hardest, mut stopped) = (credit("reductions and a local search settled it"), None);
     for (piece, best) in pieces.iter().zip(&mut bests).filter(|(_, best)| size(best) < best.bound) {
         if stopped.is_some() || found >= enough {
@@ -169,7 +246,8 @@ fn by_reduction(instance: &Instance, enough: usize, budget: &Budget) -> Result<(
         (found, bound) = (found - size(best), bound - best.bound);
         let solved;
         (solved, hardest) = by_one_engine(piece, None, &budget.with_bounds_beside(found, bound))?;
-        hardest.reason = format!("reductions leave {} components; on the hardest, {}", pieces.len(), hardest.reason);
+        hardest.reason =
+            format!("reductions leave {} components; on the hardest, {}", pieces.len(), hardest.reason);
         (best.bound, stopped) = (best.bound.min(solved.bound), solved.stopped.clone());
         if size(&solved) > size(best) {
             best.choice = solved.choice;
@@ -177,7 +255,15 @@ fn by_reduction(instance: &Instance, enough: usize, budget: &Budget) -> Result<(
         (found, bound) = (found + size(best), bound + best.bound);
         budget.report_bounds(Some(found), bound);
     }
-    let cells = bests.into_iter().filter_map(|best| best.choice).flat_map(|choice| choice.into_list(instance.cols())).chain(graph.cells_of(&taken));
-    let cells = if found >= size(&first) { Some(cells.collect()) } else { first.choice.map(|choice| choice.into_list(instance.cols())) };
+    let cells = bests
+        .into_iter()
+        .filter_map(|best| best.choice)
+        .flat_map(|choice| choice.into_list(instance.cols()))
+        .chain(graph.cells_of(&taken));
+    let cells = if found >= size(&first) {
+        Some(cells.collect())
+    } else {
+        first.choice.map(|choice| choice.into_list(instance.cols()))
+    };
     Ok((Best::after(stopped.map_or(Ok(()), Err), cells, bound.min(first.bound)), hardest))
 }

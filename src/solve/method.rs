@@ -2,7 +2,9 @@
 
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets, Visiting};
 use crate::engine::tree::Tree;
-use crate::engine::{Engine, branch, flood, grow, lines, matching, queens, ranked, rejection, search, shapes, sweep};
+use crate::engine::{
+    Engine, branch, diagram, flood, grow, lines, matching, queens, ranked, rejection, search, shapes, sweep,
+};
 use crate::{Error, Result};
 
 /// An engine. The planner chooses one unless [`Options::method`](crate::Options::method) does. It prints
@@ -24,6 +26,8 @@ pub enum Method {
     Ranked,
     /// The frontier sweep: any rule on a narrow board.
     Sweep,
+    /// A sweep over decision diagrams: the most short-range pieces among holes.
+    Diagram,
     /// Branch and bound on a linear programme: the most pieces of any kind.
     Branch,
     /// Constraint-driven search: puzzles, and few pieces.
@@ -41,7 +45,7 @@ pub enum Method {
 }
 
 /// In the order of `Method`, which is the order in which the planner asks for estimates: cheapest first.
-const ENGINES: [(Method, &str, &dyn Engine); 14] = [
+const ENGINES: [(Method, &str, &dyn Engine); 15] = [
     (Method::Matching, "matching", &matching::Matching),
     (Method::Flood, "flood", &flood::Flood),
     (Method::Shapes, "shapes", &shapes::Shapes),
@@ -49,6 +53,7 @@ const ENGINES: [(Method, &str, &dyn Engine); 14] = [
     (Method::Lines, "lines", &lines::Lines),
     (Method::Ranked, "ranked", &ranked::Ranked),
     (Method::Sweep, "sweep", &sweep::Sweep),
+    (Method::Diagram, "diagram", &diagram::Diagram),
     (Method::Branch, "branch", &branch::Branch),
     (Method::Search, "search", &Tree::<search::Search>::ENGINE),
     (Method::Grow, "grow", &Tree::<grow::Grow>::ENGINE),
@@ -84,6 +89,8 @@ impl std::str::FromStr for Method {
 
     fn from_str(text: &str) -> Result<Self> {
         let found = ENGINES.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|(method, ..)| *method).ok_or_else(|| Error::unknown_name("method", text, &ENGINES.map(|(_, name, _)| name)))
+        found
+            .map(|(method, ..)| *method)
+            .ok_or_else(|| Error::unknown_name("method", text, &ENGINES.map(|(_, name, _)| name)))
     }
 }

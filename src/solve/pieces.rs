@@ -1,6 +1,6 @@
 //! Splits an instance into components that do not affect each other, where that is the cheaper way.
 
-use super::planner::{Plan, Request};
+use super::planner::{Plan, Request, trifle};
 use super::session::Credit;
 use crate::Result;
 use crate::budget::Budget;
@@ -29,10 +29,13 @@ pub struct Strategy {
 impl Strategy {
     pub fn new(instance: &Instance, request: Request, budget: &Budget) -> Result<Self> {
         let whole = request.plan(instance, budget)?;
-        let is_cheap = whole.cost() < 2e-4 + 3e-7 * instance.cells as f64;
-        let split = if is_cheap || request.forced.is_some() { None } else { Self::split(instance, request, budget)? };
+        let is_cheap = whole.cost() < trifle(instance);
+        let split =
+            if is_cheap || request.forced.is_some() { None } else { Self::split(instance, request, budget)? };
         let strategy = match split {
-            Some(split) if split.pieces.iter().map(|piece| piece.plan.cost()).sum::<f64>() < whole.cost() => split,
+            Some(split) if split.pieces.iter().map(|piece| piece.plan.cost()).sum::<f64>() < whole.cost() => {
+                split
+            }
             _ => Self { pieces: vec![Piece { instance: instance.clone(), plan: whole }], vertices: None },
         };
         if request.question != Question::List {
@@ -45,7 +48,9 @@ impl Strategy {
     pub fn split(instance: &Instance, request: Request, budget: &Budget) -> Result<Option<Self>> {
         let is_region = instance.is_region();
         // Parts of a product do not add up, and a list of products is no sooner than the whole.
-        if !is_region && (request.parts.is_some() || !instance.quotas.is_empty()) || request.question == Question::List {
+        if !is_region && (request.parts.is_some() || !instance.quotas.is_empty())
+            || request.question == Question::List
+        {
             return Ok(None);
         }
         let graph = instance.graph(budget)?;
@@ -55,16 +60,32 @@ impl Strategy {
         }
         let can_hold = |component: &&[u32]| {
             let mut members = vec![0; instance.quotas.len()];
-            component.iter().flat_map(|&vertex| quotas_of.get(vertex)).for_each(|&quota| members[quota as usize] += 1);
-            component.len() >= instance.size.lo && instance.quotas.iter().zip(members).all(|(quota, members)| members >= quota.span.lo)
+            component
+                .iter()
+                .flat_map(|&vertex| quotas_of.get(vertex))
+                .for_each(|&quota| members[quota as usize] += 1);
+            component.len() >= instance.size.lo
+                && instance.quotas.iter().zip(members).all(|(quota, members)| members >= quota.span.lo)
         };
         let mut vertices = Lists::default();
-        components.iter().filter(|component| !is_region || can_hold(component)).for_each(|component| vertices.push(component.iter().copied()));
+        components
+            .iter()
+            .filter(|component| !is_region || can_hold(component))
+            .for_each(|component| vertices.push(component.iter().copied()));
         let _lease = budget.lease(600 * vertices.len())?;
-        let by_size = request.question == Question::Count { by_size: true } || !(is_region || instance.any_size());
-        let question = if matches!(request.question, Question::Count { .. }) { Question::Count { by_size } } else { request.question };
+        let by_size =
+            request.question == Question::Count { by_size: true } || !(is_region || instance.any_size());
+        let question = if matches!(request.question, Question::Count { .. }) {
+            Question::Count { by_size }
+        } else {
+            request.question
+        };
         let piece = |graph| {
-            let instance = instance.on(graph).with_size_within(if is_region { instance.size } else { Span { lo: 0, ..instance.size } });
+            let instance = instance.on(graph).with_size_within(if is_region {
+                instance.size
+            } else {
+                Span { lo: 0, ..instance.size }
+            });
             let mut plan = Request { question, ..request }.plan(&instance, budget)?;
             // These ask each size of each piece in turn.
             if by_size && !matches!(question, Question::Count { .. }) {
@@ -77,21 +98,34 @@ impl Strategy {
     }
 
     /// Does `work` on each piece. Many small pieces share the threads; few large ones each use them all.
-    pub fn each<T: Send>(&self, budget: &Budget, work: impl Fn(usize, &Piece, &Budget) -> Result<T> + Sync) -> Result<Vec<T>> {
-        let (total, mut done) = (self.pieces.iter().map(|piece| piece.plan.estimate.seconds).sum::<f64>().max(1e-9), 0.0);
+    pub fn each<T: Send>(
+        &self,
+        budget: &Budget,
+        work: impl Fn(usize, &Piece, &Budget) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let (total, mut done) =
+            (self.pieces.iter().map(|piece| piece.plan.estimate.seconds).sum::<f64>().max(1e-9), 0.0);
         let stages = self.pieces.iter().enumerate().map(|(at, piece)| {
             let from = done;
             done += piece.plan.estimate.seconds / total;
             (at, piece, from, done)
         });
-        budget.alone_if(self.pieces.len() < 64).map(stages, |(at, piece, from, to)| work(at, piece, &budget.stage(from, to)))
+        budget
+            .alone_if(self.pieces.len() < 64)
+            .map(stages, |(at, piece, from, to)| work(at, piece, &budget.stage(from, to)))
     }
 
     pub fn credit(&self) -> Credit {
-        let Some(hardest) = self.pieces.iter().max_by(|a, b| a.plan.cost().total_cmp(&b.plan.cost())) else { return Credit::default() };
+        let Some(hardest) = self.pieces.iter().max_by(|a, b| a.plan.cost().total_cmp(&b.plan.cost())) else {
+            return Credit::default();
+        };
         let mut credit = hardest.plan.credit();
         if self.vertices.is_some() {
-            credit.reason = format!("{} components are solved apart; on the hardest, {}", self.pieces.len(), credit.reason);
+            credit.reason = format!(
+                "{} components are solved apart; on the hardest, {}",
+                self.pieces.len(),
+                credit.reason
+            );
         }
         credit
     }
@@ -103,7 +137,9 @@ pub fn multiply(a: &Sizes, b: &Sizes, wanted: Span, budget: &Budget) -> Result<S
     let (a, b) = (&a[..used(a)], &b[..used(b)]);
     let coefficient = |size: usize| {
         let terms = (size + 1).saturating_sub(b.len())..a.len().min(size + 1);
-        budget.spend(0).map(|()| terms.filter(|_| size >= wanted.lo).map(|left| &a[left] * &b[size - left]).sum())
+        budget
+            .spend(0)
+            .map(|()| terms.filter(|_| size >= wanted.lo).map(|left| &a[left] * &b[size - left]).sum())
     };
     (0..(a.len() + b.len()).saturating_sub(1).min(wanted.hi.saturating_add(1))).map(coefficient).collect()
 }
@@ -114,7 +150,10 @@ pub fn product_tree(factors: Vec<Sizes>, wanted: Span, budget: &Budget) -> Resul
     let mut levels = vec![factors];
     while let Some(level) = levels.last().filter(|level| level.len() > 1) {
         let wanted = if level.len() == 2 { wanted } else { Span { lo: 0, ..wanted } };
-        let pair = |pair: &[Sizes]| pair.get(1).map_or_else(|| Ok(pair[0].clone()), |second| multiply(&pair[0], second, wanted, budget));
+        let pair = |pair: &[Sizes]| {
+            pair.get(1)
+                .map_or_else(|| Ok(pair[0].clone()), |second| multiply(&pair[0], second, wanted, budget))
+        };
         levels.push(level.chunks(2).map(pair).collect::<Result<_>>()?);
     }
     Ok(levels)

@@ -43,11 +43,12 @@ impl Request {
         }
         // Seeds and parts must mean the same on every machine.
         let is_portable = self.parts.is_some() || matches!(self.question, Question::Sample | Question::Index);
-        let fits = |estimate: Estimate| if is_portable { estimate.bytes <= NOMINAL_MEMORY } else { budget.allows(estimate.bytes) };
+        let fits = |estimate: Estimate| {
+            if is_portable { estimate.bytes <= NOMINAL_MEMORY } else { budget.allows(estimate.bytes) }
+        };
         let (mut rivals, mut failure) = (Vec::<(Method, Estimate)>::new(), None);
         for method in Method::all().filter(|method| !method.is_textbook()) {
-            // An estimate costs about this much, so a cheaper answer is simply taken.
-            let trifle = 1e-4 + 1.5e-7 * instance.cells as f64;
+            let trifle = trifle(instance);
             if rivals.iter().any(|&(_, estimate)| estimate.seconds < trifle && fits(estimate)) {
                 break;
             }
@@ -62,10 +63,14 @@ impl Request {
             }
         }
         // One that lacks only memory is more use to hear of than one that needs centuries.
-        let rank = |&(_, estimate): &(Method, Estimate)| (estimate.seconds > YEAR, !fits(estimate), estimate.seconds);
+        let rank = |&(_, estimate): &(Method, Estimate)| {
+            (estimate.seconds > YEAR, !fits(estimate), estimate.seconds)
+        };
         rivals.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         if rivals.is_empty() {
-            return Err(failure.unwrap_or_else(|| Error::new(ErrorKind::Hopeless, "no engine can take a board this large")));
+            return Err(failure.unwrap_or_else(|| {
+                Error::new(ErrorKind::Hopeless, "no engine can take a board this large")
+            }));
         }
         let (method, estimate) = rivals.remove(0);
         Ok(Plan { method, estimate, fits: fits(estimate), rivals, is_forced: false })
@@ -73,7 +78,9 @@ impl Request {
 
     /// Whether the forced method can answer.
     pub fn serves(self, instance: &Instance, budget: &Budget) -> bool {
-        self.forced.is_some_and(|method| matches!(method.engine().estimate(instance, self.question, budget), Ok(Some(_))))
+        self.forced.is_some_and(|method| {
+            matches!(method.engine().estimate(instance, self.question, budget), Ok(Some(_)))
+        })
     }
 
     fn unsupported(self, method: Method, instance: &Instance, budget: &Budget) -> Error {
@@ -85,7 +92,10 @@ impl Request {
 
     /// Fails if the plan has no hope, unless the user has insisted.
     pub fn approve(self, plan: &Plan, budget: &Budget) -> Result<()> {
-        if plan.is_forced || self.parts.is_some() || (plan.estimate.seconds <= YEAR && budget.allows(plan.estimate.bytes)) {
+        if plan.is_forced
+            || self.parts.is_some()
+            || (plan.estimate.seconds <= YEAR && budget.allows(plan.estimate.bytes))
+        {
             return Ok(());
         }
         let (time, memory) = (time_in_words(plan.estimate.seconds), bytes_in_words(plan.estimate.bytes));
@@ -93,10 +103,14 @@ impl Request {
             true => format!("no engine could finish: the best, {}, needs {time} of CPU time", plan.method),
             false => {
                 let limit = bytes_in_words(budget.memory_limit() as f64);
-                format!("no engine could finish: the best, {}, needs {time} and {memory} of memory, and the limit is {limit}", plan.method)
+                format!(
+                    "no engine could finish: the best, {}, needs {time} and {memory} of memory, and the limit is {limit}",
+                    plan.method
+                )
             }
         };
-        Err(Error::new(ErrorKind::Hopeless, cause).with_remedy(format!("--method {} runs it anyway", plan.method)))
+        Err(Error::new(ErrorKind::Hopeless, cause)
+            .with_remedy(format!("--method {} runs it anyway", plan.method)))
     }
 }
 
@@ -107,15 +121,32 @@ impl Plan {
     }
 
     pub fn credit(&self) -> Credit {
-        let forecast = |estimate: Estimate| format!("{}, {}", time_in_words(estimate.seconds), bytes_in_words(estimate.bytes));
-        let rivals: Vec<String> = self.rivals.iter().map(|&(method, estimate)| format!("{method}: {}", forecast(estimate))).collect();
+        let forecast = |estimate: Estimate| {
+            format!("{}, {}", time_in_words(estimate.seconds), bytes_in_words(estimate.bytes))
+        };
+        let rivals: Vec<String> = self
+            .rivals
+            .iter()
+            .map(|&(method, estimate)| format!("{method}: {}", forecast(estimate)))
+            .collect();
         let reason = match () {
             () if self.is_forced => "it was asked for".into(),
-            () if rivals.is_empty() => format!("its estimate ({}) needs no comparison", forecast(self.estimate)),
-            () => format!("its estimate ({}) is the best that fits ({})", forecast(self.estimate), rivals.join("; ")),
+            () if rivals.is_empty() => {
+                format!("its estimate ({}) needs no comparison", forecast(self.estimate))
+            }
+            () => format!(
+                "its estimate ({}) is the best that fits ({})",
+                forecast(self.estimate),
+                rivals.join("; ")
+            ),
         };
         Credit { method: Some(self.method), reason }
     }
+}
+
+/// An answer that takes fewer seconds is simply taken, since looking for a better would cost a good share.
+pub fn trifle(instance: &Instance) -> f64 {
+    2e-4 + instance.cells as f64 * if instance.is_region() { 2e-6 } else { 3e-7 }
 }
 
 fn time_in_words(seconds: f64) -> String {

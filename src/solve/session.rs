@@ -52,14 +52,17 @@ impl Session {
             return Err(Error::input("the number of threads must be from 1 to 1,024"));
         }
         let part = match options.part {
-            Some(_) if !matches!(question, Question::Count { .. }) => return Err(Error::input("only a count can be split into parts")),
+            Some(_) if !matches!(question, Question::Count { .. }) => {
+                return Err(Error::input("only a count can be split into parts"));
+            }
             Some((index, of)) if index == 0 || index > of || of > MOST_PARTS => {
                 let remedy = "parts count from 1, as in 1/8 to 8/8, and there are at most 1,000,000,000";
                 return Err(Error::input(format!("there is no part {index} of {of}")).with_remedy(remedy));
             }
             part => part.map(|(index, of)| Part { index: index - 1, of }),
         };
-        let budget = Budget::new(options.threads, options.time_limit, options.memory_limit, options.control.clone());
+        let budget =
+            Budget::new(options.threads, options.time_limit, options.memory_limit, options.control.clone());
         #[cfg(test)]
         let budget = budget.with_vectors(options.vectors);
         let (instance, placed) = prepare(problem);
@@ -75,7 +78,9 @@ impl Session {
         best.stopped.map_or(Ok(()), Err)?;
         self.budget.forget_bounds();
         self.largest = best.choice.map(|choice| choice.len() + self.placed.len());
-        self.instance = prepare(&Problem { size: Span::exactly(self.largest.unwrap_or(usize::MAX)), ..problem.clone() }).0;
+        self.instance =
+            prepare(&Problem { size: Span::exactly(self.largest.unwrap_or(usize::MAX)), ..problem.clone() })
+                .0;
         Ok(())
     }
 
@@ -86,7 +91,11 @@ impl Session {
 
     pub fn stats(&self, credit: Credit) -> Stats {
         let (steps, time, memory) = self.budget.spent();
-        let reason = if credit.method.is_none() { "the constraints leave no cell to decide".into() } else { credit.reason };
+        let reason = if credit.method.is_none() {
+            "the constraints leave no cell to decide".into()
+        } else {
+            credit.reason
+        };
         Stats { method: credit.method, reason, steps, time, memory }
     }
 }

@@ -51,7 +51,8 @@ impl Charset {
             Self::Utf8 => std::str::from_utf8(bytes).ok().map(Cow::Borrowed),
             // Pairs of Latin-1 letters decode as Hanja, which would halve a row in silence.
             Self::Cp949 => EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).filter(|text| {
-                text.contains(|c| ('가'..='힣').contains(&c)) || !text.contains(|c| ('一'..='\u{faff}').contains(&c))
+                text.contains(|c| ('가'..='힣').contains(&c))
+                    || !text.contains(|c| ('一'..='\u{faff}').contains(&c))
             }),
         };
         let text = text.ok_or_else(|| {

@@ -25,7 +25,16 @@ impl Grid {
     pub fn new(layout: Layout, symbols: Symbols) -> Result<Self> {
         check_size(1, layout.cols)?;
         let planes = Default::default();
-        Ok(Self { layout, symbols, rows: 0, planes, used: 1, next_heading: None, gaps: [false; 2], has_size_line: false })
+        Ok(Self {
+            layout,
+            symbols,
+            rows: 0,
+            planes,
+            used: 1,
+            next_heading: None,
+            gaps: [false; 2],
+            has_size_line: false,
+        })
     }
 
     fn stride(&self) -> usize {
@@ -77,7 +86,8 @@ impl Grid {
         if self.layout.side_headings
             && let Some((offset, heading)) = cells.next()
         {
-            let value = heading_value(heading).filter(|&value| self.next_heading.is_none_or(|next| next == value));
+            let value =
+                heading_value(heading).filter(|&value| self.next_heading.is_none_or(|next| next == value));
             let broken = || Error::input(format!("the row heading {} is out of sequence", quote(heading)));
             self.next_heading = Some(value.ok_or_else(|| broken().at(row.line.location(offset)))? + 1);
         }
@@ -111,18 +121,27 @@ impl Grid {
         } else {
             "make the rows equally wide; if empty cells count, name them, as in --holes ''"
         };
-        Error::input(format!("line {} has {width} {cells}, and the other rows have {expected}", row.line.number))
-            .at(row.line.location(offset))
-            .with_remedy(remedy)
+        Error::input(format!(
+            "line {} has {width} {cells}, and the other rows have {expected}",
+            row.line.number
+        ))
+        .at(row.line.location(offset))
+        .with_remedy(remedy)
     }
 
     pub fn finish(mut self, notes: &mut Vec<String>) -> Board {
         let (rows, cols) = (self.rows, self.layout.cols);
         if self.gaps == [true; 2] && !self.has_size_line {
-            notes.push(format!("blank lines split the rows unevenly; they were read as one board of {rows} rows"));
+            notes.push(format!(
+                "blank lines split the rows unevenly; they were read as one board of {rows} rows"
+            ));
         }
         if let Some((a, b)) = &self.symbols.merged_cases {
-            notes.push(format!("{} and {} were read as one symbol; see --case-sensitive", quote(a), quote(b)));
+            notes.push(format!(
+                "{} and {} were read as one symbol; see --case-sensitive",
+                quote(a),
+                quote(b)
+            ));
         }
         for word in self.symbols.unused_words() {
             notes.push(format!("no cell is {}; to name several symbols, repeat the option", quote(word)));

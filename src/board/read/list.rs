@@ -32,10 +32,15 @@ impl List {
         let bracket = memchr::memchr(b'[', line)?;
         let (before, after) = (line[..bracket].trim_ascii(), line[bracket + 1..].trim_ascii());
         let leads_in = before.iter().all(|byte| !byte.is_ascii() || *byte == b' ') || before.ends_with(b"=");
-        let starts_value = after.first().is_none_or(|byte| b"[]'\"-0123456789".contains(byte) || !byte.is_ascii())
-            || [&b"true"[..], b"false"].iter().any(|word| after.to_ascii_lowercase().starts_with(word));
+        let starts_value =
+            after.first().is_none_or(|byte| b"[]'\"-0123456789".contains(byte) || !byte.is_ascii())
+                || [&b"true"[..], b"false"].iter().any(|word| after.to_ascii_lowercase().starts_with(word));
         let closed_title = after.ends_with(b"]") && after.first().is_some_and(|byte| *byte >= 0xea);
-        (leads_in && starts_value && !closed_title).then_some(Self { place: Place::Before, column: 0, started: false })
+        (leads_in && starts_value && !closed_title).then_some(Self {
+            place: Place::Before,
+            column: 0,
+            started: false,
+        })
     }
 
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Line>> {
@@ -84,15 +89,20 @@ impl List {
                 _ if length > MAX_LINE => return Err(lines::too_long(number)),
                 (Some(open), _) if byte == open && open == closer => break,
                 (Some(open), _) if byte == open => quote = None,
-                (Some(_), b'\n' | b'\r') => return Err(self.error(lines, "a string in this row is not closed")),
+                (Some(_), b'\n' | b'\r') => {
+                    return Err(self.error(lines, "a string in this row is not closed"));
+                }
                 (None, b'"' | b'\'') => quote = Some(byte),
                 (None, b']') => break,
-                (None, b'[') => return Err(self.error(lines, "the list is past the limit of two levels of nesting")),
+                (None, b'[') => {
+                    return Err(self.error(lines, "the list is past the limit of two levels of nesting"));
+                }
                 _ => {}
             }
         }
         let kept = length - usize::from(closer == b']');
-        let charset = if lines.peek(kept)?[..kept].is_ascii() { Charset::Utf8 } else { lines.charset(kept)? };
+        let charset =
+            if lines.peek(kept)?[..kept].is_ascii() { Charset::Utf8 } else { lines.charset(kept)? };
         let mut line = lines::decode(charset, &lines.peek(kept)?[..kept], number, indent)?;
         line.text = unescape(&line.text.replace(['\n', '\r', '\t'], " "));
         if line.text.trim_matches([' ', ',']).is_empty() || (closer != b']' && length == 2) {
@@ -130,7 +140,9 @@ impl List {
         let text = String::from_utf8_lossy(&ahead[..ahead.len().min(40)]);
         Error::input(cause)
             .at(Location::new(number, self.column, text.lines().next().unwrap_or(""), 0))
-            .with_remedy("write one list whose elements are the rows, as in [[1, 0], [0, 1]] or [\"10\", \"01\"]")
+            .with_remedy(
+                "write one list whose elements are the rows, as in [[1, 0], [0, 1]] or [\"10\", \"01\"]",
+            )
     }
 }
 
@@ -140,7 +152,9 @@ fn unescape(text: &str) -> String {
     let mut plain = pieces.next().unwrap_or("").to_owned();
     for piece in pieces {
         match piece.get(..4).and_then(|hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?)) {
-            Some(letter) if letter.is_alphanumeric() => plain.extend([letter].into_iter().chain(piece[4..].chars())),
+            Some(letter) if letter.is_alphanumeric() => {
+                plain.extend([letter].into_iter().chain(piece[4..].chars()))
+            }
             _ => plain.extend(["\\u", piece]),
         }
     }

@@ -120,7 +120,9 @@ impl Reader {
         let mut notes = preamble.settle(&mut grid)?;
         let mut board = grid.finish(&mut notes);
         if self.skip_lines.is_none() && first_row_stands_apart(&board) {
-            notes.push("the first row shares no symbol with the rest; if it is a title, see --skip-lines".into());
+            notes.push(
+                "the first row shares no symbol with the rest; if it is a title, see --skip-lines".into(),
+            );
         }
         board.notes = notes.into();
         board.case_sensitive = self.case_sensitive;

@@ -30,7 +30,9 @@ impl Template {
         let span = (cols - 1) * step + 1;
         let separator = if step == 2 { Some(*text.get(first + 1)?) } else { None };
         let regular = row.cells().enumerate().all(|(col, (offset, symbol))| {
-            offset == first + col * step && symbol.len() == 1 && (col == 0 || step == 1 || Some(text[offset - 1]) == separator)
+            offset == first + col * step
+                && symbol.len() == 1
+                && (col == 0 || step == 1 || Some(text[offset - 1]) == separator)
         });
         // Letters could spell `true` or `1e+0`, and punctuation could start a list or a field.
         let is_safe = |byte: &u8| !b"\"'[,;+".contains(byte);
@@ -38,7 +40,9 @@ impl Template {
         if !regular || ending.is_empty() || grid.layout.side_headings || spells_a_value {
             return None;
         }
-        let known = (b'!'..=b'~').filter(is_safe).filter_map(|byte| Some((byte, grid.symbols.ascii[usize::from(byte)]?)));
+        let known = (b'!'..=b'~')
+            .filter(is_safe)
+            .filter_map(|byte| Some((byte, grid.symbols.ascii[usize::from(byte)]?)));
         let (lead, tail) = (text[..first].to_vec(), [&text[first + span..], ending].concat());
         Some(Self { lead, separator, span, tail, symbols: known.collect() })
     }

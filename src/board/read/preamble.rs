@@ -26,7 +26,9 @@ impl Layout {
     /// The commonest layout. The rows come last, so a tie goes to the later, unless it looks like prose.
     fn commonest(rows: &[Row]) -> Self {
         let layouts: Vec<Self> = rows.iter().map(Self::of).collect();
-        let votes = |layout: &Self| layouts.iter().filter(|other| other.cols == layout.cols && other.packed == layout.packed).count();
+        let votes = |layout: &Self| {
+            layouts.iter().filter(|other| other.cols == layout.cols && other.packed == layout.packed).count()
+        };
         let agree = |layout: &Self| layouts.iter().filter(|other| *other == layout).count();
         let best = layouts.iter().max_by_key(|layout| (votes(layout), agree(layout), !layout.words));
         *best.expect("the head has a row")
@@ -54,15 +56,22 @@ impl Preamble {
         let mut preamble = Self::default();
         let mut layout = Layout::commonest(head);
         if search {
-            let is_numbers = |row: &Row| row.words().all(|word| word.is_empty() || spelling::number(word).is_some());
-            while head.len() > 1 && layout.is_unlike(&head[0]) && !is_numbers(&head[0]) && !has_headings(head) {
+            let is_numbers =
+                |row: &Row| row.words().all(|word| word.is_empty() || spelling::number(word).is_some());
+            while head.len() > 1 && layout.is_unlike(&head[0]) && !is_numbers(&head[0]) && !has_headings(head)
+            {
                 preamble.titles.push(head.remove(0));
             }
-            if head.len() > 1 && !has_headings(head) && let Some(size) = stated_size(&head[0]) {
+            if head.len() > 1
+                && !has_headings(head)
+                && let Some(size) = stated_size(&head[0])
+            {
                 preamble.size = Some((head.remove(0), size));
             }
             if has_headings(head) {
-                preamble.notes.push(format!("headings on line {} and down the side were skipped", head[0].line.number));
+                preamble
+                    .notes
+                    .push(format!("headings on line {} and down the side were skipped", head[0].line.number));
                 head.remove(0);
                 layout = Layout::commonest(head);
                 (layout.cols, layout.side_headings) = (head[0].fields() - 1, true);
@@ -80,7 +89,9 @@ impl Preamble {
             check_size(*rows, *cols).map_err(|error| error.at(row.line.location(row.field(0).0)))?;
         }
         if head.iter().all(|row| row.is_packed() && matches!(row.field(0).1, "1.0" | "0.0")) {
-            preamble.notes.push("each line was read as three packed cells; for one column, write 1 and 0".into());
+            preamble
+                .notes
+                .push("each line was read as three packed cells; for one column, write 1 and 0".into());
         }
         Ok((preamble, layout))
     }
@@ -89,7 +100,10 @@ impl Preamble {
     pub fn settle(mut self, grid: &mut Grid) -> Result<Vec<String>> {
         if let Some(row) = &self.numbering {
             if grid.fits(row) && !row.words().skip(2).any(|number| grid.symbols.has_seen(number)) {
-                self.notes.push(format!("headings on line {} were skipped; --skip-lines 0 keeps them", row.line.number));
+                self.notes.push(format!(
+                    "headings on line {} were skipped; --skip-lines 0 keeps them",
+                    row.line.number
+                ));
             } else {
                 grid.push_top(row)?;
             }
@@ -105,7 +119,14 @@ impl Preamble {
             };
             // A word such as `NaN` among a row's usual symbols does not make it a title.
             if row.cells().any(lacks) && !(grid.fits(row) && row.words().any(spelling::is_missing)) {
-                self.notes.insert(0, format!("the title on line {} was skipped: {}", row.line.number, quote(row.line.text.trim())));
+                self.notes.insert(
+                    0,
+                    format!(
+                        "the title on line {} was skipped: {}",
+                        row.line.number,
+                        quote(row.line.text.trim())
+                    ),
+                );
                 skipped = true;
             } else if skipped {
                 return Err(Error::input("this line is neither a title nor a row of the board")
@@ -124,23 +145,28 @@ fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid, notes: &mut Vec
     if size == (grid.rows, grid.layout.cols) {
         grid.has_size_line = true;
         if could_be_row && row.line.text.trim() != "1" {
-            notes.push(format!("line {} was read as the size; if it is a row, add --skip-lines 0", row.line.number));
+            notes.push(format!(
+                "line {} was read as the size; if it is a row, add --skip-lines 0",
+                row.line.number
+            ));
         }
         return Ok(());
     } else if could_be_row {
         return grid.push_top(row);
     }
     let row_like = row.width() > 1 && row.cells().all(|(_, symbol)| grid.symbols.has_seen(symbol));
-    if row_like && row.is_packed() == grid.layout.packed && size.0 != grid.rows && size.1 != grid.layout.cols {
+    if row_like && row.is_packed() == grid.layout.packed && size.0 != grid.rows && size.1 != grid.layout.cols
+    {
         return Err(grid.ragged(row));
     }
     let cause = format!(
         "the size line says {} rows of {} cells, and there are {} rows of {}",
         size.0, size.1, grid.rows, grid.layout.cols
     );
-    Err(Error::input(cause)
-        .at(row.line.location(row.field(0).0))
-        .with_remedy(format!("mend the size or the rows, or ignore the size with --skip-lines {}", row.line.number)))
+    Err(Error::input(cause).at(row.line.location(row.field(0).0)).with_remedy(format!(
+        "mend the size or the rows, or ignore the size with --skip-lines {}",
+        row.line.number
+    )))
 }
 
 /// `N` or `ROWS COLS`, perhaps padded with a spreadsheet's empty cells.
@@ -173,7 +199,9 @@ fn has_headings(head: &[Row]) -> bool {
 
 fn is_consecutive<'a>(mut headings: impl Iterator<Item = &'a str>) -> bool {
     let first = headings.next().and_then(heading_value);
-    first.is_some_and(|first| headings.zip(first + 1..).all(|(heading, next)| heading_value(heading) == Some(next)))
+    first.is_some_and(|first| {
+        headings.zip(first + 1..).all(|(heading, next)| heading_value(heading) == Some(next))
+    })
 }
 
 fn counts_from_zero(row: &Row) -> bool {
@@ -186,6 +214,7 @@ pub(super) fn heading_value(heading: &str) -> Option<u64> {
     let letters = (1..=4).contains(&heading.len()) && heading.bytes().all(|byte| byte.is_ascii_alphabetic());
     match digits.parse::<u32>() {
         Ok(number) => Some(number.into()),
-        Err(_) => letters.then(|| heading.bytes().fold(0, |value, byte| value * 26 + u64::from(byte & 31)) + (1 << 40)),
+        Err(_) => letters
+            .then(|| heading.bytes().fold(0, |value, byte| value * 26 + u64::from(byte & 31)) + (1 << 40)),
     }
 }

@@ -65,7 +65,9 @@ impl Row {
 
     /// Whether a field is a word of several letters.
     pub fn has_words(&self) -> bool {
-        let is_word = |word: &str| word.chars().nth(1).is_some() && spelling::number(&spelling::canonical(word)).is_none();
+        let is_word = |word: &str| {
+            word.chars().nth(1).is_some() && spelling::number(&spelling::canonical(word)).is_none()
+        };
         !self.is_packed() && self.words().any(|word| is_word(word) && !spelling::is_missing(word))
     }
 
@@ -75,7 +77,8 @@ impl Row {
 
     /// The byte offset and symbol of each cell.
     pub fn cells(&self) -> impl Iterator<Item = (usize, &str)> {
-        let ((start, run), fields) = if self.is_packed() { (self.field(0), 0) } else { ((0, ""), self.fields()) };
+        let ((start, run), fields) =
+            if self.is_packed() { (self.field(0), 0) } else { ((0, ""), self.fields()) };
         let packed = run.char_indices().map(move |(at, c)| (start + at, &run[at..at + c.len_utf8()]));
         packed.chain((0..fields).map(|at| self.field(at)))
     }
@@ -97,7 +100,8 @@ fn split(text: &str, mut range: Range<usize>, syntax: &Syntax, spans: &mut Vec<R
     while spans.len() <= MAX_SIDE + 1 {
         let rest = text[at..range.end].trim_start_matches(is_padding);
         let start = range.end - rest.len();
-        let closing = rest.chars().next().filter(|c| syntax.quotes.contains(c)).and_then(|quote| rest[1..].find(quote));
+        let closing =
+            rest.chars().next().filter(|c| syntax.quotes.contains(c)).and_then(|quote| rest[1..].find(quote));
         let skipped = closing.map_or(0, |inside| inside + 2);
         let length = rest[skipped..].find(ends_field).map_or(rest.len(), |found| skipped + found);
         let field = rest[..length].trim_end_matches(is_padding);
@@ -139,7 +143,8 @@ fn separators_in(text: &str, syntax: &Syntax) -> Vec<char> {
         return present;
     }
     // One separator a line, so that `1,0;0,0` holds two decimal commas.
-    let tabs_pad = text.contains(",\t") || text.split(['\t', ' ']).all(|word| word.chars().count() < 2) && text.contains(' ');
+    let tabs_pad = text.contains(",\t")
+        || text.split(['\t', ' ']).all(|word| word.chars().count() < 2) && text.contains(' ');
     let order = [';', if tabs_pad { ',' } else { '\t' }, ','];
     order.into_iter().find(|separator| present.contains(separator)).into_iter().collect()
 }

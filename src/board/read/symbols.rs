@@ -40,9 +40,14 @@ impl Symbols {
                 return Err(Error::input("a space separates cells, so it cannot be a symbol")
                     .with_remedy("write '' for the empty cell of a spreadsheet"));
             }
-            if named.insert(spelling::key(symbol, case_sensitive), *meaning).is_some_and(|old| old != *meaning) {
+            if named
+                .insert(spelling::key(symbol, case_sensitive), *meaning)
+                .is_some_and(|old| old != *meaning)
+            {
                 return Err(Error::input(format!("the symbol {} is given two meanings", quote(symbol)))
-                    .with_remedy("name it in one of --open, --holes and --walls; see also --case-sensitive"));
+                    .with_remedy(
+                        "name it in one of --open, --holes and --walls; see also --case-sensitive",
+                    ));
             }
         }
         let unnamed = |marks: &str| marks.chars().filter(|c| !named.contains_key(&c.to_string())).collect();
@@ -76,7 +81,8 @@ impl Symbols {
 
     /// Symbols of several characters that options name and no row holds.
     pub fn unused_words(&self) -> Vec<&str> {
-        let unused = self.named.keys().filter(|key| key.chars().count() > 1 && !self.keyed.contains_key(*key));
+        let unused =
+            self.named.keys().filter(|key| key.chars().count() > 1 && !self.keyed.contains_key(*key));
         let mut unused: Vec<&str> = unused.map(String::as_str).collect();
         unused.sort_unstable();
         unused
@@ -139,10 +145,13 @@ impl Symbols {
 }
 
 fn default_meaning(symbol: &str) -> Result<Meaning> {
-    let is_part = |c: char| c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c) || "_- ".contains(c);
+    let is_part = |c: char| {
+        c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c) || "_- ".contains(c)
+    };
     let is_word = symbol.starts_with(char::is_alphanumeric)
         && symbol.chars().all(is_part)
-        && (!symbol.contains(' ') || symbol.split(' ').any(|part| part.chars().filter(|c| c.is_alphabetic()).count() > 1));
+        && (!symbol.contains(' ')
+            || symbol.split(' ').any(|part| part.chars().filter(|c| c.is_alphabetic()).count() > 1));
     let cause = match symbol {
         "0" => return Ok(Meaning::Hole),
         "#" => return Ok(Meaning::Wall),
@@ -152,5 +161,6 @@ fn default_meaning(symbol: &str) -> Result<Meaning> {
         _ => format!("unknown symbol {}", quote(symbol)),
     };
     let symbol = quote(symbol);
-    Err(Error::input(cause).with_remedy(format!("say what it is with --open {symbol}, --holes {symbol} or --walls {symbol}")))
+    Err(Error::input(cause)
+        .with_remedy(format!("say what it is with --open {symbol}, --holes {symbol} or --walls {symbol}")))
 }

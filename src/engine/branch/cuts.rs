@@ -25,7 +25,9 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
         clique.clear();
         clique.push(seed);
         candidates.clear();
-        candidates.extend(graph.neighbours(node.vertices[seed as usize]).filter_map(|other| node.place(other, places)));
+        candidates.extend(
+            graph.neighbours(node.vertices[seed as usize]).filter_map(|other| node.place(other, places)),
+        );
         let share = |place: &u32| node.shares[*place as usize];
         let mut filled = share(&seed);
         while filled + candidates.iter().map(share).sum::<f32>() > OVERFULL
@@ -33,7 +35,8 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
         {
             clique.push(next);
             filled += share(&next);
-            candidates.retain(|&other| graph.adjacent(node.vertices[next as usize], node.vertices[other as usize]));
+            candidates
+                .retain(|&other| graph.adjacent(node.vertices[next as usize], node.vertices[other as usize]));
         }
         if filled > OVERFULL && known.insert(name(&clique)) {
             node.push_row(clique.iter().copied(), CLIQUE);

@@ -22,10 +22,8 @@ use relax::{Relaxation, Trial};
 pub struct Branch;
 
 const CANDIDATES: usize = 8;
-
-fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+/// Steps of the programme at each node, which starts from its parent's solution.
+const STEPS: usize = 48;
 
 impl Engine for Branch {
     fn estimate(&self, instance: &Instance, question: Question, _: &Budget) -> Result<Option<Estimate>> {
@@ -34,7 +32,10 @@ impl Engine for Branch {
         }
         // On a torus without walls the lines are all alike, and the programme says no more than counting them.
         let terrain = &instance.terrain;
-        let is_blind = terrain.torus && !terrain.slides().is_empty() && terrain.board.wall_plane().is_none() && instance.cells <= 1024;
+        let is_blind = terrain.torus
+            && !terrain.slides().is_empty()
+            && terrain.board.wall_plane().is_none()
+            && instance.cells <= 1024;
         let cells = instance.cells as f64;
         Ok(Some(Estimate::nanos(if is_blind { 1e11 } else { (5e4 + 30.0 * cells * cells).min(3e10) }, 0.0)))
     }
@@ -44,7 +45,18 @@ impl Engine for Branch {
         let swaps = Swaps::new(graph, budget)?;
         let ceiling = swaps.bound().min(instance.size.hi);
         let quotas_of = instance.quotas_of(graph);
-        let mut search = Search { instance, graph, quotas_of, swaps, best: None, ceiling, open: Vec::new(), visited: 0, places: vec![0; graph.len()], budget };
+        let mut search = Search {
+            instance,
+            graph,
+            quotas_of,
+            swaps,
+            best: None,
+            ceiling,
+            open: Vec::new(),
+            visited: 0,
+            places: vec![0; graph.len()],
+            budget,
+        };
         let outcome = search.run();
         let bound = search.bound();
         Ok(Best::after(outcome, search.best.map(|best| graph.cells_of(&best)), bound))
@@ -73,7 +85,11 @@ impl Search<'_> {
     }
 
     fn bound(&self) -> usize {
-        self.open.iter().map(|node| node.ceiling).fold(self.ceiling, usize::max).max(self.best.as_ref().map_or(0, Vec::len))
+        self.open
+            .iter()
+            .map(|node| node.ceiling)
+            .fold(self.ceiling, usize::max)
+            .max(self.best.as_ref().map_or(0, Vec::len))
     }
 
     fn offer(&mut self, mut pieces: Vec<u32>) {
@@ -100,12 +116,15 @@ impl Search<'_> {
         let order = node.chosen.iter().copied().chain(order.into_iter().map(|at| node.vertices[at]));
         if self.instance.quotas.is_empty() {
             self.swaps.restart(order);
-            return self.wander(tune("WANDER", 30.0) as usize * self.graph.len());
+            return self.wander(30 * self.graph.len());
         }
-        let (mut filled, mut is_attacked, mut pieces) = (vec![0; self.instance.quotas.len()], vec![false; self.graph.len()], Vec::new());
+        let (mut filled, mut is_attacked, mut pieces) =
+            (vec![0; self.instance.quotas.len()], vec![false; self.graph.len()], Vec::new());
         for vertex in order {
             let quotas = self.quotas_of.get(vertex).iter().map(|&quota| quota as usize);
-            if !is_attacked[vertex as usize] && quotas.clone().all(|quota| filled[quota] < self.instance.quotas[quota].span.hi) {
+            if !is_attacked[vertex as usize]
+                && quotas.clone().all(|quota| filled[quota] < self.instance.quotas[quota].span.hi)
+            {
                 quotas.for_each(|quota| filled[quota] += 1);
                 self.graph.neighbours(vertex).for_each(|other| is_attacked[other as usize] = true);
                 pieces.push(vertex);
@@ -129,14 +148,14 @@ impl Search<'_> {
                 self.expand(node, &mut relaxation)?;
             }
         }
-        if tune("DEBUG", 0.0) > 0.0 { eprintln!("cells {} nodes {}", self.graph.len(), self.visited); }
         Ok(())
     }
 
     /// Solves the root's programme well, adding cliques, until the bound stops falling.
     fn tighten_root(&mut self) -> Result<Node> {
         let mut root = Node::root(self.instance, self.graph, self.ceiling, self.budget)?;
-        let (mut relaxation, mut lowest, mut stalled, mut iterations) = (Relaxation::<1>::default(), i64::MAX, 0, 32);
+        let (mut relaxation, mut lowest, mut stalled, mut iterations) =
+            (Relaxation::<1>::default(), i64::MAX, 0, 32);
         root.index(&mut self.places);
         while stalled < 3 && root.ceiling >= self.target() {
             cuts::separate(&mut root, self.graph, &self.places, self.budget)?;
@@ -144,11 +163,11 @@ impl Search<'_> {
             (root.shares, root.prices) = relaxation.lane(0);
             let bound = root.bound(&root.prices, None).0;
             stalled = if bound < lowest - UNIT / 50 { 0 } else { stalled + 1 };
-            (lowest, iterations) = (lowest.min(bound), (iterations * 3 / 2).min(32 + 16 * root.vertices.len().isqrt()));
+            (lowest, iterations) =
+                (lowest.min(bound), (iterations * 3 / 2).min(32 + 16 * root.vertices.len().isqrt()));
             root.lower_ceiling(bound);
             self.ceiling = root.ceiling;
             self.round(&root)?;
-            if tune("DEBUG", 0.0) > 1.0 { eprintln!("root {} rows {} bound {} best {}", root.vertices.len(), root.rows.len(), bound as f64 / UNIT as f64, self.target() - 1); }
         }
         Ok(root)
     }
@@ -165,15 +184,25 @@ impl Search<'_> {
         node.index(&mut self.places);
         cuts::separate(&mut node, self.graph, &self.places, self.budget)?;
         let trials = self.trials(&node);
-        let bounds = relaxation.solve(&node, &trials, tune("ITERS", 48.0) as usize, self.budget)?;
+        let bounds = relaxation.solve(&node, &trials, STEPS, self.budget)?;
         let needed = self.target() as i64 * UNIT;
         let fails = |lane: usize| {
-            bounds[lane] + (node.chosen.len() as f32) < self.target() as f32 && node.bound(&relaxation.lane(lane).1, Some(&trials[lane])).0 < needed
+            bounds[lane] + (node.chosen.len() as f32) < self.target() as f32
+                && node.bound(&relaxation.lane(lane).1, Some(&trials[lane])).0 < needed
         };
         let failed: Vec<bool> = (0..trials.len()).map(fails).collect();
         // The tree below a lane grows steeply with its bound.
-        let work = |lane: usize| if failed[lane] { 0.0 } else { (bounds[lane] + node.chosen.len() as f32 - self.target() as f32 + 0.2).max(0.01).powi(3) };
-        let pair = (0..trials.len()).step_by(2).min_by(|&a, &b| (work(a) + work(a + 1)).total_cmp(&(work(b) + work(b + 1)))).unwrap_or(0);
+        let work = |lane: usize| {
+            if failed[lane] {
+                0.0
+            } else {
+                (bounds[lane] + node.chosen.len() as f32 - self.target() as f32 + 0.2).max(0.01).powi(3)
+            }
+        };
+        let pair = (0..trials.len())
+            .step_by(2)
+            .min_by(|&a, &b| (work(a) + work(a + 1)).total_cmp(&(work(b) + work(b + 1))))
+            .unwrap_or(0);
         let mut lanes = [pair, pair + 1];
         lanes.sort_by(|&a, &b| bounds[a].total_cmp(&bounds[b]));
         for lane in lanes.into_iter().filter(|&lane| !failed[lane]) {
@@ -181,9 +210,19 @@ impl Search<'_> {
             let (bound, profits) = node.bound(&prices, Some(&trials[lane]));
             let mut fates = trials[lane].fates(node.vertices.len());
             let is_forced = |at: &usize| fates[*at] == Fate::Free && bound - profits[*at].abs() < needed;
-            let by_price: Vec<_> = (0..fates.len()).filter(is_forced).map(|at| (at as u32, profits[at] > 0)).collect();
-            let by_trial = trials.iter().zip(&failed).filter(|(_, failed)| **failed).map(|(trial, _)| (trial.place, !trial.takes));
-            if bound >= needed && by_price.into_iter().chain(by_trial).all(|(place, takes)| self.decide(&node, &mut fates, place, takes)) {
+            let by_price: Vec<_> =
+                (0..fates.len()).filter(is_forced).map(|at| (at as u32, profits[at] > 0)).collect();
+            let by_trial = trials
+                .iter()
+                .zip(&failed)
+                .filter(|(_, failed)| **failed)
+                .map(|(trial, _)| (trial.place, !trial.takes));
+            if bound >= needed
+                && by_price
+                    .into_iter()
+                    .chain(by_trial)
+                    .all(|(place, takes)| self.decide(&node, &mut fates, place, takes))
+            {
                 let child = node.child(&fates, &shares, &prices, bound, self.budget)?;
                 self.open.extend(child);
             }
@@ -192,24 +231,37 @@ impl Search<'_> {
     }
 
     fn neighbours<'a>(&'a self, node: &'a Node, place: u32) -> impl Iterator<Item = u32> + 'a {
-        self.graph.neighbours(node.vertices[place as usize]).filter_map(|other| node.place(other, &self.places))
+        self.graph
+            .neighbours(node.vertices[place as usize])
+            .filter_map(|other| node.place(other, &self.places))
     }
 
     /// Returns false if that contradicts an earlier decision.
     fn decide(&self, node: &Node, fates: &mut [Fate], place: u32, takes: bool) -> bool {
-        let mut settle = |place: u32, fate| [Fate::Free, fate].contains(&std::mem::replace(&mut fates[place as usize], fate));
-        if takes { settle(place, Fate::Taken) && self.neighbours(node, place).all(|other| settle(other, Fate::Dropped)) } else { settle(place, Fate::Dropped) }
+        let mut settle = |place: u32, fate| {
+            [Fate::Free, fate].contains(&std::mem::replace(&mut fates[place as usize], fate))
+        };
+        if takes {
+            settle(place, Fate::Taken)
+                && self.neighbours(node, place).all(|other| settle(other, Fate::Dropped))
+        } else {
+            settle(place, Fate::Dropped)
+        }
     }
 
     /// A take and a drop for each of the cells that the programme is least sure of.
     fn trials(&self, node: &Node) -> Vec<Trial> {
-        let peak = tune("PEAK", 0.55) as f32;
-        let doubt = |place: &u32| (node.shares[*place as usize] - peak).abs();
+        let doubt = |place: &u32| (node.shares[*place as usize] - 0.55).abs();
         let mut places: Vec<u32> = (0..node.vertices.len() as u32).collect();
         if places.len() > CANDIDATES {
             places.select_nth_unstable_by(CANDIDATES, |a, b| doubt(a).total_cmp(&doubt(b)));
         }
-        let both = |place| [Trial { place, takes: true, dropped: self.neighbours(node, place).collect() }, Trial { place, takes: false, dropped: vec![place] }];
+        let both = |place| {
+            [
+                Trial { place, takes: true, dropped: self.neighbours(node, place).collect() },
+                Trial { place, takes: false, dropped: vec![place] },
+            ]
+        };
         places.into_iter().take(CANDIDATES).flat_map(both).collect()
     }
 }

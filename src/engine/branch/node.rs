@@ -11,6 +11,9 @@ pub const UNIT: i64 = 1 << 16;
 /// Higher prices are cut to this, so that no sum overflows. Any prices give a true bound.
 const DEAREST: f32 = 4096.0;
 
+/// A clique filled less than this has room to spare.
+const ROOMY: f32 = 0.7;
+
 pub const CLIQUE: Span = Span { lo: 0, hi: 1 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,20 +43,38 @@ pub struct Node {
 impl Node {
     fn empty(cells: usize, entries: usize, ceiling: usize, budget: &Budget) -> Result<Self> {
         let (rows, _lease) = (Lists::default(), budget.lease(24 * cells + 8 * entries)?);
-        Ok(Self { vertices: vec![], chosen: vec![], rows, spans: vec![], quotas: 0, shares: vec![], prices: vec![], ceiling, _lease })
+        Ok(Self {
+            vertices: vec![],
+            chosen: vec![],
+            rows,
+            spans: vec![],
+            quotas: 0,
+            shares: vec![],
+            prices: vec![],
+            ceiling,
+            _lease,
+        })
     }
 
     pub fn root(instance: &Instance, graph: &Graph, ceiling: usize, budget: &Budget) -> Result<Self> {
-        let mut root = Self::empty(graph.len(), graph.lines.items.len() + graph.near.items.len(), ceiling, budget)?;
+        let mut root =
+            Self::empty(graph.len(), graph.lines.items.len() + graph.near.items.len(), ceiling, budget)?;
         (root.vertices, root.shares) = (graph.vertices().collect(), vec![0.5; graph.len()]);
         for (members, quota) in instance.quota_members(graph).iter().zip(&instance.quotas) {
-            root.push_row(members.iter().copied(), Span { hi: quota.span.hi.min(members.len()), ..quota.span });
+            root.push_row(
+                members.iter().copied(),
+                Span { hi: quota.span.hi.min(members.len()), ..quota.span },
+            );
         }
         if instance.size.hi < instance.cells {
             root.push_row(graph.vertices(), Span { lo: 0, ..instance.size });
         }
         root.quotas = root.spans.len();
-        graph.lines.iter().filter(|line| line.len() > 1).for_each(|line| root.push_row(line.iter().copied(), CLIQUE));
+        graph
+            .lines
+            .iter()
+            .filter(|line| line.len() > 1)
+            .for_each(|line| root.push_row(line.iter().copied(), CLIQUE));
         Ok(root)
     }
 
@@ -76,7 +97,9 @@ impl Node {
     /// The Lagrangian bound at these prices, and each cell's profit, both exact and in `UNIT`s.
     pub fn bound(&self, prices: &[f32], trial: Option<&Trial>) -> (i64, Vec<i64>) {
         let (mut bound, mut profits) = (self.chosen.len() as i64 * UNIT, vec![UNIT; self.vertices.len()]);
-        for ((row, span), price) in self.rows.iter().zip(&self.spans).zip(prices).filter(|(_, price)| **price != 0.0) {
+        for ((row, span), price) in
+            self.rows.iter().zip(&self.spans).zip(prices).filter(|(_, price)| **price != 0.0)
+        {
             let price = (price.clamp(-DEAREST, DEAREST) * UNIT as f32) as i64;
             bound += price * if price > 0 { span.hi } else { span.lo } as i64;
             row.iter().for_each(|&place| profits[place as usize] -= price);
@@ -93,15 +116,32 @@ impl Node {
     }
 
     /// The node in which these fates are sealed, or `None` if a quota can then not be met.
-    pub fn child(&self, fates: &[Fate], shares: &[f32], prices: &[f32], bound: i64, budget: &Budget) -> Result<Option<Self>> {
-        let mut child = Self::empty(self.vertices.len() + self.chosen.len(), self.rows.items.len(), self.ceiling, budget)?;
+    pub fn child(
+        &self,
+        fates: &[Fate],
+        shares: &[f32],
+        prices: &[f32],
+        bound: i64,
+        budget: &Budget,
+    ) -> Result<Option<Self>> {
+        let mut child = Self::empty(
+            self.vertices.len() + self.chosen.len(),
+            self.rows.items.len(),
+            self.ceiling,
+            budget,
+        )?;
         child.lower_ceiling(bound);
         (child.chosen, child.quotas) = (self.chosen.clone(), self.quotas);
-        let count = |row: &[u32], fates: &[Fate], fate| row.iter().filter(|&&place| fates[place as usize] == fate).count();
+        let count = |row: &[u32], fates: &[Fate], fate| {
+            row.iter().filter(|&&place| fates[place as usize] == fate).count()
+        };
         let mut fates = fates.to_vec();
         for (row, span) in self.rows.iter().zip(&self.spans).take(self.quotas) {
             if count(row, &fates, Fate::Taken) == span.hi {
-                row.iter().for_each(|&place| fates[place as usize] = if fates[place as usize] == Fate::Taken { Fate::Taken } else { Fate::Dropped });
+                row.iter().for_each(|&place| {
+                    fates[place as usize] =
+                        if fates[place as usize] == Fate::Taken { Fate::Taken } else { Fate::Dropped }
+                });
             }
         }
         let mut places = Vec::with_capacity(fates.len());
@@ -124,7 +164,9 @@ impl Node {
                 if span.is_empty() {
                     return Ok(None);
                 }
-            } else if left < 2 || (prices[at] == 0.0 && free.map(|&place| shares[place as usize]).sum::<f32>() < super::tune("SLACK", 0.7) as f32) {
+            } else if left < 2
+                || (prices[at] == 0.0 && free.map(|&place| shares[place as usize]).sum::<f32>() < ROOMY)
+            {
                 // A clique with room to spare is found again if it is ever needed.
                 child.rows.items.truncate(start);
                 continue;

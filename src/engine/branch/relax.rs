@@ -93,21 +93,41 @@ impl<const L: usize> Relaxation<L> {
     }
 
     /// Returns each lane's bound on the pieces still to be placed, in floating point.
-    pub fn solve(&mut self, node: &Node, trials: &[Trial], steps: usize, budget: &Budget) -> Result<Lanes<L>> {
+    pub fn solve(
+        &mut self,
+        node: &Node,
+        trials: &[Trial],
+        steps: usize,
+        budget: &Budget,
+    ) -> Result<Lanes<L>> {
         let cells = node.vertices.len();
-        let _lease = budget.lease((cells * 4 + node.rows.len()) * (4 * L + 32) + 4 * node.rows.items.len())?;
-        let (shares, prices) = (self.shares.fill(node.shares.iter().copied()), self.prices.fill(node.prices.iter().copied()));
+        let _lease =
+            budget.lease((cells * 4 + node.rows.len()) * (4 * L + 32) + 4 * node.rows.items.len())?;
+        let (shares, prices) =
+            (self.shares.fill(node.shares.iter().copied()), self.prices.fill(node.prices.iter().copied()));
         let all = |value: f32| std::iter::repeat_n(value, cells);
-        let (ahead, least, most) = (self.ahead.fill(all(0.0)), self.least.fill(all(0.0)), self.most.fill(all(1.0)));
+        let (ahead, least, most) =
+            (self.ahead.fill(all(0.0)), self.least.fill(all(0.0)), self.most.fill(all(1.0)));
         for (lane, trial) in trials.iter().enumerate() {
             least[trial.place as usize][lane] = f32::from(trial.takes);
             trial.dropped.iter().for_each(|&place| most[place as usize][lane] = 0.0);
         }
+        budget.charge(steps * (node.rows.items.len() + 2 * cells))?;
         let rows_of = node.rows.inverse(cells);
-        let weight = super::tune("WEIGHT", 1.0) as f32;
-        let columns: Vec<_> = by_length(&rows_of).into_iter().map(|(at, rows)| (at, rows, weight / rows.len().max(1) as f32)).collect();
-        let range = |at: usize| (if node.spans[at].lo == 0 { f32::NEG_INFINITY } else { node.spans[at].lo as f32 }, node.spans[at].hi as f32);
-        let rows: Vec<_> = by_length(&node.rows).into_iter().map(|(at, row)| (at, row, 1.0 / weight / row.len().max(1) as f32, range(at))).collect();
+        let columns: Vec<_> = by_length(&rows_of)
+            .into_iter()
+            .map(|(at, rows)| (at, rows, 1.0 / rows.len().max(1) as f32))
+            .collect();
+        let range = |at: usize| {
+            (
+                if node.spans[at].lo == 0 { f32::NEG_INFINITY } else { node.spans[at].lo as f32 },
+                node.spans[at].hi as f32,
+            )
+        };
+        let rows: Vec<_> = by_length(&node.rows)
+            .into_iter()
+            .map(|(at, row)| (at, row, 1.0 / row.len().max(1) as f32, range(at)))
+            .collect();
         dispatch!(budget.vectors, _ => {
             for step in 0..steps {
                 // The last step is a plain one, which lands within the bounds.

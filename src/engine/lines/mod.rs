@@ -39,16 +39,26 @@ impl Rooks {
             return Ok(None);
         }
         let graph = instance.graph(budget)?;
-        let both = (0..2).filter(|_| graph.near.items.is_empty()).filter_map(|family| Self::along(graph, family, instance.size));
+        let both = (0..2)
+            .filter(|_| graph.near.items.is_empty())
+            .filter_map(|family| Self::along(graph, family, instance.size));
         Ok(both.min_by(|a, b| a.subset_steps().total_cmp(&b.subset_steps())))
     }
 
     /// `None` if a row and a column cross twice, as on a torus.
     fn along(graph: &Arc<Graph>, family: usize, size: Span) -> Option<Self> {
         let mut lines: Vec<u32> = (0..graph.lines.len() as u32).collect();
-        lines.retain(|&line| graph.lines.get(line).first().is_some_and(|&vertex| graph.lines_of(vertex)[family] == line));
+        lines.retain(|&line| {
+            graph.lines.get(line).first().is_some_and(|&vertex| graph.lines_of(vertex)[family] == line)
+        });
         lines.sort_by_key(|&line| graph.lines.get(line).len());
-        let mut rooks = Self { graph: Arc::clone(graph), size, rows: Lists::default(), col_of: vec![0; graph.len()], met: Vec::new() };
+        let mut rooks = Self {
+            graph: Arc::clone(graph),
+            size,
+            rows: Lists::default(),
+            col_of: vec![0; graph.len()],
+            met: Vec::new(),
+        };
         let (mut crossings, mut cols) = (vec![(NONE, NONE); graph.lines.len()], 0);
         for line in lines {
             for &vertex in graph.lines.get(line) {
@@ -74,7 +84,11 @@ impl Rooks {
     }
 
     fn subset_steps(&self) -> f64 {
-        self.rows.iter().zip(&self.met).map(|(row, &met)| (4.0 + row.len() as f64) * 2f64.powi(met.min(900) as i32)).sum()
+        self.rows
+            .iter()
+            .zip(&self.met)
+            .map(|(row, &met)| (4.0 + row.len() as f64) * 2f64.powi(met.min(900) as i32))
+            .sum()
     }
 
     /// The binary logarithm of a bound on the count.
@@ -99,17 +113,26 @@ impl Engine for Lines {
             let (rows, limbs) = (rooks.rows.len() as f64, 1.0 + bits / 128.0);
             let sizes = rooks.cols().min(rooks.rows.len()).min(instance.size.hi) as f64 + 1.0;
             let passes = if question == Question::Heatmap { rooks.cols() as f64 * limbs.sqrt() } else { 1.0 };
-            return Ok(Some(Estimate::nanos(passes * rows * sizes * (20.0 + limbs), if counts { 2.0 } else { rows } * sizes * 16.0 * limbs)));
+            return Ok(Some(Estimate::nanos(
+                passes * rows * sizes * (20.0 + limbs),
+                if counts { 2.0 } else { rows } * sizes * 16.0 * limbs,
+            )));
         }
         let word = if bits > 90.0 { 16.0 } else { 8.0 };
         let (passes, tables) = if counts { (1.0, 1.0) } else { (8.0, 2.0) };
-        let estimate = || Estimate::nanos(2e3 + passes * 0.015 * word * rooks.subset_steps(), tables * word * 2f64.powi(rooks.cols() as i32));
+        let estimate = || {
+            Estimate::nanos(
+                2e3 + passes * 0.015 * word * rooks.subset_steps(),
+                tables * word * 2f64.powi(rooks.cols() as i32),
+            )
+        };
         Ok((rooks.cols() <= 40 && bits < 127.0).then(estimate))
     }
 
     fn count(&self, instance: &Instance, _: bool, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
         let rooks = rooks(instance, budget)?;
-        let mut by_size = if rooks.nests() { nested::count(&rooks, budget) } else { subsets::count(&rooks, budget) }?;
+        let mut by_size =
+            if rooks.nests() { nested::count(&rooks, budget) } else { subsets::count(&rooks, budget) }?;
         by_size.truncate(instance.size.hi + 1);
         by_size.iter_mut().take(instance.size.lo).for_each(|count| *count = BigUint::ZERO);
         Ok(by_size)

@@ -38,12 +38,20 @@ struct Onward {
 impl Onward {
     fn new(rooks: &Rooks, budget: &Budget) -> Result<Self> {
         let most = rooks.size.hi.min(rooks.cols()).min(rooks.rows.len());
-        let mut ways = vec![(0..=most + 1).map(|size| u32::from(size <= most && rooks.size.contains(size)).into()).collect::<Vec<BigUint>>()];
+        let mut ways = vec![
+            (0..=most + 1)
+                .map(|size| u32::from(size <= most && rooks.size.contains(size)).into())
+                .collect::<Vec<BigUint>>(),
+        ];
         let mut leases = Vec::new();
         for &len in rooks.met.iter().rev() {
             let later = &ways[ways.len() - 1];
             leases.push(budget.lease(later.iter().map(|ways| 32 + ways.bits() as usize / 8).sum())?);
-            let from = |size: usize| later.get(size + 1).map_or(BigUint::ZERO, |more| more * len.saturating_sub(size) + &later[size]);
+            let from = |size: usize| {
+                later
+                    .get(size + 1)
+                    .map_or(BigUint::ZERO, |more| more * len.saturating_sub(size) + &later[size])
+            };
             ways.push((0..later.len()).map(from).collect());
             budget.spend(most)?;
         }
@@ -62,7 +70,11 @@ pub fn heat(rooks: &Rooks, budget: &Budget) -> Result<Heat> {
         let mut reserved: Vec<BigUint> = [BigUint::ZERO].into_iter().chain(before.iter().cloned()).collect();
         for row in (first..rooks.met.len()).filter(|_| !new_cols.is_empty()) {
             let count: BigUint = reserved.iter().zip(&onward.ways[row + 1]).map(|(to, on)| to * on).sum();
-            let vertices = rooks.rows.get(row as u32).iter().filter(|&&vertex| new_cols.contains(&rooks.col_of[vertex as usize]));
+            let vertices = rooks
+                .rows
+                .get(row as u32)
+                .iter()
+                .filter(|&&vertex| new_cols.contains(&rooks.col_of[vertex as usize]));
             vertices.for_each(|&vertex| heat[vertex as usize] = count.clone());
             add_row(&mut reserved, rooks.met[row], rooks.size.hi, budget)?;
         }

@@ -82,7 +82,11 @@ pub fn heat(rooks: &Rooks, budget: &Budget) -> Result<Heat> {
 fn heat_from<T: Word>(rooks: &Rooks, mut before: Table<T>, budget: &Budget) -> Result<Heat> {
     let (total, cols) = (rooks.total(&by_size(&before)), rooks.cols());
     let (mut after, all, mut heat) = (Table::new(cols), (1u64 << cols) - 1, vec![0; rooks.graph.len()]);
-    after.grow(cols, |left| if rooks.size.contains(cols - left.count_ones() as usize) { T::one() } else { T::zero() }, budget)?;
+    after.grow(
+        cols,
+        |left| if rooks.size.contains(cols - left.count_ones() as usize) { T::one() } else { T::zero() },
+        budget,
+    )?;
     for row in (0..rooks.met.len()).rev() {
         before.remove_row(rooks.mask(row), rooks.met_before(row), budget)?;
         let counts = budget.alone_if(cols < 16).map(rooks.rows.get(row as u32), |&vertex| {
@@ -129,12 +133,20 @@ impl Index for SubsetIndex {
 }
 
 /// A rank first picks the set of columns, then the last row's cell, and so on upwards.
-fn decode<T: Word>(rooks: &Rooks, mut table: Table<T>, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
-    let mut walkers: Vec<(u128, usize, u64)> = ranks.iter().filter_map(BigUint::to_u128).zip(0..).map(|(rank, place)| (rank, place, 0)).collect();
+fn decode<T: Word>(
+    rooks: &Rooks,
+    mut table: Table<T>,
+    ranks: &[BigUint],
+    budget: &Budget,
+) -> Result<Vec<Vec<u32>>> {
+    let mut walkers: Vec<(u128, usize, u64)> =
+        ranks.iter().filter_map(BigUint::to_u128).zip(0..).map(|(rank, place)| (rank, place, 0)).collect();
     walkers.sort_unstable();
     let (mut waiting, mut passed) = (walkers.iter_mut().peekable(), 0);
     for (first, block) in table.blocks() {
-        for (set, &count) in (first..).zip(block).filter(|(set, _)| rooks.size.contains(set.count_ones() as usize)) {
+        for (set, &count) in
+            (first..).zip(block).filter(|(set, _)| rooks.size.contains(set.count_ones() as usize))
+        {
             while let Some(walker) = waiting.next_if(|walker| walker.0 < passed + count.into()) {
                 (walker.0, walker.2) = (walker.0 - passed, set);
             }
@@ -145,9 +157,15 @@ fn decode<T: Word>(rooks: &Rooks, mut table: Table<T>, ranks: &[BigUint], budget
     for row in (0..rooks.met.len()).rev() {
         table.remove_row(rooks.mask(row), rooks.met_before(row), budget)?;
         for (rank, place, set) in &mut walkers {
-            let cells = rooks.rows.get(row as u32).iter().map(|&vertex| (Some(vertex), 1 << rooks.col_of[vertex as usize]));
+            let cells = rooks
+                .rows
+                .get(row as u32)
+                .iter()
+                .map(|&vertex| (Some(vertex), 1 << rooks.col_of[vertex as usize]));
             let mut options = [(None, 0)].into_iter().chain(cells).filter(|(_, col)| *set & col == *col);
-            let picked = options.find(|(_, col)| rank.checked_sub(table.get(*set ^ col).into()).map(|rest| *rank = rest).is_none());
+            let picked = options.find(|(_, col)| {
+                rank.checked_sub(table.get(*set ^ col).into()).map(|rest| *rank = rest).is_none()
+            });
             if let Some((Some(vertex), col)) = picked {
                 choices[*place].push(rooks.graph.cells[vertex as usize]);
                 *set ^= col;

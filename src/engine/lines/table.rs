@@ -12,7 +12,10 @@ use num_traits::{PrimInt, WrappingAdd, WrappingMul, WrappingSub};
 const LOW: usize = 10;
 
 /// Arithmetic wraps. The callers show that what they read has not.
-pub trait Word: PrimInt + WrappingAdd + WrappingSub + WrappingMul + Into<u128> + Send + Sync + 'static {}
+pub trait Word:
+    PrimInt + WrappingAdd + WrappingSub + WrappingMul + Into<u128> + Send + Sync + 'static
+{
+}
 impl Word for u64 {}
 impl Word for u128 {}
 
@@ -51,7 +54,9 @@ impl<T: Word> Table<T> {
     /// The block that holds `set`. It is empty if the table has not grown that far.
     pub fn block(&self, set: u64) -> &[T] {
         let high = set >> self.low;
-        self.places.get(high as usize).map_or(&[], |&place| &self.levels[high.count_ones() as usize][place as usize].1)
+        self.places
+            .get(high as usize)
+            .map_or(&[], |&place| &self.levels[high.count_ones() as usize][place as usize].1)
     }
 
     /// Each block with its first set, in rising order.
@@ -96,14 +101,20 @@ impl<T: Word> Table<T> {
                 for (high, block) in blocks.iter_mut() {
                     for bit in bits(*high & row >> low) {
                         let terms = &below[below.len() - 1][places[(*high ^ 1 << bit) as usize] as usize].1;
-                        block.iter_mut().zip(terms).for_each(|(count, term)| *count = count.wrapping_sub(term));
+                        block
+                            .iter_mut()
+                            .zip(terms)
+                            .for_each(|(count, term)| *count = count.wrapping_sub(term));
                     }
                     // When a set is final, so is the run before it that is as long as its lowest bit.
                     for set in 1..block.len() {
                         let run = 1 << set.trailing_zeros();
                         if row & run as u64 != 0 {
                             let (before, after) = block.split_at_mut(set);
-                            after[..run].iter_mut().zip(&before[set - run..]).for_each(|(count, term)| *count = count.wrapping_sub(term));
+                            after[..run]
+                                .iter_mut()
+                                .zip(&before[set - run..])
+                                .for_each(|(count, term)| *count = count.wrapping_sub(term));
                         }
                     }
                 }

@@ -116,7 +116,8 @@ impl Mates {
         tree.clear();
         let (mut left, mut crossed) = (root, false);
         loop {
-            let mut frame = Frame { left, from: edges.starts[left as usize], to: edges.starts[left as usize + 1] };
+            let mut frame =
+                Frame { left, from: edges.starts[left as usize], to: edges.starts[left as usize + 1] };
             if let Some(&free) = edges.get(left).iter().find(|&&right| self.is_free_right(right)) {
                 let mut right = free;
                 self.right[free as usize].seen = search;

@@ -20,7 +20,8 @@ fn colour_masks(instance: &Instance) -> Option<(usize, usize)> {
     let lowest = |all: isize| all & all.wrapping_neg();
     let (row_bit, col_bit) = steps.iter().fold((0, 0), |all, step| (all.0 | step.0, all.1 | step.1));
     let (row_bit, col_bit) = (lowest(row_bit), lowest(col_bit));
-    let changes = |masks: &(isize, isize)| steps.iter().all(|step| (step.0 & masks.0 != 0) != (step.1 & masks.1 != 0));
+    let changes =
+        |masks: &(isize, isize)| steps.iter().all(|step| (step.0 & masks.0 != 0) != (step.1 & masks.1 != 0));
     let masks = [(row_bit, col_bit), (row_bit, 0), (0, col_bit)].into_iter().find(changes)?;
     (instance.open.is_some() && !instance.terrain.torus).then_some((masks.0 as usize, masks.1 as usize))
 }
@@ -54,7 +55,12 @@ pub fn is_bipartite(instance: &Instance, budget: &Budget) -> Result<bool> {
 impl Attacks {
     fn on_plane(instance: &Instance, open: &Plane, masks: (usize, usize), budget: &Budget) -> Result<Self> {
         let (rows, cols) = (instance.rows(), instance.cols());
-        let mut steps: Vec<_> = instance.terrain.steps().iter().flat_map(|&(down, right)| [(down, right), (-down, -right)]).collect();
+        let mut steps: Vec<_> = instance
+            .terrain
+            .steps()
+            .iter()
+            .flat_map(|&(down, right)| [(down, right), (-down, -right)])
+            .collect();
         steps.sort_unstable();
         let _numbers = budget.lease(4 * rows * cols)?;
         let (mut numbers, mut cells) = (vec![NONE; rows * cols], [Vec::new(), Vec::new()]);
@@ -63,7 +69,9 @@ impl Attacks {
             numbers[cell.index(cols) as usize] = same.len() as u32;
             same.push(cell.index(cols));
         });
-        let most = Some(cells[0].len() * steps.len() + 1).filter(|&most| most < NONE as usize).unwrap_or(usize::MAX / 16);
+        let most = Some(cells[0].len() * steps.len() + 1)
+            .filter(|&most| most < NONE as usize)
+            .unwrap_or(usize::MAX / 16);
         let _lease = budget.lease(4 * (most + 2 * instance.cells))?;
         let (mut edges, mut len) = (Lists { starts: vec![0], items: vec![0; most] }, 0);
         for cell in cells[0].iter().map(|&index| Cell::from_index(index, cols)) {
@@ -120,10 +128,18 @@ pub fn max(instance: &Instance, budget: &Budget) -> Result<Best> {
     let outcome = mates.complete(&attacks.edges, budget);
     let bound = instance.cells - mates.pairs().count();
     if outcome.is_err() {
-        return Ok(Best::after(outcome, Some(if lefts.len() > rights.len() { lefts } else { rights }.clone()), bound));
+        return Ok(Best::after(
+            outcome,
+            Some(if lefts.len() > rights.len() { lefts } else { rights }.clone()),
+            bound,
+        ));
     }
-    let stays = |&(left, _): &(u32, &u32)| mates.of_left(left) == NONE || mates.covers_right(mates.of_left(left));
-    let kept = (0..).zip(lefts).filter(stays).chain((0..).zip(rights).filter(|&(right, _)| !mates.covers_right(right)));
+    let stays =
+        |&(left, _): &(u32, &u32)| mates.of_left(left) == NONE || mates.covers_right(mates.of_left(left));
+    let kept = (0..)
+        .zip(lefts)
+        .filter(stays)
+        .chain((0..).zip(rights).filter(|&(right, _)| !mates.covers_right(right)));
     let best = Best::after(outcome, Some(kept.map(|(_, &cell)| cell).collect()), bound);
     Ok(Best { cover: instance.wants_cover.then(|| attacks.cover(&mates, instance.cols())), ..best })
 }

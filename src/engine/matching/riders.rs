@@ -12,7 +12,8 @@ use crate::{Cell, Line, Result};
 /// Calls `visit` with each open cell in row-major order, and the two stretches that it is on.
 #[inline(always)]
 fn each_edge(instance: &Instance, open: &Plane, lanes: [Lanes; 2], mut visit: impl FnMut(Cell, u32, u32)) {
-    let [mut lefts, mut rights] = lanes.map(|lanes| Stretches::new(lanes, instance.terrain.board.wall_plane()));
+    let [mut lefts, mut rights] =
+        lanes.map(|lanes| Stretches::new(lanes, instance.terrain.board.wall_plane()));
     for row in 0..instance.rows() {
         let (lefts, rights) = (lefts.advance(row), rights.advance(row));
         for (at, &word) in open.row(row).iter().enumerate() {
@@ -61,12 +62,14 @@ pub fn max_on_lanes(instance: &Instance, open: &Plane, lanes: [Lanes; 2], budget
 /// Any slides, on a torus too. With only one, each cell is a line of the second family.
 pub fn max_on_graph(instance: &Instance, budget: &Budget) -> Result<Best> {
     let graph = instance.graph(budget)?;
-    let ends = |vertex: u32| [graph.lines_of(vertex)[0], graph.lines_of(vertex).get(1).copied().unwrap_or(vertex)];
+    let ends =
+        |vertex: u32| [graph.lines_of(vertex)[0], graph.lines_of(vertex).get(1).copied().unwrap_or(vertex)];
     let _lease = budget.lease(4 * (graph.lines.len() + graph.len()))?;
     let edges = Lists::group(graph.lines.len(), graph.vertices().map(|vertex| ends(vertex).into()));
     let mut mates = Mates::new(graph.lines.len(), graph.lines.len().max(graph.len()), budget)?;
     let outcome = mates.complete(&edges, budget);
-    let on_both = |(left, right)| graph.lines.get(left).iter().copied().find(|&vertex| ends(vertex)[1] == right);
+    let on_both =
+        |(left, right)| graph.lines.get(left).iter().copied().find(|&vertex| ends(vertex)[1] == right);
     let placement: Vec<u32> = mates.pairs().filter_map(on_both).collect();
     let slides = instance.terrain.slides();
     let mut cover = Cover::new(instance, &mates, [slides[0], slides[slides.len() - 1]], outcome.is_ok());
@@ -79,7 +82,13 @@ pub fn max_on_graph(instance: &Instance, budget: &Budget) -> Result<Best> {
 }
 
 /// The answer where whole lanes are the vertices, and `cells` holds a cell for each matched pair.
-pub fn on_whole_lanes(instance: &Instance, open: &Plane, lanes: [Lanes; 2], mates: &Mates, cells: Vec<u32>) -> Best {
+pub fn on_whole_lanes(
+    instance: &Instance,
+    open: &Plane,
+    lanes: [Lanes; 2],
+    mates: &Mates,
+    cells: Vec<u32>,
+) -> Best {
     let mut cover = Cover::new(instance, mates, lanes.map(|lanes| lanes.step), true);
     if let Some(cover) = &mut cover {
         each_edge(instance, open, lanes, |cell, left, right| cover.add(cell, [left, right]));
@@ -99,7 +108,8 @@ impl Cover {
         (instance.wants_cover && finished).then_some(())?;
         let mut cover = Self { places: Default::default(), lines: Vec::new() };
         for (left, right) in mates.pairs() {
-            let (family, line) = if mates.covers_right(right) { (1, right as usize) } else { (0, left as usize) };
+            let (family, line) =
+                if mates.covers_right(right) { (1, right as usize) } else { (0, left as usize) };
             let places = &mut cover.places[family];
             places.resize(places.len().max(line + 1), NONE);
             places[line] = cover.lines.len() as u32;
@@ -111,7 +121,10 @@ impl Cover {
     #[inline]
     fn add(&mut self, cell: Cell, ends: [u32; 2]) {
         for (places, end) in self.places.iter().zip(ends) {
-            let Some(line) = places.get(end as usize).and_then(|&place| self.lines.get_mut(place as usize)) else { continue };
+            let Some(line) = places.get(end as usize).and_then(|&place| self.lines.get_mut(place as usize))
+            else {
+                continue;
+            };
             if line.length == 0 {
                 line.start = cell;
             }

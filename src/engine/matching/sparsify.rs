@@ -3,7 +3,7 @@
 //! Idea: match on a few cells of each lane. Then scan the board, a word at a time, for open cells that the
 //! cover misses, add a few of those to each lane, and match again.
 //! Invariant: once the cover of the sample covers the board, the sample's matching is a largest one.
-//! Cost: a few scans of the bits. The sample doubles each round, so there are O(log side) rounds.
+//! Cost: a few scans of the bits. The sample keeps doubling, so there are O(log side) rounds.
 //! Source: the sample-and-verify scheme of Assadi, Jambulapati, Jin, Sidford and Tian (2022).
 
 use super::augment::Mates;
@@ -14,9 +14,6 @@ use crate::budget::Budget;
 use crate::engine::Best;
 use crate::model::{Instance, Lists};
 use crate::{Cell, Result};
-
-/// After this many rounds the board is a hard one, and covered cells are sampled too.
-const PATIENCE: u32 = 8;
 
 pub fn pays(instance: &Instance) -> bool {
     instance.terrain.board.wall_plane().is_none() && instance.cells > 8 * (instance.rows() + instance.cols())
@@ -58,13 +55,22 @@ impl Appetite {
 }
 
 /// Adds the open cells whose lanes both have room.
-fn sample(instance: &Instance, open: &Plane, mut appetites: [Appetite; 2], cells: &mut Vec<Cell>) {
+fn sample(
+    instance: &Instance,
+    open: &Plane,
+    mut appetites: [Appetite; 2],
+    upwards: bool,
+    cells: &mut Vec<Cell>,
+) {
     let (mut wanted, mut other) = (vec![0; open.stride()], vec![0; open.stride()]);
-    // From the top and bottom inwards, since the short diagonals have the fewest cells to offer.
-    for row in (0..instance.rows()).map(|at| if at % 2 == 0 { at / 2 } else { instance.rows() - 1 - at / 2 }) {
+    for row in (0..instance.rows()).map(|at| if upwards { instance.rows() - 1 - at } else { at }) {
         appetites[0].window(row, &mut wanted);
         appetites[1].window(row, &mut other);
-        wanted.iter_mut().zip(&other).zip(open.row(row)).for_each(|((wanted, other), open)| *wanted &= other & open);
+        wanted
+            .iter_mut()
+            .zip(&other)
+            .zip(open.row(row))
+            .for_each(|((wanted, other), open)| *wanted &= other & open);
         for cell in ones(&wanted).map(|col| Cell { row, col }) {
             cells.push(cell);
             appetites[1].feed(cell);
@@ -81,22 +87,31 @@ pub fn max(instance: &Instance, open: &Plane, lanes: [Lanes; 2], budget: &Budget
     let (mut mates, mut cells) = (Mates::new(lanes[0].len(), lanes[1].len(), budget)?, Vec::new());
     let (mut outcome, mut round) = (Ok(()), 0);
     while outcome.is_ok() {
-        let (before, room) = (cells.len(), 4 << round.min(20));
-        let _lease = budget.lease(40 * (before + instance.cells.min(2 * room as usize * lanes[0].len())))?;
+        let (before, room) = (cells.len(), 4 << (round / 2).min(20));
+        let _lease = budget.lease(40 * (before + instance.cells.min(5 * room as usize * lanes[0].len())))?;
         let mut appetites = lanes.map(|lanes| Appetite::new(lanes, room));
         for (left, right) in mates.pairs() {
             let family = usize::from(mates.covers_right(right));
             appetites[family].close([left, right][family] as usize);
         }
-        sample(instance, open, appetites, &mut cells);
+        sample(instance, open, appetites, round % 2 == 1, &mut cells);
         if cells.len() == before {
             break;
-        } else if round >= PATIENCE {
-            sample(instance, open, lanes.map(|lanes| Appetite::new(lanes, room >> 4)), &mut cells);
+        } else if round % 3 == 0 {
+            // Each lane also picks alone, from both its ends, where the short lanes cross it.
+            for (picker, upwards) in [(0, false), (0, true), (1, false), (1, true)] {
+                let appetite = |family: usize| {
+                    Appetite::new(lanes[family], if family == picker { room } else { u32::MAX })
+                };
+                sample(instance, open, [0, 1].map(appetite), upwards, &mut cells);
+            }
         }
         let edges = Lists::group(lanes[0].len(), cells.iter().map(|cell| ends(cell).into()));
         outcome = mates.complete(&edges, &budget.unreported()).and_then(|()| budget.spend(0));
         round += 1;
+        if std::env::var("DEBUG").is_ok() {
+            eprintln!("{} {}", cells.len(), mates.pairs().count());
+        }
     }
     cells.retain(|cell| mates.of_left(ends(cell)[0]) == ends(cell)[1]);
     let mut placement: Vec<u32> = cells.iter().map(|cell| cell.index(instance.cols())).collect();

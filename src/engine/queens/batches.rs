@@ -55,7 +55,11 @@ pub struct Batches {
 impl Batches {
     pub fn count(&mut self, field: &Field, task: &Task, budget: &Budget) -> Result<u128> {
         let mut count = 0;
-        let finish: Finish = &mut |pile, _| count += u128::from(pile.masks[OPTIONS][..pile.len].iter().map(|options| options.count_ones()).sum::<u32>());
+        let finish: Finish = &mut |pile, _| {
+            count += u128::from(
+                pile.masks[OPTIONS][..pile.len].iter().map(|options| options.count_ones()).sum::<u32>(),
+            )
+        };
         let searched = match (field.torus, field.leaps.is_empty()) {
             (true, _) => self.search::<LEAPS, true>(field, task, budget, finish),
             (false, true) => self.search::<LEAPS, false>(field, task, budget, finish),
@@ -64,12 +68,20 @@ impl Batches {
         Ok(if searched { count } else { 1 })
     }
 
-    pub fn each(&mut self, field: &Field, task: &Task, budget: &Budget, visit: &mut dyn FnMut(&Placement)) -> Result<()> {
+    pub fn each(
+        &mut self,
+        field: &Field,
+        task: &Task,
+        budget: &Budget,
+        visit: &mut dyn FnMut(&Placement),
+    ) -> Result<()> {
         let mut placement = task.placed;
         let finish: Finish = &mut |pile, stages| {
             for at in 0..pile.len {
                 for col in bits(pile.masks[COLS][at].into()) {
-                    let depth = (TRAILS..TRACED).map(|trail| (pile.masks[trail][at] as usize >> col & 1) << (trail - TRAILS)).sum::<usize>();
+                    let depth = (TRAILS..TRACED)
+                        .map(|trail| (pile.masks[trail][at] as usize >> col & 1) << (trail - TRAILS))
+                        .sum::<usize>();
                     placement[stages[depth].row] = col as u8;
                 }
                 for col in bits(pile.masks[OPTIONS][at].into()) {
@@ -89,18 +101,29 @@ impl Batches {
     }
 
     /// Carries the first `N` masks. Returns false if the task is a whole placement already.
-    fn search<const N: usize, const TORUS: bool>(&mut self, field: &Field, task: &Task, budget: &Budget, finish: Finish) -> Result<bool> {
+    fn search<const N: usize, const TORUS: bool>(
+        &mut self,
+        field: &Field,
+        task: &Task,
+        budget: &Budget,
+        finish: Finish,
+    ) -> Result<bool> {
         let (rows, free) = (field.waiting(&task.placed).collect::<Vec<_>>(), field.free(&task.placed));
         let stage = |(at, &row): (usize, &usize)| {
-            let next = [1, 2].map(|ahead| rows.get(at + ahead).copied().unwrap_or(row + usize::from(row + 1 < free.len())));
+            let next = [1, 2].map(|ahead| {
+                rows.get(at + ahead).copied().unwrap_or(row + usize::from(row + 1 < free.len()))
+            });
             let gaps = next.map(|next| next - row);
-            let leaps = gaps.map(|gap| field.leaps.iter().filter(|leap| leap.0 == gap as isize).map(|leap| leap.1).collect());
+            let leaps = gaps.map(|gap| {
+                field.leaps.iter().filter(|leap| leap.0 == gap as isize).map(|leap| leap.1).collect()
+            });
             let is_last = if at + 2 >= rows.len() { u32::MAX } else { 0 };
             Stage { row, free: next.map(|next| free[next]), gaps: gaps.map(|gap| gap as u32), leaps, is_last }
         };
         let stages: Vec<Stage> = rows.iter().enumerate().map(stage).collect();
         let Some(last) = stages.len().checked_sub(1) else { return Ok(false) };
-        self.piles.resize_with(self.piles.len().max(stages.len()), || Pile { masks: [[0; ROOM]; TRACED], len: 0 });
+        self.piles
+            .resize_with(self.piles.len().max(stages.len()), || Pile { masks: [[0; ROOM]; TRACED], len: 0 });
         let piles = &mut self.piles;
         piles[0].masks.iter_mut().for_each(|masks| masks[0] = 0);
         (piles[0].masks[OPTIONS][0], piles[0].len) = (free[rows[0]], 1);
@@ -130,7 +153,12 @@ impl Batches {
 
 /// The attacks along both diagonals, `gap` rows further down.
 #[inline(always)]
-fn carry<S: Simd, const TORUS: bool>(rising: S::u32s, falling: S::u32s, gap: u32, cols: u32) -> (S::u32s, S::u32s) {
+fn carry<S: Simd, const TORUS: bool>(
+    rising: S::u32s,
+    falling: S::u32s,
+    gap: u32,
+    cols: u32,
+) -> (S::u32s, S::u32s) {
     if TORUS {
         let (all, back) = (u32::MAX >> (32 - cols), (cols - gap).min(31));
         ((rising << gap | rising >> back) & all, (falling >> gap | falling << back) & all)
@@ -140,7 +168,14 @@ fn carry<S: Simd, const TORUS: bool>(rising: S::u32s, falling: S::u32s, gap: u32
 }
 
 #[inline(always)]
-fn pass<S: Simd, const N: usize, const TORUS: bool>(simd: S, field: &Field, stage: &Stage, depth: usize, pile: &mut Pile, next: &mut Pile) {
+fn pass<S: Simd, const N: usize, const TORUS: bool>(
+    simd: S,
+    field: &Field,
+    stage: &Stage,
+    depth: usize,
+    pile: &mut Pile,
+    next: &mut Pile,
+) {
     let (lanes, zero, cols) = (S::u32s::LEN, S::u32s::splat(simd, 0), field.cols as u32);
     let slides = [0, 1].map(|way| if field.diagonals[way] { u32::MAX } else { 0 });
     let (free, gaps, is_last) = (stage.free, stage.gaps, stage.is_last);

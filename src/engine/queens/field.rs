@@ -26,7 +26,10 @@ impl Symmetry {
     pub fn of(self, cell: Cell, field: &Field) -> Cell {
         let (row, col) = if self.transposes { (cell.col, cell.row) } else { (cell.row, cell.col) };
         let col = if self.flips.1 { field.cols - 1 - col } else { col } + self.shift;
-        Cell::new(if self.flips.0 { field.rows - 1 - row } else { row }, if col < field.cols { col } else { col - field.cols })
+        Cell::new(
+            if self.flips.0 { field.rows - 1 - row } else { row },
+            if col < field.cols { col } else { col - field.cols },
+        )
     }
 
     fn turn(self, (down, right): Offset) -> Offset {
@@ -56,10 +59,16 @@ impl Field {
         let Rule::Apart(piece) = &terrain.rule else { return None };
         let slides = |slide| piece.slides.contains(&slide);
         let diagonals = [slides((1, 1)), slides((1, -1))];
-        let leaps: Vec<Offset> = piece.steps.iter().copied().filter(|&(down, right)| down != 0 && right != 0).collect();
-        let moves_fit = slides((0, 1)) && slides((1, 0)) && piece.slides.len() == 2 + diagonals.iter().filter(|&&has| has).count();
-        let leaps_fit = leaps.iter().all(|&(down, right)| down <= 2 && right.unsigned_abs() < SIDE && !terrain.torus);
-        let board_fits = rows.max(cols) <= SIDE && terrain.board.wall_plane().is_none() && (!terrain.torus || rows == cols);
+        let leaps: Vec<Offset> =
+            piece.steps.iter().copied().filter(|&(down, right)| down != 0 && right != 0).collect();
+        let moves_fit = slides((0, 1))
+            && slides((1, 0))
+            && piece.slides.len() == 2 + diagonals.iter().filter(|&&has| has).count();
+        let leaps_fit =
+            leaps.iter().all(|&(down, right)| down <= 2 && right.unsigned_abs() < SIDE && !terrain.torus);
+        let board_fits = rows.max(cols) <= SIDE
+            && terrain.board.wall_plane().is_none()
+            && (!terrain.torus || rows == cols);
         (moves_fit && leaps_fit && board_fits && instance.quotas.is_empty()).then_some(())?;
         let (plane, mut open) = (instance.open.as_ref()?, [0; SIDE]);
         (0..rows).for_each(|row| open[row] = plane.row(row)[0] as u32);
@@ -70,7 +79,16 @@ impl Field {
             terrain.attacked(from).chain([from]).for_each(|cell| masks[cell.row] |= 1 << cell.col);
             masks
         });
-        Some(Self { rows, cols, open, torus: terrain.torus, diagonals, leaps, attacks: attacks.collect(), piece: piece.clone() })
+        Some(Self {
+            rows,
+            cols,
+            open,
+            torus: terrain.torus,
+            diagonals,
+            leaps,
+            attacks: attacks.collect(),
+            piece: piece.clone(),
+        })
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
@@ -78,7 +96,11 @@ impl Field {
     }
 
     pub fn pieces(&self, placement: &Placement) -> impl Iterator<Item = Cell> {
-        placement[..self.rows].iter().enumerate().filter(|(_, col)| **col != NO_PIECE).map(|(row, &col)| Cell::new(row, col.into()))
+        placement[..self.rows]
+            .iter()
+            .enumerate()
+            .filter(|(_, col)| **col != NO_PIECE)
+            .map(|(row, &col)| Cell::new(row, col.into()))
     }
 
     /// The row-major numbers of a placement's image.
@@ -114,12 +136,16 @@ impl Field {
         if self.torus && self.cols > 1 && keeps(&shift(1)) {
             return (0..self.cols).map(shift).collect();
         }
-        (0..8).map(|code| Symmetry { transposes: code >= 4, flips: (code & 1 != 0, code & 2 != 0), shift: 0 }).filter(keeps).collect()
+        (0..8)
+            .map(|code| Symmetry { transposes: code >= 4, flips: (code & 1 != 0, code & 2 != 0), shift: 0 })
+            .filter(keeps)
+            .collect()
     }
 
     /// The size of the search without symmetry, by Knuth's random probes.
     pub fn estimate_nodes(&self) -> f64 {
-        let (mut draw, mut total, rows) = (Draw::new(0), 0.0, self.waiting(&[NO_PIECE; SIDE]).collect::<Vec<_>>());
+        let (mut draw, mut total, rows) =
+            (Draw::new(0), 0.0, self.waiting(&[NO_PIECE; SIDE]).collect::<Vec<_>>());
         let probes = 1 + rows.len() * rows.len() / 2;
         for _ in 0..probes {
             let (mut free, mut weight) = (self.open, 1.0);
@@ -129,7 +155,8 @@ impl Field {
                 }
                 weight *= f64::from(free[row].count_ones());
                 total += weight;
-                let col = bits(free[row].into()).nth(draw.below(free[row].count_ones() as usize)).unwrap_or(0);
+                let col =
+                    bits(free[row].into()).nth(draw.below(free[row].count_ones() as usize)).unwrap_or(0);
                 free = self.after(&free, Cell { row, col });
             }
         }

@@ -38,7 +38,9 @@ impl Engine for Queens {
         Ok(match question {
             Question::Count { .. } => Some(Estimate::nanos(nanos, 0.0)),
             Question::Heatmap => Some(Estimate::nanos(3.0 * nanos, 0.0)),
-            Question::Sample | Question::Index if nodes < 1e3 * MOST_NODES_TO_HOLD => Some(Estimate::nanos(2.0 * nanos, 0.0)),
+            Question::Sample | Question::Index if nodes < 1e3 * MOST_NODES_TO_HOLD => {
+                Some(Estimate::nanos(2.0 * nanos, 0.0))
+            }
             // A list is judged by how soon it starts.
             Question::List if nodes < MOST_NODES_TO_HOLD => Some(Estimate::nanos(500.0, 0.0)),
             _ => None,
@@ -51,7 +53,9 @@ impl Engine for Queens {
 
     fn count(&self, instance: &Instance, _: bool, part: Part, budget: &Budget) -> Result<Vec<BigUint>> {
         let mut by_size = vec![BigUint::ZERO; instance.size.hi];
-        by_size.push(count_tasks(&plan(instance, part.of, budget)?, part, budget)?.into_iter().sum::<u128>().into());
+        by_size.push(
+            count_tasks(&plan(instance, part.of, budget)?, part, budget)?.into_iter().sum::<u128>().into(),
+        );
         Ok(by_size)
     }
 
@@ -62,16 +66,23 @@ impl Engine for Queens {
             let (mut batches, mut heat) = (Batches::default(), vec![0u64; instance.rows() * cols]);
             while let Some(task) = tickets.take().map(|task| &plan.tasks[task]) {
                 let mut own = [[0; 32]; 32];
-                batches.each(&plan.field, task, budget, &mut |solution| plan.field.pieces(solution).for_each(|cell| own[cell.row][cell.col] += 1))?;
+                batches.each(&plan.field, task, budget, &mut |solution| {
+                    plan.field.pieces(solution).for_each(|cell| own[cell.row][cell.col] += 1)
+                })?;
                 for cell in plan.field.open_cells() {
-                    plan.images(task).for_each(|image| heat[image.of(cell, &plan.field).index(cols) as usize] += own[cell.row][cell.col]);
+                    plan.images(task).for_each(|image| {
+                        heat[image.of(cell, &plan.field).index(cols) as usize] += own[cell.row][cell.col]
+                    });
                 }
             }
             Ok(heat)
         })?;
         let sum = |cell: Cell| shares.iter().map(|heat| u128::from(heat[cell.index(cols) as usize])).sum();
         let heat: Vec<u128> = plan.field.open_cells().map(sum).collect();
-        Ok(Heat { total: (heat.iter().sum::<u128>() / instance.size.hi as u128).into(), vertices: Counts::from_wide(heat) })
+        Ok(Heat {
+            total: (heat.iter().sum::<u128>() / instance.size.hi as u128).into(),
+            vertices: Counts::from_wide(heat),
+        })
     }
 
     fn index(&self, instance: &Instance, budget: &Budget) -> Result<Box<dyn Index>> {
@@ -105,12 +116,20 @@ fn count_tasks(plan: &Plan, part: Part, budget: &Budget) -> Result<Vec<u128>> {
         std::iter::from_fn(|| tickets.take()).map(count).collect::<Result<Vec<_>>>()
     })?;
     let mut counts = vec![0; plan.tasks.len()];
-    shares.into_iter().flatten().for_each(|(at, count)| counts[at] = count * plan.images(&plan.tasks[at]).count() as u128);
+    shares
+        .into_iter()
+        .flatten()
+        .for_each(|(at, count)| counts[at] = count * plan.images(&plan.tasks[at]).count() as u128);
     Ok(counts)
 }
 
 /// Sorted, since the order in which they are found depends on the width of a vector.
-fn solutions(plan: &Plan, task: &Task, batches: &mut Batches, budget: &Budget) -> Result<Vec<field::Placement>> {
+fn solutions(
+    plan: &Plan,
+    task: &Task,
+    batches: &mut Batches,
+    budget: &Budget,
+) -> Result<Vec<field::Placement>> {
     let mut found = Vec::new();
     batches.each(&plan.field, task, budget, &mut |solution| found.push(*solution))?;
     found.sort_unstable();
@@ -130,8 +149,13 @@ impl Index for QueenIndex {
     fn decode(&self, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
         self.ledger.decode(ranks, budget, |task, wanted| {
             let (plan, task) = (&self.plan, &self.plan.tasks[task]);
-            let (found, images) = (solutions(plan, task, &mut Batches::default(), budget)?, plan.images(task).collect::<Vec<_>>());
-            let cells = |rank: usize| plan.field.cells(&found[rank / images.len()], images[rank % images.len()]).collect();
+            let (found, images) = (
+                solutions(plan, task, &mut Batches::default(), budget)?,
+                plan.images(task).collect::<Vec<_>>(),
+            );
+            let cells = |rank: usize| {
+                plan.field.cells(&found[rank / images.len()], images[rank % images.len()]).collect()
+            };
             Ok(wanted.iter().map(|&(rank, _)| cells(rank as usize)).collect())
         })
     }

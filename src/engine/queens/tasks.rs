@@ -29,26 +29,40 @@ impl Plan {
     pub fn new(field: Field, parts: usize, budget: &Budget) -> Result<Self> {
         let (nodes, mut symmetries) = (field.estimate_nodes(), field.symmetries());
         let root = Task { placed: [NO_PIECE; SIDE], images: 1 };
-        let (first, last) = (field.waiting(&root.placed).next().unwrap_or(0), field.waiting(&root.placed).next_back().unwrap_or(0));
+        let (first, last) = (
+            field.waiting(&root.placed).next().unwrap_or(0),
+            field.waiting(&root.placed).next_back().unwrap_or(0),
+        );
         let mut tasks = vec![root];
         if nodes < LEAST_NODES * (field.cols as f64).powi(4) / 32.0 && field.rows > 6 {
             symmetries.retain(|symmetry| !symmetry.transposes);
         }
         // Every symmetry maps these lines onto each other.
         let turns = symmetries.iter().any(|symmetry| symmetry.shift > 0);
-        for row in [first, last].into_iter().take(if turns { 1 } else { 2 }).filter(|_| symmetries.len() > 1) {
+        for row in [first, last].into_iter().take(if turns { 1 } else { 2 }).filter(|_| symmetries.len() > 1)
+        {
             tasks = tasks.iter().flat_map(|task| fill(&field, task, |cell| cell.row == row)).collect();
         }
-        for col in [first, last].into_iter().filter(|_| symmetries.iter().any(|symmetry| symmetry.transposes)) {
+        for col in [first, last].into_iter().filter(|_| symmetries.iter().any(|symmetry| symmetry.transposes))
+        {
             tasks = tasks.iter().flat_map(|task| fill(&field, task, |cell| cell.col == col)).collect();
         }
         tasks.retain_mut(|task| keep_if_least(&field, &symmetries, task));
 
         let nodes = nodes / symmetries.len() as f64;
-        let wanted = (nodes / USUAL_NODES).max((nodes / LEAST_NODES / 16.0).min(64.0)).max((parts - 1) as f64 * 256.0);
-        while tasks.len() < (wanted as usize).min(MOST_TASKS / field.cols) && tasks.iter().any(|task| field.waiting(&task.placed).count() > 1) {
-            let deeper = |task| fill(&field, task, |cell| Some(cell.row) == field.waiting(&task.placed).next());
-            tasks = tasks.iter().flat_map(|task| if field.waiting(&task.placed).count() > 1 { deeper(task) } else { vec![task.clone()] }).collect();
+        let wanted =
+            (nodes / USUAL_NODES).max((nodes / LEAST_NODES / 16.0).min(64.0)).max((parts - 1) as f64 * 256.0);
+        while tasks.len() < (wanted as usize).min(MOST_TASKS / field.cols)
+            && tasks.iter().any(|task| field.waiting(&task.placed).count() > 1)
+        {
+            let deeper =
+                |task| fill(&field, task, |cell| Some(cell.row) == field.waiting(&task.placed).next());
+            tasks = tasks
+                .iter()
+                .flat_map(|task| {
+                    if field.waiting(&task.placed).count() > 1 { deeper(task) } else { vec![task.clone()] }
+                })
+                .collect();
             budget.spend(0)?;
         }
         let _lease = budget.lease(tasks.len() * (size_of::<Task>() + 48))?;
@@ -80,7 +94,10 @@ fn keep_if_least(field: &Field, symmetries: &[Symmetry], task: &mut Task) -> boo
     let mut seen = Vec::new();
     for (at, symmetry) in symmetries.iter().enumerate() {
         let mut image = [NO_PIECE; SIDE];
-        field.pieces(&task.placed).map(|cell| symmetry.of(cell, field)).for_each(|cell| image[cell.row] = cell.col as u8);
+        field
+            .pieces(&task.placed)
+            .map(|cell| symmetry.of(cell, field))
+            .for_each(|cell| image[cell.row] = cell.col as u8);
         if image < task.placed {
             return false;
         } else if !seen.contains(&image) {

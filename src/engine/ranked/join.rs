@@ -24,17 +24,21 @@ pub fn join(attacks: &[u64], first: &Counts, second: &Counts, budget: &Budget) -
     lows.sort_unstable_by_key(|low| low.reverse_bits());
     lows.iter().fold(0, |start, &low| start + std::mem::replace(&mut cursors[low as usize], start));
     blocks.sort_unstable();
-    let (mut sum, mut pulse, mut twins) = (Products::new(first.limbs, second.limbs), budget.pulse(), Vec::new());
+    let (mut sum, mut pulse, mut twins) =
+        (Products::new(first.limbs, second.limbs), budget.pulse(), Vec::new());
+    let (first_words, second_words) = (&first.words[..], &second.words[..]);
     for (reversed, offset) in blocks {
         placements(attacks, low & !attacked(attacks, reversed.reverse_bits()), &mut lows);
         // Fetching first lets the cache misses overlap.
         twins.resize(lows.len() * second.limbs, 0);
         for (&low, twin) in lows.iter().zip(twins.chunks_exact_mut(second.limbs)) {
             let cursor = &mut cursors[low as usize];
-            twin.iter_mut().zip(&second.words[*cursor * second.limbs..]).for_each(|(limb, word)| *limb = *word);
+            twin.iter_mut()
+                .zip(&second_words[*cursor * second.limbs..])
+                .for_each(|(limb, word)| *limb = *word);
             *cursor += 1;
         }
-        let counts = first.words[offset * first.limbs..].chunks_exact(first.limbs);
+        let counts = first_words[offset * first.limbs..].chunks_exact(first.limbs);
         counts.zip(twins.chunks_exact(second.limbs)).for_each(|(count, twin)| sum.add(count, twin));
         pulse.step(10 * lows.len())?;
     }

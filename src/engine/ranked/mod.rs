@@ -32,7 +32,8 @@ impl Band {
         let mut place = vec![0; graph.len()];
         order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
         let behind = |(at, &vertex): (usize, &u32)| {
-            let mut gaps = graph.near.get(vertex).iter().filter_map(|&other| at.checked_sub(place[other as usize] + 1));
+            let mut gaps =
+                graph.near.get(vertex).iter().filter_map(|&other| at.checked_sub(place[other as usize] + 1));
             gaps.try_fold(0, |mask, gap| (gap < WIDEST - 2).then(|| mask | 1 << gap))
         };
         Some(Self { behind: order.iter().enumerate().map(behind).collect::<Option<_>>()? })
@@ -61,13 +62,21 @@ impl Halves {
     fn new(graph: &Graph) -> Option<Self> {
         let in_order = |mut order: Vec<u32>| {
             let forwards = Band::new(graph, &order)?;
-            let end = (order.len().div_ceil(2)..=order.len()).find(|&end| forwards.start(end) >= order.len() - end)?;
+            let end = (order.len().div_ceil(2)..=order.len())
+                .find(|&end| forwards.start(end) >= order.len() - end)?;
             let middle = order[order.len() - end..end].to_vec();
             order.reverse();
-            (middle.len() <= WIDEST).then_some(Self { bands: [forwards, Band::new(graph, &order)?], end, middle })
+            (middle.len() <= WIDEST).then_some(Self {
+                bands: [forwards, Band::new(graph, &order)?],
+                end,
+                middle,
+            })
         };
         let width = |halves: &Self| halves.bands[0].behind.iter().map(|&mask| u128::from(mask)).sum::<u128>();
-        [graph.vertices().collect(), graph.order_by(|cell| cell.col)].into_iter().filter_map(in_order).min_by_key(width)
+        [graph.vertices().collect(), graph.order_by(|cell| cell.col)]
+            .into_iter()
+            .filter_map(in_order)
+            .min_by_key(width)
     }
 
     fn sweeps(&self) -> &[Band] {
@@ -78,7 +87,10 @@ impl Halves {
 impl Engine for Ranked {
     fn estimate(&self, instance: &Instance, question: Question, budget: &Budget) -> Result<Option<Estimate>> {
         let is_leaper = instance.is_free_placement() && instance.terrain.slides().is_empty();
-        if question != (Question::Count { by_size: false }) || !is_leaper || instance.cells > WIDEST * (instance.rows() + instance.cols()) {
+        if question != (Question::Count { by_size: false })
+            || !is_leaper
+            || instance.cells > WIDEST * (instance.rows() + instance.cols())
+        {
             return Ok(None);
         }
         let graph = instance.graph(budget)?;
@@ -86,7 +98,10 @@ impl Engine for Ranked {
         let states = graph.estimate_placements(&halves.middle, usize::MAX);
         let (limbs, sweeps) = ((graph.len() as f64 / 280.0).ceil(), halves.sweeps().len() as f64);
         let step = 1500.0 + states.min(8e3) * 4.0 + states * (0.4 + 0.25 * limbs);
-        Ok(Some(Estimate::nanos(sweeps * halves.end as f64 * step + 10.0 * states, 8.0 * states * limbs * (1.0 + sweeps))))
+        Ok(Some(Estimate::nanos(
+            sweeps * halves.end as f64 * step + 10.0 * states,
+            8.0 * states * limbs * (1.0 + sweeps),
+        )))
     }
 
     fn count(&self, instance: &Instance, _: bool, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
@@ -94,13 +109,18 @@ impl Engine for Ranked {
         let (sweeps, start) = (halves.sweeps(), instance.cells - halves.end);
         let mut ends = Vec::new();
         for (done, band) in sweeps.iter().enumerate() {
-            let mut window = Window::new(band);
+            let mut window = Window::new(band, budget)?;
             for end in 1..=halves.end {
                 window.slide(band.start(end).min(start), budget)?;
                 budget.report(done * halves.end + end, sweeps.len() * halves.end);
             }
             ends.push(window.into_counts());
         }
-        Ok(vec![join::join(&halves.bands[0].attacks(start, halves.end), &ends[0], &ends[ends.len() - 1], budget)?])
+        Ok(vec![join::join(
+            &halves.bands[0].attacks(start, halves.end),
+            &ends[0],
+            &ends[ends.len() - 1],
+            budget,
+        )?])
     }
 }

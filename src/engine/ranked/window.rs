@@ -7,8 +7,9 @@
 use super::Band;
 use crate::Result;
 use crate::board::plane::bits;
-use crate::budget::{Budget, Lease};
+use crate::budget::Budget;
 use crate::engine::limbs::{self, with_limbs};
+use crate::engine::words::Words;
 use crate::model::NONE;
 use foldhash::HashMap;
 
@@ -39,9 +40,8 @@ pub fn attacked(attacks: &[u64], placement: u64) -> u64 {
 
 #[derive(Default)]
 pub struct Counts {
-    pub words: Vec<u64>,
+    pub words: Words,
     pub limbs: usize,
-    lease: Option<Lease>,
 }
 
 /// The free low vertices of a block, renumbered from 0 so that blocks alike share a recipe.
@@ -67,8 +67,10 @@ impl Recipe {
         let (mut block, forgotten) = (Vec::new(), u64::from(shape.forgets));
         placements(&shape.attacks.map(u64::from), (1 << shape.len) - 1, &mut block);
         let entries = [0, u64::from(shape.avoided)].map(|avoided| {
-            let kept = block.iter().enumerate().filter(|&(_, placement)| placement & (avoided | forgotten) == 0);
-            let has_twin = |at: usize| forgotten & !avoided != 0 && block.get(at + 1) == Some(&(block[at] | 1));
+            let kept =
+                block.iter().enumerate().filter(|&(_, placement)| placement & (avoided | forgotten) == 0);
+            let has_twin =
+                |at: usize| forgotten & !avoided != 0 && block.get(at + 1) == Some(&(block[at] | 1));
             kept.map(|(at, _)| 2 * at as u16 + u16::from(has_twin(at))).collect()
         });
         Self { block_len: block.len(), entries }
@@ -81,15 +83,24 @@ pub struct Window<'a> {
     end: usize,
     counts: Counts,
     spare: Counts,
-    headroom: u32,
     recipes: Vec<Recipe>,
     known: HashMap<Shape, u32>,
 }
 
 impl<'a> Window<'a> {
-    pub fn new(band: &'a Band) -> Self {
-        let counts = Counts { words: vec![1], limbs: 1, lease: None };
-        Self { band, start: 0, end: 0, counts, spare: Counts::default(), headroom: 1, recipes: Vec::new(), known: HashMap::default() }
+    pub fn new(band: &'a Band, budget: &Budget) -> Result<Self> {
+        let mut counts = Counts { words: Words::default(), limbs: 1 };
+        counts.words.reuse(1, budget)?;
+        counts.words[0] = 1;
+        Ok(Self {
+            band,
+            start: 0,
+            end: 0,
+            counts,
+            spare: Counts::default(),
+            recipes: Vec::new(),
+            known: HashMap::default(),
+        })
     }
 
     pub fn into_counts(self) -> Counts {
@@ -106,8 +117,15 @@ impl<'a> Window<'a> {
     }
 
     fn recipe(&mut self, attacks: &[u64], free: u64, avoided: u64, forgets: bool) -> u32 {
-        let renumber = |mask: u64| bits(mask & free).fold(0, |all, bit| all | 1 << (free & ((1 << bit) - 1)).count_ones());
-        let mut shape = Shape { attacks: [0; LOW], len: free.count_ones() as u8, forgets: forgets && free & 1 == 1, avoided: renumber(avoided) };
+        let renumber = |mask: u64| {
+            bits(mask & free).fold(0, |all, bit| all | 1 << (free & ((1 << bit) - 1)).count_ones())
+        };
+        let mut shape = Shape {
+            attacks: [0; LOW],
+            len: free.count_ones() as u8,
+            forgets: forgets && free & 1 == 1,
+            avoided: renumber(avoided),
+        };
         shape.attacks.iter_mut().zip(bits(free)).for_each(|(mask, vertex)| *mask = renumber(attacks[vertex]));
         *self.known.entry(shape).or_insert_with_key(|shape| {
             self.recipes.push(Recipe::new(shape));
@@ -129,7 +147,8 @@ impl<'a> Window<'a> {
                 }
             }
         }
-        let (mut recipe_of, mut blocks, mut offset) = (vec![NONE; low as usize + 1], [Vec::new(), Vec::new()], 0);
+        let (mut recipe_of, mut blocks, mut offset) =
+            (vec![NONE; low as usize + 1], [Vec::new(), Vec::new()], 0);
         for high in highs {
             let recipe = &mut recipe_of[(high & low) as usize];
             if *recipe == NONE {
@@ -145,18 +164,22 @@ impl<'a> Window<'a> {
             for (at, &(_, recipe)) in blocks.iter().enumerate() {
                 len += recipes[recipe as usize].entries[take].len();
                 if len >= SHARE || at + 1 == blocks.len() {
-                    shares.push((take, &blocks[std::mem::replace(&mut first, at + 1)..=at], std::mem::take(&mut len)));
+                    shares.push((
+                        take,
+                        &blocks[std::mem::replace(&mut first, at + 1)..=at],
+                        std::mem::take(&mut len),
+                    ));
                 }
             }
         }
         let states: usize = shares.iter().map(|share| share.2).sum();
-        let (old, new) = (&self.counts.words, &mut self.spare);
-        (new.limbs, new.lease) = (limbs, None);
-        new.lease = Some(budget.lease(8 * new.words.capacity().max(states * limbs))?);
-        new.words.reserve_exact((states * limbs).saturating_sub(new.words.len()));
-        new.words.resize(states * limbs, 0);
+        let (old, new) = (&self.counts.words[..], &mut self.spare);
+        new.limbs = limbs;
+        new.words.reuse(states * limbs, budget)?;
         let mut rest = &mut new.words[..];
-        let shares = shares.into_iter().filter_map(|(take, blocks, len)| Some((take, blocks, rest.split_off_mut(..len * limbs)?)));
+        let shares = shares
+            .into_iter()
+            .filter_map(|(take, blocks, len)| Some((take, blocks, rest.split_off_mut(..len * limbs)?)));
         budget.alone_if(states < 2 * SHARE).map(shares, |(take, blocks, mut out)| {
             for &(offset, recipe) in blocks {
                 let (block, entries) = (&old[offset * limbs..], &recipes[recipe as usize].entries[take]);
@@ -173,19 +196,13 @@ impl<'a> Window<'a> {
         budget.spend(states)
     }
 
-    /// A step at most doubles the largest count.
+    /// A step at most doubles the largest count. That is the first, whose empty window restricts nothing.
     fn make_room(&mut self, budget: &Budget) -> Result<()> {
-        let counts = &mut self.counts;
-        self.headroom -= 1;
-        if self.headroom == 0 {
-            // The first entry has an empty window, which restricts nothing, so no other is larger.
-            self.headroom = counts.words[counts.limbs - 1].leading_zeros();
-        }
-        if self.headroom == 0 {
-            counts.lease = None;
-            counts.lease = Some(budget.lease(8 * (counts.words.len() + counts.words.len() / counts.limbs))?);
-            limbs::widen(&mut counts.words, counts.limbs);
-            (counts.limbs, self.headroom) = (counts.limbs + 1, 64);
+        let limbs = self.counts.limbs;
+        if self.counts.words[limbs - 1].leading_zeros() == 0 {
+            self.spare.words.widen_from(&self.counts.words, limbs, budget)?;
+            self.spare.limbs = limbs + 1;
+            std::mem::swap(&mut self.counts, &mut self.spare);
         }
         Ok(())
     }
@@ -195,9 +212,9 @@ impl<'a> Window<'a> {
 fn follow<const L: usize>(entries: &[u16], block: &[u64], out: &mut [u64]) {
     let block = block.as_chunks::<L>().0;
     for (sum, &entry) in out.as_chunks_mut::<L>().0.iter_mut().zip(entries) {
-        let (at, has_twin) = (usize::from(entry / 2), entry % 2 == 1);
-        let twin = std::hint::select_unpredictable(has_twin, &block[at + usize::from(has_twin)], &[0; L]);
-        *sum = limbs::sum(block[at], *twin);
+        let (at, twins) = (usize::from(entry / 2), entry % 2);
+        let twin = block[at + usize::from(twins)].map(|limb| limb & u64::from(twins).wrapping_neg());
+        *sum = limbs::sum(block[at], twin);
     }
 }
 

@@ -20,7 +20,8 @@ impl Search {
     pub(super) fn count_pairs(&mut self, first_word: usize, tally: &mut Tally) -> Option<u128> {
         let (rules, free) = (&self.rules, &self.free[first_word..]);
         let graph = &rules.graph;
-        let by_lines = rules.lines_cross_once && (!rules.has_matrix() || free.len() > 16 + graph.near.items.len() / graph.len() * 4);
+        let by_lines = rules.lines_cross_once
+            && (!rules.has_matrix() || free.len() > 16 + graph.near.items.len() / graph.len() * 4);
         let mut twice = 0u64;
         let mut record = |vertex: usize, peaceful: usize| {
             twice += peaceful as u64;
@@ -31,12 +32,19 @@ impl Search {
         if by_lines {
             let mut on_line = vec![0; graph.lines.len()];
             for vertex in ones(free) {
-                graph.lines_of((first_word * 64 + vertex) as u32).iter().for_each(|&line| on_line[line as usize] += 1);
+                graph
+                    .lines_of((first_word * 64 + vertex) as u32)
+                    .iter()
+                    .for_each(|&line| on_line[line as usize] += 1);
             }
             for vertex in ones(free).map(|vertex| (first_word * 64 + vertex) as u32) {
-                let riders: usize = graph.lines_of(vertex).iter().map(|&line| on_line[line as usize] - 1).sum();
+                let riders: usize =
+                    graph.lines_of(vertex).iter().map(|&line| on_line[line as usize] - 1).sum();
                 let is_free = |other: &&u32| self.free[**other as usize / 64] >> (**other % 64) & 1 == 1;
-                record(vertex as usize, self.free_count - 1 - riders - graph.near.get(vertex).iter().filter(is_free).count());
+                record(
+                    vertex as usize,
+                    self.free_count - 1 - riders - graph.near.get(vertex).iter().filter(is_free).count(),
+                );
             }
             self.effort += self.free_count * (3 + 2 * graph.families + graph.near.items.len() / graph.len());
         } else if rules.has_matrix() {

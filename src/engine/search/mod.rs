@@ -64,7 +64,10 @@ impl Search {
 
     #[inline(always)]
     fn members<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = usize> + 'a {
-        group.mask.iter().flat_map(|&(word, mask)| bits(self.free[word] & mask).map(move |bit| word * 64 + bit))
+        group
+            .mask
+            .iter()
+            .flat_map(|&(word, mask)| bits(self.free[word] & mask).map(move |bit| word * 64 + bit))
     }
 
     #[inline(always)]
@@ -84,7 +87,10 @@ impl Search {
             }
             self.effort += 15 + 2 * rules.words;
         } else {
-            rules.graph.neighbours(vertex).for_each(|other| _ = self.remove(other as usize / 64, 1 << (other % 64)));
+            rules
+                .graph
+                .neighbours(vertex)
+                .for_each(|other| _ = self.remove(other as usize / 64, 1 << (other % 64)));
             self.effort += 15 + 3 * rules.graph.degree(vertex);
         }
         for &at in rules.groups_of.get(vertex) {
@@ -251,7 +257,9 @@ impl Walk for Search {
     }
 
     fn ascend(&mut self) {
-        let (Some((_, mark, free_count)), Some(vertex)) = (self.frames.pop(), self.chosen.pop()) else { return };
+        let (Some((_, mark, free_count)), Some(vertex)) = (self.frames.pop(), self.chosen.pop()) else {
+            return;
+        };
         self.trail.drain(mark..).rev().for_each(|(word, old)| self.free[word] = old);
         self.free_count = free_count;
         self.rules.groups_of.get(vertex).iter().for_each(|&at| self.filled[at as usize] -= 1);
@@ -272,7 +280,9 @@ impl Walk for Search {
 
     fn odds(&self) -> f64 {
         let (need, left) = match self.branch() {
-            Branch::Group(at) => (self.rules.groups[at].span.lo - self.filled[at], self.left_in(&self.rules.groups[at])),
+            Branch::Group(at) => {
+                (self.rules.groups[at].span.lo - self.filled[at], self.left_in(&self.rules.groups[at]))
+            }
             _ => ((self.size.hi - self.chosen.len()).min(self.free_count / 4 + 1), self.free_count),
         };
         (need as f64 / (left + 1) as f64).min(1.0)

@@ -66,7 +66,8 @@ impl Rules {
         let mut spans: Vec<Span> = instance.quotas.iter().map(|quota| quota.span).collect();
         // With only as many cliques as pieces, each clique needs one.
         for partition in partitions.iter().filter(|partition| partition.cliques == instance.size.lo) {
-            for clique in Lists::group(partition.cliques, partition.clique_of.iter().copied().zip(0..)).iter() {
+            for clique in Lists::group(partition.cliques, partition.clique_of.iter().copied().zip(0..)).iter()
+            {
                 members.push(clique.iter().copied());
                 spans.push(Span::exactly(1));
             }
@@ -75,16 +76,25 @@ impl Rules {
 
         let mut matrix = vec![0; matrix_words];
         for (vertex, row) in graph.vertices().zip(matrix.chunks_mut(words)) {
-            graph.neighbours(vertex).chain([vertex]).for_each(|other| row[other as usize / 64] |= 1 << (other % 64));
+            graph
+                .neighbours(vertex)
+                .chain([vertex])
+                .for_each(|other| row[other as usize / 64] |= 1 << (other % 64));
         }
-        let groups: Vec<Group> = members.iter().zip(spans).map(|(members, span)| Group { span, mask: sparse(members) }).collect();
-        for (group, members) in groups.iter().zip(members.iter()).filter(|(group, _)| group.span.hi == 1 && matrix_words > 0) {
+        let groups: Vec<Group> =
+            members.iter().zip(spans).map(|(members, span)| Group { span, mask: sparse(members) }).collect();
+        for (group, members) in
+            groups.iter().zip(members.iter()).filter(|(group, _)| group.span.hi == 1 && matrix_words > 0)
+        {
             for &vertex in members {
                 group.mask.iter().for_each(|&(word, mask)| matrix[vertex as usize * words + word] |= mask);
             }
         }
         let slides = instance.terrain.slides();
-        let parallel = slides.iter().enumerate().any(|(at, a)| slides[..at].iter().any(|b| a.0 as i64 * b.1 as i64 == a.1 as i64 * b.0 as i64));
+        let parallel = slides
+            .iter()
+            .enumerate()
+            .any(|(at, a)| slides[..at].iter().any(|b| a.0 as i64 * b.1 as i64 == a.1 as i64 * b.0 as i64));
         let lines_cross_once = slides.len() < 2 || !(instance.terrain.torus || parallel);
         let groups_of = members.inverse(graph.len());
         Ok(Self { graph, words, matrix, groups, groups_of, partitions, lines_cross_once, _lease })
@@ -101,6 +111,7 @@ impl Rules {
 }
 
 fn sparse(members: &[u32]) -> Vec<(usize, u64)> {
-    let word = |same: &[u32]| (same[0] as usize / 64, same.iter().fold(0, |mask, vertex| mask | 1 << (vertex % 64)));
+    let word =
+        |same: &[u32]| (same[0] as usize / 64, same.iter().fold(0, |mask, vertex| mask | 1 << (vertex % 64)));
     members.chunk_by(|a, b| a / 64 == b / 64).map(word).collect()
 }

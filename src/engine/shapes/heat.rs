@@ -25,7 +25,8 @@ fn add<S: Simd>(simd: S, sum: &mut Sliced, term: &[Tile]) {
         if digit == sum.len() {
             sum.push(Tile::default());
         }
-        let (mut plane, term) = (sum[digit].load(simd), if digit < term.len() { term[digit].load(simd) } else { zero });
+        let (mut plane, term) =
+            (sum[digit].load(simd), if digit < term.len() { term[digit].load(simd) } else { zero });
         for lane in 0..4 {
             carry[lane] = add_bits(&mut plane[lane], term[lane], carry[lane]);
         }
@@ -85,7 +86,9 @@ impl Counters {
 /// The number of choices, and of those on each open cell. A cell is in fewer than 2^64, each of them walked.
 pub fn heat(instance: &Instance, budget: &Budget) -> Result<(u128, Vec<u64>)> {
     let plans = Plan::all(instance, 1, budget)?;
-    let (Some((first, _)), Some(open)) = (plans.first(), &instance.open) else { return Ok((0, vec![0; instance.cells])) };
+    let (Some((first, _)), Some(open)) = (plans.first(), &instance.open) else {
+        return Ok((0, vec![0; instance.cells]));
+    };
     let _lease = budget.lease(8 * (instance.cells + 40 * first.strip.open.len()))?;
     let (board, mut total) = (Mutex::new(Vec::new()), 0);
     for (plan, budget) in &plans {
@@ -112,7 +115,9 @@ pub fn heat(instance: &Instance, budget: &Budget) -> Result<(u128, Vec<u64>)> {
         let cells: Vec<u32> = open.cells().map(|cell| cell.index(instance.cols())).collect();
         counts.resize(ones(originals).count(), 0);
         for (digit, plane) in board.iter().enumerate() {
-            ones(plane).for_each(|position| counts[cells.partition_point(|&cell| cell < strip.cell(position))] += 1 << digit);
+            ones(plane).for_each(|position| {
+                counts[cells.partition_point(|&cell| cell < strip.cell(position))] += 1 << digit
+            });
         }
         return Ok((total, counts));
     }

@@ -38,13 +38,16 @@ impl Engine for Shapes {
             return Ok(None);
         }
         let growth: f64 = if instance.terrain.rule == Rule::Connected { 4.06 } else { 6.65 };
-        let shapes: f64 = (instance.size.lo..=size).map(|size| 0.31 * growth.powi(size as i32) / size as f64).sum();
+        let shapes: f64 =
+            (instance.size.lo..=size).map(|size| 0.31 * growth.powi(size as i32) / size as f64).sum();
         let positions = Strip::positions(instance);
         let per_tile = (shapes * (4 + 4 * instance.quotas.len()) as f64) + 20.0 * (size * size) as f64;
         let nanos = 2e4 + positions.div_ceil(ANCHORS) as f64 * per_tile;
         let bytes = (positions * (1 + instance.quotas.len()) / 4) as f64;
         Ok(Some(match question {
-            Question::Heatmap => Estimate::nanos(10.0 * nanos + 10.0 * positions as f64, bytes + 16.0 * positions as f64),
+            Question::Heatmap => {
+                Estimate::nanos(10.0 * nanos + 10.0 * positions as f64, bytes + 16.0 * positions as f64)
+            }
             _ => Estimate::nanos(nanos, bytes),
         }))
     }
@@ -166,7 +169,9 @@ impl<S: Simd> Sink<S> for Picker<'_> {
             if wanted >= rank {
                 (anchor, rank) = (rest.nth((wanted - rank) as usize), wanted + 1);
             }
-            let cell = |&spot: &u16| self.plan.strip.cell(self.plan.position(self.start + anchor.unwrap_or(0), spot));
+            let cell = |&spot: &u16| {
+                self.plan.strip.cell(self.plan.position(self.start + anchor.unwrap_or(0), spot))
+            };
             self.found.push(spots.iter().chain([&last]).map(cell).collect());
         }
         self.passed = end;

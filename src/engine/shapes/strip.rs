@@ -44,7 +44,17 @@ impl Strip {
         let (pitch, tiles) = (cols + 2 * wrap + 1, Self::positions(instance).div_ceil(ANCHORS));
         let words = (MARGIN + tiles * ANCHORS + (instance.size.hi + 1) * (pitch + 1)) / 64 + 4;
         let _lease = budget.lease(8 * words * (2 + 2 * instance.quotas.len()) + 8 * open.words().len())?;
-        let mut strip = Self { rows, cols, wrap, pitch, tiles, open: vec![0; words], anchors: None, sets: Vec::new(), _lease };
+        let mut strip = Self {
+            rows,
+            cols,
+            wrap,
+            pitch,
+            tiles,
+            open: vec![0; words],
+            anchors: None,
+            sets: Vec::new(),
+            _lease,
+        };
         strip.anchors = (wrap > 0).then(|| strip.lay(open, 0));
         strip.open = strip.lay(open, wrap);
         for quota in &instance.quotas {
@@ -64,8 +74,11 @@ impl Strip {
                 bits[start / 64 + at + 1] |= word >> 1 >> (63 - start % 64);
             }
             for past in 0..repeats {
-                for (col, position) in [(past, start + self.cols + past), (self.cols - 1 - past, start - 1 - past)] {
-                    bits[position / 64] |= u64::from(plane.get(Cell::new(row % self.rows, col))) << (position % 64);
+                for (col, position) in
+                    [(past, start + self.cols + past), (self.cols - 1 - past, start - 1 - past)]
+                {
+                    bits[position / 64] |=
+                        u64::from(plane.get(Cell::new(row % self.rows, col))) << (position % 64);
                 }
             }
         }

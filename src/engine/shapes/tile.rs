@@ -21,7 +21,12 @@ impl Tile {
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
         let [a, b, c, d] = &self.0;
-        [u64x8::load_array_ref(simd, a), u64x8::load_array_ref(simd, b), u64x8::load_array_ref(simd, c), u64x8::load_array_ref(simd, d)]
+        [
+            u64x8::load_array_ref(simd, a),
+            u64x8::load_array_ref(simd, b),
+            u64x8::load_array_ref(simd, c),
+            u64x8::load_array_ref(simd, d),
+        ]
     }
 
     #[inline(always)]

@@ -51,7 +51,9 @@ impl Plan {
     pub fn all(instance: &Instance, parts: usize, budget: &Budget) -> Result<Vec<(Self, Budget)>> {
         let strip = Arc::new(Strip::new(instance, budget)?);
         let share = |size: usize| 0.25f64.powi((instance.size.hi - size) as i32);
-        let plan = |size| Some((Self::new(instance, &strip, size, parts)?, budget.stage(share(size) / 4.0, share(size))));
+        let plan = |size| {
+            Some((Self::new(instance, &strip, size, parts)?, budget.stage(share(size) / 4.0, share(size))))
+        };
         Ok((instance.size.lo..=instance.size.hi).filter_map(plan).collect())
     }
 
@@ -94,7 +96,9 @@ impl Plan {
             let (mut child, spot) = (Prefix { next: at + 1, ..parent.clone() }, parent.queue[at]);
             child.spots.push(spot);
             let around = self.around.iter().map(|&step| spot.wrapping_add_signed(step as i16));
-            child.queue.extend(around.filter(|other| *other > parent.queue[0] && !parent.queue.contains(other)));
+            child
+                .queue
+                .extend(around.filter(|other| *other > parent.queue[0] && !parent.queue.contains(other)));
             child
         })
     }
@@ -147,11 +151,15 @@ impl<'a> Walker<'a> {
             let position = plan.position(anchor, spot);
             cells[0].copy_from(&strip.open, position);
             for (cell, limit) in cells[1..].iter_mut().zip(&plan.limits) {
-                cell.copy_from(limit.free.map_or(&strip.open, |(quota, side)| &strip.sets[quota][side]), position);
+                cell.copy_from(
+                    limit.free.map_or(&strip.open, |(quota, side)| &strip.sets[quota][side]),
+                    position,
+                );
             }
         }
         for limit in 0..plan.limits.len() {
-            self.counters[limit * (plan.size + 1) + 1].copy_from(strip.anchors.as_ref().unwrap_or(&strip.open), anchor);
+            self.counters[limit * (plan.size + 1) + 1]
+                .copy_from(strip.anchors.as_ref().unwrap_or(&strip.open), anchor);
         }
         self.loaded = anchor;
     }
@@ -159,7 +167,8 @@ impl<'a> Walker<'a> {
     /// Where, among `depth` cells, the plane of at most `spent` is. From `depth` on they are all one.
     #[inline(always)]
     fn counter(&self, depth: usize, limit: usize, spent: isize) -> usize {
-        (depth * self.plan.limits.len() + limit) * (self.plan.size + 1) + (spent.min(depth as isize) + 1) as usize
+        (depth * self.plan.limits.len() + limit) * (self.plan.size + 1)
+            + (spent.min(depth as isize) + 1) as usize
     }
 
     /// Adds `spot` to a shape of `depth` cells. Returns whether any anchor is left.
@@ -190,7 +199,8 @@ impl<'a> Walker<'a> {
     #[inline(always)]
     fn finish<S: Simd>(&self, simd: S, spots: &[u16], lasts: &[u16], sink: &mut impl Sink<S>) {
         let limits = &self.plan.limits;
-        let planes = |at: usize| [0, 1].map(|less| self.counter(spots.len(), at, limits[at].most as isize - less));
+        let planes =
+            |at: usize| [0, 1].map(|less| self.counter(spots.len(), at, limits[at].most as isize - less));
         let [same, below] = planes(0);
         let (same, below) = (self.counters[same].load(simd), self.counters[below].load(simd));
         for &last in lasts {
@@ -206,8 +216,48 @@ impl<'a> Walker<'a> {
         }
     }
 
+    /// The last two levels under one limit, which are most of the tree, without leaving the registers.
+    /// `spots` has a place for the first of the two, and `queue` room to grow past `end`.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, task: usize, sink: &mut impl Sink<S>, pulse: &mut Pulse) -> Result<()> {
+    fn finish_pairs<S: Simd>(
+        &self,
+        simd: S,
+        spots: &mut [u16],
+        queue: &mut [u16],
+        (next, end): (usize, usize),
+        sink: &mut impl Sink<S>,
+    ) {
+        let (depth, most, cells) =
+            (spots.len() - 1, self.plan.limits[0].most as isize, self.cells.as_chunks::<2>().0);
+        let planes = [0, 1, 2].map(|less| &self.counters[self.counter(depth, 0, (most - less).max(-1))]);
+        for at in next..end {
+            let (spot, mut end) = (queue[at], end);
+            for &step in &self.plan.around {
+                let other = spot.wrapping_add_signed(step as i16);
+                queue[end] = other;
+                end += usize::from(!self.seen[other as usize]);
+            }
+            let [open, free] = &cells[spot as usize];
+            let (open, free, middle) = (open.load(simd), free.load(simd), planes[1].load(simd));
+            let same = or(and(planes[0].load(simd), free), and(middle, open));
+            let below = or(and(middle, free), and(planes[2].load(simd), open));
+            spots[depth] = spot;
+            for &last in &queue[at + 1..end] {
+                let [open, free] = &cells[last as usize];
+                sink.shape(spots, last, or(and(same, free.load(simd)), and(below, open.load(simd))));
+            }
+            sink.leave(simd, spots);
+        }
+    }
+
+    #[inline(always)]
+    pub fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        task: usize,
+        sink: &mut impl Sink<S>,
+        pulse: &mut Pulse,
+    ) -> Result<()> {
         const MOST: usize = super::LARGEST + 1;
         let plan = self.plan;
         if self.loaded != plan.first_anchor(task) {
@@ -231,6 +281,9 @@ impl<'a> Walker<'a> {
             if depth + 1 == plan.size {
                 self.finish(simd, &spots[..depth], &queue[next..end], sink);
                 pulse.step(50)?;
+            } else if depth + 2 == plan.size && plan.limits.len() == 1 {
+                self.finish_pairs(simd, &mut spots[..=depth], &mut queue, (next, end), sink);
+                pulse.step(100)?;
             } else if next < end {
                 let spot = queue[next];
                 next += 1;

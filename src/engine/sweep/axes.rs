@@ -38,7 +38,11 @@ impl Window {
         let len = (self.lo[1] + shift[1] + self.len[1]).min(other.lo[1] + other.len[1]).saturating_sub(from);
         let mut runs: Vec<(usize, usize, usize)> = Vec::new();
         for row in self.lo[0]..self.lo[0] + self.len[0] {
-            let (Some(here), Some(there)) = (self.place([row, from - shift[1]]), other.place([row + shift[0], from])) else { continue };
+            let (Some(here), Some(there)) =
+                (self.place([row, from - shift[1]]), other.place([row + shift[0], from]))
+            else {
+                continue;
+            };
             match runs.last_mut() {
                 Some(last) if (last.0 + last.2, last.1 + last.2) == (here, there) => last.2 += len,
                 _ => runs.push((here, there, len)),
@@ -68,8 +72,12 @@ impl Axes {
             before.push(all);
         }
         let sum = size.unwrap_or(Span::ANY);
-        let inside = quota.meet(Span { lo: sum.lo.saturating_sub(all[0] as usize), hi: sum.hi.min(all[1] as usize) });
-        let outside = Span { lo: sum.lo.saturating_sub(inside.hi), hi: sum.hi.saturating_sub(inside.lo).min(all[0] as usize) };
+        let inside =
+            quota.meet(Span { lo: sum.lo.saturating_sub(all[0] as usize), hi: sum.hi.min(all[1] as usize) });
+        let outside = Span {
+            lo: sum.lo.saturating_sub(inside.hi),
+            hi: sum.hi.saturating_sub(inside.lo).min(all[0] as usize),
+        };
         Self { spans: [outside, inside], sum, counts_size: size.is_some(), before }
     }
 
@@ -78,7 +86,9 @@ impl Axes {
     }
 
     pub fn admits(&self, point: Point) -> bool {
-        self.spans[0].contains(point[0]) && self.spans[1].contains(point[1]) && self.sum.contains(point[0] + point[1])
+        self.spans[0].contains(point[0])
+            && self.spans[1].contains(point[1])
+            && self.sum.contains(point[0] + point[1])
     }
 
     /// What the steps before `layer`, or those after it, can have taken in a choice. They reach no column

@@ -27,14 +27,30 @@ impl Tally for Most {
     }
 
     fn last(&self, budget: &Budget) -> Result<Self::Layer> {
-        Ok((self.0.accepting.iter().map(|&accepts| if accepts { 0 } else { NO_CHOICE }).collect(), budget.lease(0)?))
+        Ok((
+            self.0.accepting.iter().map(|&accepts| if accepts { 0 } else { NO_CHOICE }).collect(),
+            budget.lease(0)?,
+        ))
     }
 
-    fn earlier(&self, step: usize, (later, _): &Self::Layer, _: Option<Self::Layer>, budget: &Budget) -> Result<Self::Layer> {
+    fn earlier(
+        &self,
+        step: usize,
+        (later, _): &Self::Layer,
+        _: Option<Self::Layer>,
+        budget: &Budget,
+    ) -> Result<Self::Layer> {
         let table = self.0.table(step, budget)?;
         let lease = budget.lease(4 * table.next.len())?;
         budget.spend(table.next.len())?;
-        Ok((table.next.iter().map(|&[skip, take]| later[skip as usize].max(self.gain(step, later, take))).collect(), lease))
+        Ok((
+            table
+                .next
+                .iter()
+                .map(|&[skip, take]| later[skip as usize].max(self.gain(step, later, take)))
+                .collect(),
+            lease,
+        ))
     }
 
     fn bytes((most, _): &Self::Layer) -> usize {

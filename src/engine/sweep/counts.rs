@@ -6,8 +6,9 @@
 use super::axes::{Point, Window};
 use super::course::{DEAD, Table};
 use crate::Result;
-use crate::budget::{Budget, Lease};
+use crate::budget::Budget;
 use crate::engine::limbs::{self, Products, with_limbs};
+use crate::engine::words::Words;
 use fearless_simd::dispatch;
 use num_bigint::BigUint;
 
@@ -17,10 +18,9 @@ const SHARE: usize = 1 << 14;
 pub struct Counts {
     pub window: Window,
     pub limbs: usize,
-    pub words: Vec<u64>,
+    pub words: Words,
     /// How often the numbers may double before they must be looked at.
     headroom: u32,
-    lease: Option<Lease>,
 }
 
 /// How a step moves the counts.
@@ -35,11 +35,21 @@ pub struct Move<'a> {
 
 impl Counts {
     /// A layer of zeros and ones.
-    pub fn ones(window: Window, states: usize, is_one: impl Fn(usize, Point) -> bool, budget: &Budget) -> Result<Self> {
-        let lease = Some(budget.lease(8 * states * window.area())?);
-        let is_one = &is_one;
-        let words = (0..states).flat_map(|state| window.points().map(move |point| u64::from(is_one(state, point))));
-        Ok(Self { window, limbs: 1, words: words.collect(), headroom: 16, lease })
+    pub fn ones(
+        window: Window,
+        states: usize,
+        is_one: impl Fn(usize, Point) -> bool,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut words = Words::default();
+        words.reuse(states * window.area(), budget)?;
+        for (state, block) in words.chunks_mut(window.area()).enumerate() {
+            block
+                .iter_mut()
+                .zip(window.points())
+                .for_each(|(word, point)| *word = is_one(state, point).into());
+        }
+        Ok(Self { window, limbs: 1, words, headroom: 16 })
     }
 
     pub fn block_len(&self) -> usize {
@@ -59,19 +69,17 @@ impl Counts {
     /// The last column that holds anything, or one just past it.
     pub fn reach(&self) -> usize {
         let (row, last) = (self.window.len[1] * self.limbs, self.window.lo[1] + self.window.len[1] - 1);
-        let is_empty = last > 0 && self.words.chunks(row).all(|row| row[row.len() - self.limbs..].iter().all(|&limb| limb == 0));
+        let is_empty = last > 0
+            && self.words.chunks(row).all(|row| row[row.len() - self.limbs..].iter().all(|&limb| limb == 0));
         last - usize::from(is_empty)
     }
 
     /// Room for the next layer, in the memory of `spare`. Its numbers are left as they were.
     fn successor(&self, window: Window, states: usize, spare: Option<Self>, budget: &Budget) -> Result<Self> {
         let mut words = spare.map(|spare| spare.words).unwrap_or_default();
-        let len = states.saturating_mul(window.area() * self.limbs);
-        let lease = Some(budget.lease(len.max(words.capacity()).saturating_mul(8))?);
-        words.reserve_exact(len.saturating_sub(words.len()));
-        words.resize(len, 0);
+        words.reuse(states.saturating_mul(window.area() * self.limbs), budget)?;
         budget.spend(states)?;
-        Ok(Self { window, limbs: self.limbs, words, headroom: self.headroom - 1, lease })
+        Ok(Self { window, limbs: self.limbs, words, headroom: self.headroom - 1 })
     }
 
     /// Makes sure that the numbers can double `times` times; or their sum over all states, if `summed`.
@@ -79,9 +87,8 @@ impl Counts {
         if self.headroom < times {
             self.headroom = limbs::headroom(&self.words, self.limbs, summed);
             if self.headroom < times + 2 {
-                self.lease = None;
-                self.lease = Some(budget.lease(self.words.len() / self.limbs * (self.limbs + 1) * 8)?);
-                limbs::widen(&mut self.words, self.limbs);
+                let narrow = std::mem::take(&mut self.words);
+                self.words.widen_from(&narrow, self.limbs, budget)?;
                 (self.limbs, self.headroom) = (self.limbs + 1, 24);
             }
         }
@@ -92,22 +99,28 @@ impl Counts {
     pub fn gather(&self, step: Move, spare: Option<Self>, budget: &Budget) -> Result<Self> {
         let mut earlier = self.successor(step.window, step.table.next.len(), spare, budget)?;
         let (len, next) = (earlier.block_len(), &step.table.next);
-        let runs = [Some([0; 2]), step.shift].map(|shift| shift.map_or(Vec::new(), |shift| self.window.runs(shift, step.window)));
-        let is_plain = self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
-        budget.alone_if(earlier.words.len() < 4 * SHARE).chunks(&mut earlier.words, SHARE.next_multiple_of(len), |offset, words| {
-            let next = &next[offset / len..];
-            if is_plain && with_limbs!(self.limbs, gather_plain(&self.words, next, words)) {
-                return;
-            }
-            dispatch!(budget.vectors, _ => {
-                for (block, next) in words.chunks_mut(len).zip(next) {
-                    block.fill(0);
-                    for take in (0..2).filter(|&take| next[take] != DEAD) {
-                        add_runs(block, self.block(next[take]), &runs[take], self.limbs);
-                    }
+        let runs = [Some([0; 2]), step.shift]
+            .map(|shift| shift.map_or(Vec::new(), |shift| self.window.runs(shift, step.window)));
+        let is_plain =
+            self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
+        budget.alone_if(earlier.words.len() < 4 * SHARE).chunks(
+            &mut earlier.words,
+            SHARE.next_multiple_of(len),
+            |offset, words| {
+                let next = &next[offset / len..];
+                if is_plain && with_limbs!(self.limbs, gather_plain(&self.words, next, words)) {
+                    return;
                 }
-            });
-        });
+                dispatch!(budget.vectors, _ => {
+                    for (block, next) in words.chunks_mut(len).zip(next) {
+                        block.fill(0);
+                        for take in (0..2).filter(|&take| next[take] != DEAD) {
+                            add_runs(block, self.block(next[take]), &runs[take], self.limbs);
+                        }
+                    }
+                });
+            },
+        );
         earlier.make_room(1, false, budget)
     }
 
@@ -115,12 +128,19 @@ impl Counts {
     pub fn scatter(&self, step: Move, remaining: bool, spare: Option<Self>, budget: &Budget) -> Result<Self> {
         let mut later = self.successor(step.window, step.table.targets, spare, budget)?;
         let runs = [Some([0; 2]), step.shift].map(|shift| match shift {
-            Some(shift) if remaining => step.window.runs(shift, self.window).into_iter().map(|(to, from, len)| (from, to, len)).collect(),
+            Some(shift) if remaining => step
+                .window
+                .runs(shift, self.window)
+                .into_iter()
+                .map(|(to, from, len)| (from, to, len))
+                .collect(),
             Some(shift) => self.window.runs(shift, step.window),
             None => Vec::new(),
         });
-        let is_plain = self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
-        let (len, next, budget) = (later.block_len(), &step.table.next, budget.alone_if(later.words.len() < 8 * SHARE));
+        let is_plain =
+            self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
+        let (len, next, budget) =
+            (later.block_len(), &step.table.next, budget.alone_if(later.words.len() < 8 * SHARE));
         // Each thread reads the whole table, and adds to its own states only.
         budget.chunks(&mut later.words, step.table.targets.div_ceil(budget.threads()) * len, |offset, words| {
             words.fill(0);
@@ -147,18 +167,26 @@ impl Counts {
     pub fn through(&self, table: &Table, shift: Point, later: &Self, budget: &Budget) -> Result<BigUint> {
         let runs = later.window.runs(shift, self.window);
         let states = (8 * SHARE).div_ceil(self.block_len());
-        let shares = budget.map(self.words.chunks(states * self.block_len()).zip(table.next.chunks(states)), |(words, next)| {
-            let mut sum = Products::new(self.limbs, later.limbs);
-            for (block, next) in words.chunks(self.block_len()).zip(next).filter(|(_, next)| next[1] != DEAD) {
-                let onward = later.block(next[1]);
-                for &(there, here, len) in &runs {
-                    for at in 0..len {
-                        sum.add(&block[(here + at) * self.limbs..][..self.limbs], &onward[(there + at) * later.limbs..][..later.limbs]);
+        let shares = budget.map(
+            self.words.chunks(states * self.block_len()).zip(table.next.chunks(states)),
+            |(words, next)| {
+                let mut sum = Products::new(self.limbs, later.limbs);
+                for (block, next) in
+                    words.chunks(self.block_len()).zip(next).filter(|(_, next)| next[1] != DEAD)
+                {
+                    let onward = later.block(next[1]);
+                    for &(there, here, len) in &runs {
+                        for at in 0..len {
+                            sum.add(
+                                &block[(here + at) * self.limbs..][..self.limbs],
+                                &onward[(there + at) * later.limbs..][..later.limbs],
+                            );
+                        }
                     }
                 }
-            }
-            Ok(sum.total())
-        })?;
+                Ok(sum.total())
+            },
+        )?;
         Ok(shares.into_iter().sum())
     }
 }

@@ -38,7 +38,9 @@ pub struct Course {
 impl Course {
     pub fn new(route: Route, budget: &Budget) -> Result<Self> {
         let (tables, accepting) = match route.states {
-            States::Planar { width } => (Tables::Planar(planar::tables(width, budget)?), planar::accepting(width)),
+            States::Planar { width } => {
+                (Tables::Planar(planar::tables(width, budget)?), planar::accepting(width))
+            }
             States::Keyed(program) => {
                 let (archive, accepting) = Archive::new(program, budget)?;
                 (Tables::Keyed(archive), accepting)

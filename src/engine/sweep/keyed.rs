@@ -24,7 +24,10 @@ impl Keys {
     }
 
     pub fn accepting(&self, program: &Program) -> Vec<bool> {
-        [false].into_iter().chain(self.words.chunks(program.words).map(|key| program.accepts(&[key[0]]))).collect()
+        [false]
+            .into_iter()
+            .chain(self.words.chunks(program.words).map(|key| program.accepts(&[key[0]])))
+            .collect()
     }
 
     pub fn advance(&self, program: &Program, step: usize, budget: &Budget) -> Result<(Table, Self)> {
@@ -39,9 +42,18 @@ impl Keys {
 
     /// Equal children meet in a shared hash table, whose slot keeps the first of them. States are numbered
     /// in that order, so the numbers do not depend on threads and neighbours tend to stay neighbours.
-    fn advance_by<const N: usize>(&self, program: &Program, step: usize, budget: &Budget) -> Result<(Table, Self)> {
+    fn advance_by<const N: usize>(
+        &self,
+        program: &Program,
+        step: usize,
+        budget: &Budget,
+    ) -> Result<(Table, Self)> {
         let (keys, step) = (self.words.as_chunks::<N>().0, program.step::<N>(step));
-        let slots = if keys.len() < 1 << 29 { (3 * keys.len() + 1).next_power_of_two().max(2) } else { usize::MAX / 64 };
+        let slots = if keys.len() < 1 << 29 {
+            (3 * keys.len() + 1).next_power_of_two().max(2)
+        } else {
+            usize::MAX / 64
+        };
         let _scratch = budget.lease(4 * slots + keys.len() * (16 * N + 16))?;
         let _lease = budget.lease(8 * keys.len())?;
         let budget = &budget.alone_if(keys.len() < 4 * SHARE);
@@ -50,20 +62,29 @@ impl Keys {
         let mut children = vec![[0; N]; 2 * keys.len()];
         let mut next = vec![[DEAD; 2]; keys.len() + 1];
         let places = next[1..].as_flattened_mut();
-        budget.map(keys.chunks(SHARE).zip(children.chunks_mut(2 * SHARE)).zip(places.chunks_mut(2 * SHARE)), |((keys, children), places)| {
-            for ((&key, children), places) in keys.iter().zip(children.as_chunks_mut::<2>().0).zip(places.as_chunks_mut::<2>().0) {
-                for take in 0..2 {
-                    let child = step.apply(key, take == 1);
-                    (children[take], places[take]) = child.map_or(([0; N], NONE), |child| (child, slot(&child, slots)));
+        budget.map(
+            keys.chunks(SHARE).zip(children.chunks_mut(2 * SHARE)).zip(places.chunks_mut(2 * SHARE)),
+            |((keys, children), places)| {
+                for ((&key, children), places) in
+                    keys.iter().zip(children.as_chunks_mut::<2>().0).zip(places.as_chunks_mut::<2>().0)
+                {
+                    for take in 0..2 {
+                        let child = step.apply(key, take == 1);
+                        (children[take], places[take]) =
+                            child.map_or(([0; N], NONE), |child| (child, slot(&child, slots)));
+                    }
                 }
-            }
-            budget.spend(0)
-        })?;
+                budget.spend(0)
+            },
+        )?;
         let firsts: Vec<AtomicU32> = (0..slots).map(|_| AtomicU32::new(NONE)).collect();
         if keys.len() < 4 * SHARE || budget.threads() == 1 {
             let words = number_alone(&children, places, firsts);
             let targets = words.len() / N + 1;
-            return Ok((Table { next, targets, _lease }, Self { _lease: budget.lease(8 * words.len())?, words }));
+            return Ok((
+                Table { next, targets, _lease },
+                Self { _lease: budget.lease(8 * words.len())?, words },
+            ));
         }
         budget.chunks(places, SHARE, |offset, places| {
             for (child, place) in (offset as u32..).zip(places).filter(|(_, place)| **place != NONE) {
@@ -71,8 +92,15 @@ impl Keys {
             }
         });
         let leaders = budget.map(places.chunks_mut(SHARE).enumerate(), |(at, places)| {
-            places.iter_mut().filter(|place| **place != NONE).for_each(|place| *place = firsts[*place as usize].load(Relaxed));
-            Ok(((at * SHARE) as u32..).zip(places).filter(|(child, first)| child == *first).map(|(child, _)| child).collect::<Vec<_>>())
+            places
+                .iter_mut()
+                .filter(|place| **place != NONE)
+                .for_each(|place| *place = firsts[*place as usize].load(Relaxed));
+            Ok(((at * SHARE) as u32..)
+                .zip(places)
+                .filter(|(child, first)| child == *first)
+                .map(|(child, _)| child)
+                .collect::<Vec<_>>())
         })?;
         let states: usize = leaders.iter().map(Vec::len).sum();
         let mut after = Self { _lease: budget.lease(8 * N * states)?, words: vec![0; N * states] };
@@ -90,7 +118,9 @@ impl Keys {
             Ok(())
         })?;
         budget.chunks(places, SHARE, |_, places| {
-            places.iter_mut().for_each(|place| *place = firsts.get(*place as usize).map_or(DEAD, |state| state.load(Relaxed)));
+            places.iter_mut().for_each(|place| {
+                *place = firsts.get(*place as usize).map_or(DEAD, |state| state.load(Relaxed))
+            });
         });
         Ok((Table { next, targets: states + 1, _lease }, after))
     }
@@ -98,7 +128,9 @@ impl Keys {
 
 #[inline(always)]
 fn slot<const N: usize>(key: &[u64; N], slots: usize) -> u32 {
-    let mix = |hash: u64, &word: &u64| (hash.rotate_left(32) ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mix = |hash: u64, &word: &u64| {
+        (hash.rotate_left(32) ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
     (key.iter().fold(0, mix) >> (64 - slots.trailing_zeros())) as u32
 }
 
@@ -108,7 +140,9 @@ fn claim<const N: usize>(firsts: &[AtomicU32], children: &[[u64; N]], child: u32
     loop {
         let first = &firsts[slot as usize];
         let held = Some(first.load(Relaxed)).filter(|&held| held != NONE);
-        let Some(other) = held.or_else(|| first.compare_exchange(NONE, child, Relaxed, Relaxed).err()) else { return slot };
+        let Some(other) = held.or_else(|| first.compare_exchange(NONE, child, Relaxed, Relaxed).err()) else {
+            return slot;
+        };
         if children[other as usize] == children[child as usize] {
             if child < other {
                 first.fetch_min(child, Relaxed);
@@ -120,7 +154,11 @@ fn claim<const N: usize>(firsts: &[AtomicU32], children: &[[u64; N]], child: u32
 }
 
 /// On one thread the first of equal children comes first, so one pass gives the same numbers.
-fn number_alone<const N: usize>(children: &[[u64; N]], places: &mut [u32], mut states: Vec<AtomicU32>) -> Vec<u64> {
+fn number_alone<const N: usize>(
+    children: &[[u64; N]],
+    places: &mut [u32],
+    mut states: Vec<AtomicU32>,
+) -> Vec<u64> {
     let (mut keys, mask) = (Vec::<[u64; N]>::with_capacity(children.len()), states.len() - 1);
     for (child, place) in children.iter().zip(places) {
         let mut slot = *place as usize;
@@ -152,7 +190,8 @@ impl Archive {
     /// Also returns which of the last states accept.
     pub fn new(program: Program, budget: &Budget) -> Result<(Self, Vec<bool>)> {
         let (mut kept, mut stretches, mut bytes) = (Vec::new(), Vec::new(), 0.0);
-        let (mut keys, length) = (Keys::start(&program, budget)?, (program.len() * program.words).isqrt().max(1));
+        let (mut keys, length) =
+            (Keys::start(&program, budget)?, (program.len() * program.words).isqrt().max(1));
         for step in 0..program.len() {
             let (table, next) = keys.advance(&program, step, budget)?;
             bytes += 8.0 * table.next.len() as f64;

@@ -98,7 +98,11 @@ impl Frontier {
     }
 
     fn union(self, other: Self) -> Self {
-        Self { taken: self.taken | other.taken, behind: self.behind | other.behind, ahead: self.ahead | other.ahead }
+        Self {
+            taken: self.taken | other.taken,
+            behind: self.behind | other.behind,
+            ahead: self.ahead | other.ahead,
+        }
     }
 
     /// Whether the cells at `col - 1` and `col` can be so, when the next step is at column `kink`.
@@ -116,7 +120,8 @@ fn halves(cols: Range<usize>, open: usize, width: usize, kink: usize) -> Vec<(Fr
         let longer = shorter.into_iter().flat_map(|(half, open)| {
             marks.into_iter().filter_map(move |(taken, behind, ahead)| {
                 let open = open.checked_sub(behind as usize)? + ahead as usize;
-                let half = half.union(Frontier { taken: taken << col, behind: behind << col, ahead: ahead << col });
+                let half =
+                    half.union(Frontier { taken: taken << col, behind: behind << col, ahead: ahead << col });
                 (open < width - col && half.allows_pair(col, kink)).then_some((half, open))
             })
         });
@@ -137,9 +142,12 @@ impl Layer {
         let split = width / 2;
         let (mut rights, mut by_open) = (Vec::new(), Vec::new());
         for open in 0..=split {
-            let mut group: Vec<Frontier> = halves(split..width, open, width, kink).into_iter().map(|(half, _)| half).collect();
+            let mut group: Vec<Frontier> =
+                halves(split..width, open, width, kink).into_iter().map(|(half, _)| half).collect();
             // Those that start empty suit every left half, so they go between the two kinds that do not.
-            group.sort_by_key(|half| if half.taken >> split & 1 == 0 { 1 } else { 2 * (half.behind >> split & 1) });
+            group.sort_by_key(
+                |half| if half.taken >> split & 1 == 0 { 1 } else { 2 * (half.behind >> split & 1) },
+            );
             if open == 0 {
                 // Here none starts with a link, and the empty frontier must come first of all.
                 group.sort_by_key(|half| half.taken >> split & 1);
@@ -158,7 +166,9 @@ impl Layer {
     }
 
     fn frontiers(&self) -> impl Iterator<Item = Frontier> {
-        self.lefts.iter().flat_map(|(left, rights)| self.rights[rights.clone()].iter().map(|&right| left.union(right)))
+        self.lefts
+            .iter()
+            .flat_map(|(left, rights)| self.rights[rights.clone()].iter().map(|&right| left.union(right)))
     }
 }
 
@@ -173,8 +183,15 @@ struct Numbering {
 impl Numbering {
     fn new(layer: &Layer, width: usize) -> Self {
         let (split, wider) = (layer.split, width - layer.split);
-        let fives = (0..1u32 << wider).map(|mask| (0..wider as u32).map(|bit| (mask >> bit & 1) * 5u32.pow(bit)).sum()).collect();
-        let mut numbering = Self { split, fives, lefts: vec![0; 5usize.pow(split as u32)], rights: vec![0; 5usize.pow(wider as u32)] };
+        let fives = (0..1u32 << wider)
+            .map(|mask| (0..wider as u32).map(|bit| (mask >> bit & 1) * 5u32.pow(bit)).sum())
+            .collect();
+        let mut numbering = Self {
+            split,
+            fives,
+            lefts: vec![0; 5usize.pow(split as u32)],
+            rights: vec![0; 5usize.pow(wider as u32)],
+        };
         for (at, &right) in (0..).zip(&layer.rights) {
             let code = numbering.codes(right).1;
             numbering.rights[code] = at;
@@ -190,9 +207,14 @@ impl Numbering {
 
     #[inline(always)]
     fn codes(&self, Frontier { taken, behind, ahead }: Frontier) -> (usize, usize) {
-        let code = |masks: [u32; 3]| self.fives[masks[0] as usize] + self.fives[masks[1] as usize] + 2 * self.fives[masks[2] as usize];
+        let code = |masks: [u32; 3]| {
+            self.fives[masks[0] as usize] + self.fives[masks[1] as usize] + 2 * self.fives[masks[2] as usize]
+        };
         let masks = [taken, behind, ahead];
-        (code(masks.map(|mask| mask & ((1 << self.split) - 1))) as usize, code(masks.map(|mask| mask >> self.split)) as usize)
+        (
+            code(masks.map(|mask| mask & ((1 << self.split) - 1))) as usize,
+            code(masks.map(|mask| mask >> self.split)) as usize,
+        )
     }
 
     #[inline(always)]

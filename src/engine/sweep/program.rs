@@ -75,7 +75,13 @@ pub struct Program {
 
 impl Program {
     /// `None` if the key would be too long. `quotas_of` gives each vertex's places in `spans`.
-    pub fn new(graph: &Graph, order: &[u32], is_region: bool, spans: &[Span], quotas_of: &Lists) -> Option<Self> {
+    pub fn new(
+        graph: &Graph,
+        order: &[u32],
+        is_region: bool,
+        spans: &[Span],
+        quotas_of: &Lists,
+    ) -> Option<Self> {
         let mut step_of = vec![0; graph.len()];
         order.iter().zip(0..).for_each(|(&vertex, step)| step_of[vertex as usize] = step);
         let mut program = Self {
@@ -105,8 +111,18 @@ impl Program {
         self.widths.push(((self.sets.items.len() - self.clears.items.len()).min(MOST_BITS) as u16, 1.0));
     }
 
-    fn track_attacks(&mut self, graph: &Graph, order: &[u32], step_of: &[u32], fields: &mut Fields) -> Option<()> {
-        let last_step: Vec<u32> = graph.lines.iter().map(|line| line.iter().map(|&vertex| step_of[vertex as usize]).max().unwrap_or(0)).collect();
+    fn track_attacks(
+        &mut self,
+        graph: &Graph,
+        order: &[u32],
+        step_of: &[u32],
+        fields: &mut Fields,
+    ) -> Option<()> {
+        let last_step: Vec<u32> = graph
+            .lines
+            .iter()
+            .map(|line| line.iter().map(|&vertex| step_of[vertex as usize]).max().unwrap_or(0))
+            .collect();
         let (mut bit_of, mut live) = (vec![NONE; graph.len() + graph.lines.len()], 0);
         for (&vertex, step) in order.iter().zip(0..) {
             let lines = |goes_on: bool| {
@@ -114,12 +130,20 @@ impl Program {
                 let last_step = &last_step;
                 lines.filter(move |&line| (last_step[line] > step) == goes_on).map(|line| graph.len() + line)
             };
-            let ending = || lines(false).chain([vertex as usize]).map(|owner| bit_of[owner]).filter(|&bit| bit != NONE);
-            self.reads.push(ending().chain(lines(true).map(|owner| bit_of[owner]).filter(|&bit| bit != NONE)));
+            let ending = || {
+                lines(false).chain([vertex as usize]).map(|owner| bit_of[owner]).filter(|&bit| bit != NONE)
+            };
+            self.reads
+                .push(ending().chain(lines(true).map(|owner| bit_of[owner]).filter(|&bit| bit != NONE)));
             self.clears.push(ending());
             ending().for_each(|bit| fields.free(Field { at: bit as u16, width: 1 }));
             live -= ending().count();
-            let later = graph.near.get(vertex).iter().map(|&other| other as usize).filter(|&other| step_of[other] > step);
+            let later = graph
+                .near
+                .get(vertex)
+                .iter()
+                .map(|&other| other as usize)
+                .filter(|&other| step_of[other] > step);
             for owner in later.chain(lines(true)) {
                 if bit_of[owner] == NONE {
                     (bit_of[owner], live) = (fields.take(1)?.at.into(), live + 1);
@@ -132,15 +156,28 @@ impl Program {
         Some(())
     }
 
-    fn track_parts(&mut self, graph: &Graph, order: &[u32], step_of: &[u32], fields: &mut Fields) -> Option<()> {
-        let last_step = |vertex: u32| graph.near.get(vertex).iter().map(|&other| step_of[other as usize]).max().unwrap_or(0);
+    fn track_parts(
+        &mut self,
+        graph: &Graph,
+        order: &[u32],
+        step_of: &[u32],
+        fields: &mut Fields,
+    ) -> Option<()> {
+        let last_step = |vertex: u32| {
+            graph.near.get(vertex).iter().map(|&other| step_of[other as usize]).max().unwrap_or(0)
+        };
         let mut byte_of = vec![NONE; graph.len()];
         fields.take(8)?;
         for (&vertex, step) in order.iter().zip(0..) {
             let earlier = graph.near.get(vertex).iter().filter(|&&other| step_of[other as usize] < step);
             self.reads.push(earlier.clone().map(|&other| byte_of[other as usize]));
-            self.clears.push(earlier.filter(|&&other| last_step(other) == step).map(|&other| byte_of[other as usize]));
-            self.clears.get(step).iter().for_each(|&byte| fields.free(Field { at: 8 * byte as u16, width: 8 }));
+            self.clears.push(
+                earlier.filter(|&&other| last_step(other) == step).map(|&other| byte_of[other as usize]),
+            );
+            self.clears
+                .get(step)
+                .iter()
+                .for_each(|&byte| fields.free(Field { at: 8 * byte as u16, width: 8 }));
             if last_step(vertex) > step {
                 byte_of[vertex as usize] = u32::from(fields.take(8)?.at / 8);
                 self.sets.items.push(byte_of[vertex as usize]);
@@ -151,7 +188,13 @@ impl Program {
         Some(())
     }
 
-    fn track_quotas(&mut self, order: &[u32], spans: &[Span], quotas_of: &Lists, fields: &mut Fields) -> Option<()> {
+    fn track_quotas(
+        &mut self,
+        order: &[u32],
+        spans: &[Span],
+        quotas_of: &Lists,
+        fields: &mut Fields,
+    ) -> Option<()> {
         let mut left = vec![0; spans.len()];
         quotas_of.items.iter().for_each(|&quota| left[quota as usize] += 1);
         // For each quota: its field, the members passed, and how many values its counter can have.
@@ -160,7 +203,8 @@ impl Program {
             for quota in quotas_of.get(vertex).iter().map(|&quota| quota as usize) {
                 let (span, (field, passed, before)) = (spans[quota], open[quota]);
                 let top = if span.hi == usize::MAX { span.lo } else { span.hi };
-                let field = field.or_else(|| fields.take((top.max(1).ilog2() as usize + 1).next_power_of_two()))?;
+                let field =
+                    field.or_else(|| fields.take((top.max(1).ilog2() as usize + 1).next_power_of_two()))?;
                 left[quota] -= 1;
                 let allowed = Span { lo: span.lo.saturating_sub(left[quota]), hi: span.hi };
                 let enough = if left[quota] == 0 { 0 } else { top };
@@ -192,8 +236,14 @@ impl Program {
             bits.iter().for_each(|&bit| mask[bit as usize / 64] |= 1 << (bit % 64));
             mask
         };
-        let counters = &self.counters[self.counter_starts[step] as usize..self.counter_starts[step + 1] as usize];
-        Step { part_bytes: if self.is_region { self.rule_bits / 8 } else { 0 }, fields, masks: fields.map(mask), counters }
+        let counters =
+            &self.counters[self.counter_starts[step] as usize..self.counter_starts[step + 1] as usize];
+        Step {
+            part_bytes: if self.is_region { self.rule_bits / 8 } else { 0 },
+            fields,
+            masks: fields.map(mask),
+            counters,
+        }
     }
 }
 
@@ -224,7 +274,9 @@ impl<const N: usize> Step<'_, N> {
     fn attack(&self, key: [u64; N], take: bool) -> Option<[u64; N]> {
         let [reads, clears, sets] = &self.masks;
         let attacked = (0..N).any(|word| key[word] & reads[word] != 0);
-        (!(take && attacked)).then(|| std::array::from_fn(|word| key[word] & !clears[word] | if take { sets[word] } else { 0 }))
+        (!(take && attacked)).then(|| {
+            std::array::from_fn(|word| key[word] & !clears[word] | if take { sets[word] } else { 0 })
+        })
     }
 
     #[inline(always)]
@@ -237,8 +289,13 @@ impl<const N: usize> Step<'_, N> {
         }
         // Sets of parts are masks, in which bit 0 stands for no part.
         let [reads, clears, sets] = self.fields;
-        let joined = if take { reads.iter().fold(0u64, |set, &byte| set | 1 << parts[byte as usize - 1]) & !1 } else { 0 };
-        let mut leaving = clears.iter().fold(0u64, |set, &byte| set | 1 << std::mem::take(&mut parts[byte as usize - 1]));
+        let joined = if take {
+            reads.iter().fold(0u64, |set, &byte| set | 1 << parts[byte as usize - 1]) & !1
+        } else {
+            0
+        };
+        let mut leaving =
+            clears.iter().fold(0u64, |set, &byte| set | 1 << std::mem::take(&mut parts[byte as usize - 1]));
         leaving = leaving & !joined & !1 | u64::from(take) << NEW;
         if take && let [byte] = sets {
             parts[*byte as usize - 1] = NEW;

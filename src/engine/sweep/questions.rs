@@ -43,7 +43,11 @@ impl Ways {
 
     /// The count at each point of the first layer that makes a choice.
     fn totals<'a>(&'a self, first: &'a Counts) -> impl Iterator<Item = (Point, &'a [u64])> {
-        first.window.points().filter(|&point| self.axes.admits(point)).map(|point| (point, first.get(START, point)))
+        first
+            .window
+            .points()
+            .filter(|&point| self.axes.admits(point))
+            .map(|point| (point, first.get(START, point)))
     }
 }
 
@@ -55,16 +59,25 @@ impl Tally for Ways {
     }
 
     fn last(&self, budget: &Budget) -> Result<Counts> {
-        Counts::ones(Window::ORIGIN, self.course.accepting.len(), |state, _| self.course.accepting[state], budget)
+        Counts::ones(
+            Window::ORIGIN,
+            self.course.accepting.len(),
+            |state, _| self.course.accepting[state],
+            budget,
+        )
     }
 
     fn earlier(&self, step: usize, later: &Counts, spare: Option<Counts>, budget: &Budget) -> Result<Counts> {
         let window = self.axes.window(step, false, later.reach() + self.axes.shift(step)[1]);
-        later.gather(Move { table: &*self.course.table(step, budget)?, shift: self.shift(step), window }, spare, budget)
+        later.gather(
+            Move { table: &*self.course.table(step, budget)?, shift: self.shift(step), window },
+            spare,
+            budget,
+        )
     }
 
     fn bytes(layer: &Counts) -> usize {
-        8 * layer.words.capacity()
+        layer.words.bytes()
     }
 }
 
@@ -77,7 +90,11 @@ struct Forward<'a> {
 
 impl<'a> Forward<'a> {
     fn new(axes: &'a Axes, spare: Option<Counts>, budget: &Budget) -> Result<Self> {
-        Ok(Self { axes, layer: Counts::ones(Window::ORIGIN, 2, |state, _| state == START as usize, budget)?, spare })
+        Ok(Self {
+            axes,
+            layer: Counts::ones(Window::ORIGIN, 2, |state, _| state == START as usize, budget)?,
+            spare,
+        })
     }
 
     fn advance(&mut self, step: usize, table: &Table, shift: Option<Point>, budget: &Budget) -> Result<()> {
@@ -109,7 +126,12 @@ pub fn count(instance: &Instance, route: Route, budget: &Budget) -> Result<Vec<B
 }
 
 /// Counts forwards, dropping each table as soon as it is used.
-fn stream(program: &Program, axes: &Axes, budget: &Budget, add: &mut impl FnMut(Point, BigUint)) -> Result<()> {
+fn stream(
+    program: &Program,
+    axes: &Axes,
+    budget: &Budget,
+    add: &mut impl FnMut(Point, BigUint),
+) -> Result<()> {
     let (mut keys, mut forward) = (Keys::start(program, budget)?, Forward::new(axes, None, budget)?);
     for step in 0..program.len() {
         let table;
@@ -142,27 +164,34 @@ fn meet(ways: &Ways, budget: &Budget) -> Result<BigUint> {
     for (here, [outside, inside]) in before.window.points().enumerate() {
         let Some(rest) = axes.sum.lo.checked_sub(outside + inside) else { continue };
         let place = |row: usize| window.place([row, rest.checked_sub(row)?]);
-        let mut rows = (0..=rest).filter(|&row| place(row).is_some() && axes.admits([outside + row, inside + rest - row]));
+        let mut rows = (0..=rest)
+            .filter(|&row| place(row).is_some() && axes.admits([outside + row, inside + rest - row]));
         let Some(first) = rows.next() else { continue };
         terms[0].extend(place(rows.next_back().unwrap_or(first)).map(|there| (here, there)));
         terms[1].extend(first.checked_sub(1).and_then(place).map(|there| (here, there)));
     }
     let (len, limbs, row) = (after.block_len(), after.limbs, window.len[1] * after.limbs);
-    let shares = budget.map(after.words.chunks_mut(256 * len).zip(before.words.chunks(256 * before.block_len())), |(afters, befores)| {
-        let mut sums = [(); 2].map(|()| Products::new(before.limbs, limbs));
-        for (block, counts) in afters.chunks_mut(len).zip(befores.chunks(before.block_len())) {
-            for start in (row..len).step_by(row) {
-                let (above, below) = block.split_at_mut(start);
-                limbs::add(&mut below[..row - limbs], &above[start - row + limbs..]);
-            }
-            for (sum, terms) in sums.iter_mut().zip(&terms) {
-                for &(here, there) in terms {
-                    sum.add(&counts[here * before.limbs..][..before.limbs], &block[there * limbs..][..limbs]);
+    let shares = budget.map(
+        after.words.chunks_mut(256 * len).zip(before.words.chunks(256 * before.block_len())),
+        |(afters, befores)| {
+            let mut sums = [(); 2].map(|()| Products::new(before.limbs, limbs));
+            for (block, counts) in afters.chunks_mut(len).zip(befores.chunks(before.block_len())) {
+                for start in (row..len).step_by(row) {
+                    let (above, below) = block.split_at_mut(start);
+                    limbs::add(&mut below[..row - limbs], &above[start - row + limbs..]);
+                }
+                for (sum, terms) in sums.iter_mut().zip(&terms) {
+                    for &(here, there) in terms {
+                        sum.add(
+                            &counts[here * before.limbs..][..before.limbs],
+                            &block[there * limbs..][..limbs],
+                        );
+                    }
                 }
             }
-        }
-        Ok(sums[0].total() - sums[1].total())
-    })?;
+            Ok(sums[0].total() - sums[1].total())
+        },
+    )?;
     Ok(shares.into_iter().sum())
 }
 
@@ -170,7 +199,12 @@ fn meet(ways: &Ways, budget: &Budget) -> Result<BigUint> {
 pub fn heat(instance: &Instance, route: Route, budget: &Budget) -> Result<Heat> {
     let replay = Replay::new(Ways::new(route, &budget.stage(0.0, 0.3))?, &budget.stage(0.3, 0.5))?;
     let (ways, first) = (&replay.tally, replay.first());
-    let mut reaching = Counts::ones(first.window, 2, |state, point| state == START as usize && ways.axes.admits(point), budget)?;
+    let mut reaching = Counts::ones(
+        first.window,
+        2,
+        |state, point| state == START as usize && ways.axes.admits(point),
+        budget,
+    )?;
     let (mut heat, mut spare) = (vec![BigUint::ZERO; instance.cells], None);
     let _lease = budget.lease(instance.cells * (32 + 8 * first.limbs))?;
     replay.run(&budget.stage(0.5, 1.0), |step, later| {
@@ -178,11 +212,15 @@ pub fn heat(instance: &Instance, route: Route, budget: &Budget) -> Result<Heat> 
         if let Some(shift) = shift {
             heat[ways.course.vertices[step] as usize] = reaching.through(table, shift, later, budget)?;
         }
-        let next = reaching.scatter(Move { table, shift, window: later.window }, true, spare.take(), budget)?;
+        let next =
+            reaching.scatter(Move { table, shift, window: later.window }, true, spare.take(), budget)?;
         spare = Some(std::mem::replace(&mut reaching, next));
         Ok(())
     })?;
-    Ok(Heat { total: ways.totals(first).map(|(_, count)| limbs::to_big(count)).sum(), vertices: engine::Counts::Big(heat) })
+    Ok(Heat {
+        total: ways.totals(first).map(|(_, count)| limbs::to_big(count)).sum(),
+        vertices: engine::Counts::Big(heat),
+    })
 }
 
 struct SweepIndex {
@@ -205,7 +243,8 @@ impl Index for SweepIndex {
         let ways = &self.replay.tally;
         let start = |rank: &BigUint| {
             let mut rank = rank.to_u64_digits();
-            let point = ways.totals(self.replay.first()).find(|(_, count)| !limbs::try_subtract(&mut rank, count));
+            let point =
+                ways.totals(self.replay.first()).find(|(_, count)| !limbs::try_subtract(&mut rank, count));
             (START, point.map_or([0; 2], |(point, _)| point), rank, Vec::new())
         };
         let mut walkers: Vec<_> = ranks.iter().map(start).collect();

@@ -18,7 +18,13 @@ pub trait Tally {
     fn last(&self, budget: &Budget) -> Result<Self::Layer>;
 
     /// Layer `step`, from the one after it. It may reuse the memory of `spare`.
-    fn earlier(&self, step: usize, later: &Self::Layer, spare: Option<Self::Layer>, budget: &Budget) -> Result<Self::Layer>;
+    fn earlier(
+        &self,
+        step: usize,
+        later: &Self::Layer,
+        spare: Option<Self::Layer>,
+        budget: &Budget,
+    ) -> Result<Self::Layer>;
 
     fn bytes(layer: &Self::Layer) -> usize;
 }
@@ -29,8 +35,20 @@ struct Checkpoints<L> {
     bytes: usize,
 }
 
+impl<L> Checkpoints<L> {
+    fn rising(&self) -> impl Iterator<Item = (usize, &L)> {
+        self.layers.iter().rev().map(|(number, layer)| (*number, layer))
+    }
+}
+
 /// Makes layers `end - 1` down to `start`, and keeps `start` and every so many of the others.
-fn descend<T: Tally>(tally: &T, start: usize, (end, last): (usize, &T::Layer), held: usize, budget: &Budget) -> Result<Checkpoints<T::Layer>> {
+fn descend<T: Tally>(
+    tally: &T,
+    start: usize,
+    (end, last): (usize, &T::Layer),
+    held: usize,
+    budget: &Budget,
+) -> Result<Checkpoints<T::Layer>> {
     let (mut kept, mut gap) = (Checkpoints { layers: Vec::new(), bytes: 0 }, 1);
     let (mut current, mut spare) = (None, None);
     for step in (start..end).rev() {
@@ -78,26 +96,78 @@ impl<T: Tally> Replay<T> {
             budget.report(step, self.tally.steps());
             visit(step, layer)
         };
-        self.fill(1, &self.top.layers[..self.top.layers.len() - 1], self.top.bytes, &budget.unreported(), &mut reporting)
+        self.fill(
+            1,
+            &self.top.rising().skip(1).collect::<Vec<_>>(),
+            self.top.bytes,
+            &budget.unreported(),
+            &mut reporting,
+        )
     }
 
     /// Visits the layers from `next` to the latest of `stored`.
     fn fill(
         &self,
         mut next: usize,
-        stored: &[(usize, T::Layer)],
+        stored: &[(usize, &T::Layer)],
         held: usize,
         budget: &Budget,
         visit: &mut dyn FnMut(usize, &T::Layer) -> Result<()>,
     ) -> Result<()> {
-        for (number, layer) in stored.iter().rev() {
-            if next < *number {
-                let between = descend(&self.tally, next, (*number, layer), held.min(AMPLE / 2), budget)?;
-                self.fill(next, &between.layers, held + between.bytes, budget, visit)?;
+        for &(number, layer) in stored {
+            if next < number {
+                let between = descend(&self.tally, next, (number, layer), held.min(AMPLE / 2), budget)?;
+                let stored: Vec<_> = between.rising().chain([(number, layer)]).collect();
+                self.fill(next, &stored, held + between.bytes, budget, visit)?;
+            } else {
+                visit(number - 1, layer)?;
             }
-            visit(number - 1, layer)?;
             next = number + 1;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each layer is its own number, and claims to be large.
+    struct Numbers(usize);
+
+    impl Tally for Numbers {
+        type Layer = usize;
+
+        fn steps(&self) -> usize {
+            self.0
+        }
+
+        fn last(&self, _: &Budget) -> Result<usize> {
+            Ok(self.0)
+        }
+
+        fn earlier(&self, _: usize, later: &usize, _: Option<usize>, _: &Budget) -> Result<usize> {
+            Ok(later - 1)
+        }
+
+        fn bytes(_: &usize) -> usize {
+            1000
+        }
+    }
+
+    #[test]
+    fn every_layer_comes_in_order_however_few_fit() {
+        for (steps, memory) in [1, 2, 7, 64, 481]
+            .into_iter()
+            .flat_map(|steps| [1, 9_000, 50_000, 1 << 30].map(|memory| (steps, memory)))
+        {
+            let (budget, mut seen) =
+                (Budget::new(None, None, Some(memory), crate::Control::new()), Vec::new());
+            Replay::new(Numbers(steps), &budget)
+                .unwrap()
+                .run(&budget, |step, &layer| Ok(seen.push((step, layer))))
+                .unwrap();
+            assert_eq!(seen, (0..steps).map(|step| (step, step + 1)).collect::<Vec<_>>());
+        }
     }
 }

@@ -50,10 +50,18 @@ impl Route {
         }
         let graph = &**instance.graph(budget)?;
         let by_size = question == Question::Count { by_size: true };
-        let tracks_size = if question == Question::Max { instance.size.hi < instance.cells } else { by_size || !instance.any_size() };
-        let most = if instance.is_region() { instance.cells } else { Partition::bound(graph) }.min(instance.size.hi);
-        let survey = Survey { instance, graph, question, quotas_of: instance.quotas_of(graph), tracks_size, most };
-        let top = |at: &usize| Some(instance.quotas[*at].span).map(|span| if span.hi == usize::MAX { span.lo } else { span.hi });
+        let tracks_size = if question == Question::Max {
+            instance.size.hi < instance.cells
+        } else {
+            by_size || !instance.any_size()
+        };
+        let most =
+            if instance.is_region() { instance.cells } else { Partition::bound(graph) }.min(instance.size.hi);
+        let survey =
+            Survey { instance, graph, question, quotas_of: instance.quotas_of(graph), tracks_size, most };
+        let top = |at: &usize| {
+            Some(instance.quotas[*at].span).map(|span| if span.hi == usize::MAX { span.lo } else { span.hi })
+        };
         let widest = (0..instance.quotas.len()).max_by_key(top);
         let mut ways = vec![Carried { size: tracks_size, quota: widest }];
         if question == Question::Max {
@@ -65,7 +73,8 @@ impl Route {
         }
         let mut routes: Vec<Self> = survey.planar(ways[0]).into_iter().collect();
         let rows = instance.rows();
-        let orders: [&dyn Fn(crate::Cell) -> usize; 4] = [&|at| at.row, &|at| at.col, &|at| at.row + at.col, &|at| rows + at.col - at.row];
+        let orders: [&dyn Fn(crate::Cell) -> usize; 4] =
+            [&|at| at.row, &|at| at.col, &|at| at.row + at.col, &|at| rows + at.col - at.row];
         for order in orders {
             // So small a sweep is not worth a longer search.
             if routes.iter().any(|route| route.estimate.seconds < 4e-6 * graph.len() as f64) {
@@ -79,7 +88,9 @@ impl Route {
     }
 
     pub fn meets_in_the_middle(&self) -> bool {
-        matches!(self.states, States::Planar { .. }) && self.axes.counts_size && self.axes.sum.lo == self.axes.sum.hi
+        matches!(self.states, States::Planar { .. })
+            && self.axes.counts_size
+            && self.axes.sum.lo == self.axes.sum.hi
     }
 }
 
@@ -92,12 +103,17 @@ impl Survey<'_> {
             None => carried.size.then_some(1),
         };
         let size = carried.size.then_some(Span { hi: self.most, ..self.instance.size });
-        Axes::new(size, carried.quota.map_or(Span::ANY, |quota| self.instance.quotas[quota].span), vertices.iter().map(axis))
+        Axes::new(
+            size,
+            carried.quota.map_or(Span::ANY, |quota| self.instance.quotas[quota].span),
+            vertices.iter().map(axis),
+        )
     }
 
     fn planar(&self, carried: Carried) -> Option<Route> {
         let (instance, graph) = (self.instance, self.graph);
-        let all_carried = carried.size == self.tracks_size && instance.quotas.len() == usize::from(carried.quota.is_some());
+        let all_carried =
+            carried.size == self.tracks_size && instance.quotas.len() == usize::from(carried.quota.is_some());
         (instance.terrain.rule == Rule::Connected && !instance.terrain.torus && all_carried).then_some(())?;
         let cells = || graph.vertices().map(|vertex| graph.cell(vertex));
         let (top, left) = (graph.cell(0).row, cells().map(|cell| cell.col).min()?);
@@ -108,7 +124,8 @@ impl Survey<'_> {
             vertices[if width == cols { row * cols + col } else { col * rows + row }] = vertex;
         }
         let axes = self.axes(&vertices, carried);
-        let mut route = Route { states: States::Planar { width }, vertices, axes, estimate: Estimate::default() };
+        let mut route =
+            Route { states: States::Planar { width }, vertices, axes, estimate: Estimate::default() };
         let states = 0.27 * 2.74f64.powi(width as i32) + 4.0;
         route.estimate = self.forecast(&route, |_| states, 0.0);
         route.estimate.seconds += 6e-9 * (states + 500.0) * width as f64;
@@ -120,7 +137,10 @@ impl Survey<'_> {
         let (instance, is_region) = (self.instance, self.instance.is_region());
         let mut spans: Vec<Span> = instance.quotas.iter().map(|quota| quota.span).collect();
         let size_in_key = self.tracks_size && !carried.size;
-        spans.push(Span { hi: if instance.size.hi < instance.cells { instance.size.hi } else { usize::MAX }, ..instance.size });
+        spans.push(Span {
+            hi: if instance.size.hi < instance.cells { instance.size.hi } else { usize::MAX },
+            ..instance.size
+        });
         let mut in_key = Lists::default();
         for quotas in self.quotas_of.iter() {
             let quotas = quotas.iter().copied().filter(|&quota| Some(quota as usize) != carried.quota);
@@ -133,19 +153,33 @@ impl Survey<'_> {
         let most = if size_in_key { instance.size.hi } else { usize::MAX };
         let states = |step: usize| {
             let (width, counters) = widths[step];
-            let rule = if is_region { self.region_states(width.into(), most) } else { self.placement_states(&order[..=step], width, most) };
+            let rule = if is_region {
+                self.region_states(width.into(), most)
+            } else {
+                self.placement_states(&order[..=step], width, most)
+            };
             // Counters follow the rule's state in part, and small sizes fix each other.
             rule * f64::from(counters).powf(if size_in_key && spans.len() == 1 { 0.6 } else { 0.9 })
         };
         let axes = self.axes(order, carried);
-        let mut route = Route { states: States::Keyed(program), vertices: order.to_vec(), axes, estimate: Estimate::default() };
+        let mut route = Route {
+            states: States::Keyed(program),
+            vertices: order.to_vec(),
+            axes,
+            estimate: Estimate::default(),
+        };
         route.estimate = self.forecast(&route, states, words);
         Some(route)
     }
 
     fn region_states(&self, width: i32, most: usize) -> f64 {
         let growth: f64 = if self.instance.terrain.rule == Rule::Connected { 2.6 } else { 2.3 };
-        let ways = |ways: &mut f64, taken: i32| Some(std::mem::replace(ways, *ways * (growth - 1.0) * f64::from(width - taken) / f64::from(taken + 1)));
+        let ways = |ways: &mut f64, taken: i32| {
+            Some(std::mem::replace(
+                ways,
+                *ways * (growth - 1.0) * f64::from(width - taken) / f64::from(taken + 1),
+            ))
+        };
         (0..=width).take(most.saturating_add(1)).scan(1.0, ways).sum::<f64>().max(2.0)
     }
 
@@ -156,7 +190,8 @@ impl Survey<'_> {
         }
         let mut is_passed = vec![false; self.graph.len()];
         passed.iter().for_each(|&vertex| is_passed[vertex as usize] = true);
-        let attacks_ahead = |vertex: &u32| self.graph.neighbours(*vertex).any(|other| !is_passed[other as usize]);
+        let attacks_ahead =
+            |vertex: &u32| self.graph.neighbours(*vertex).any(|other| !is_passed[other as usize]);
         let frontier: Vec<u32> = passed.iter().rev().copied().filter(attacks_ahead).take(200).collect();
         self.graph.estimate_placements(&frontier, most).min(2f64.powi(width.into()))
     }
@@ -164,11 +199,14 @@ impl Survey<'_> {
     /// `key_words` is 0 where no keys are hashed.
     fn forecast(&self, route: &Route, states: impl Fn(usize) -> f64, key_words: f64) -> Estimate {
         let steps = route.vertices.len();
-        let bits = if self.instance.is_region() { 0.9 * self.graph.len() as f64 } else { 1.8 * self.most as f64 };
-        let bits = bits.min(self.most as f64 * (3.0 * self.graph.len() as f64 / self.most.max(1) as f64).log2());
+        let bits =
+            if self.instance.is_region() { 0.9 * self.graph.len() as f64 } else { 1.8 * self.most as f64 };
+        let bits =
+            bits.min(self.most as f64 * (3.0 * self.graph.len() as f64 / self.most.max(1) as f64).log2());
         let counts = matches!(self.question, Question::Count { .. });
         let halves = counts && route.meets_in_the_middle();
-        let mut samples: Vec<usize> = (0..SAMPLES).map(|sample| (2 * sample + 1) * steps / (2 * SAMPLES)).collect();
+        let mut samples: Vec<usize> =
+            (0..SAMPLES).map(|sample| (2 * sample + 1) * steps / (2 * SAMPLES)).collect();
         if let States::Keyed(program) = &route.states {
             samples[0] = (0..steps).max_by_key(|&step| program.widths[step].0).unwrap_or(0);
         }
@@ -176,20 +214,31 @@ impl Survey<'_> {
         for step in samples {
             let forwards = (counts && key_words > 0.0) || (halves && step < steps / 2);
             let covered = if forwards { step } else { steps - step } as f64 / steps as f64;
-            let reach = (covered * self.most as f64 * if self.instance.is_region() { 9.0 } else { 1.2 }) as usize + 1;
-            let limbs = if self.question == Question::Max { 0.5 } else { (bits * covered / 64.0).ceil().max(1.0) };
-            let (states, words) = (states(step), route.axes.window(step, forwards, reach).area() as f64 * limbs);
+            let reach =
+                (covered * self.most as f64 * if self.instance.is_region() { 9.0 } else { 1.2 }) as usize + 1;
+            let limbs =
+                if self.question == Question::Max { 0.5 } else { (bits * covered / 64.0).ceil().max(1.0) };
+            let (states, words) =
+                (states(step), route.axes.window(step, forwards, reach).area() as f64 * limbs);
             let hashing = match key_words {
                 0.0 => 0.0,
-                _ => (if self.instance.is_region() { 60.0 } else { 12.0 } + 4.0 * key_words) * if states > 3e5 { 1.6 } else { 1.0 },
+                _ => {
+                    (if self.instance.is_region() { 60.0 } else { 12.0 } + 4.0 * key_words)
+                        * if states > 3e5 { 1.6 } else { 1.0 }
+                }
             };
             let (passes, layers) = match self.question {
                 Question::Count { .. } => (1.0, if halves { 3.0 } else { 2.0 }),
                 Question::Heatmap => (6.0 + 2.0 * limbs, 12.0),
                 _ => (3.0, 10.0),
             };
-            nanos += (400.0 + states * (hashing + passes * (0.5 + 0.7 * words))) * steps as f64 / SAMPLES as f64;
-            let keys = if key_words > 0.0 { 48.0 + 32.0 * key_words + if counts { 0.0 } else { 16.0 * (steps as f64).sqrt() } } else { 0.0 };
+            nanos +=
+                (400.0 + states * (hashing + passes * (0.5 + 0.7 * words))) * steps as f64 / SAMPLES as f64;
+            let keys = if key_words > 0.0 {
+                48.0 + 32.0 * key_words + if counts { 0.0 } else { 16.0 * (steps as f64).sqrt() }
+            } else {
+                0.0
+            };
             bytes = bytes.max(states * (keys + 8.0 * words * layers));
         }
         Estimate::nanos(nanos, bytes)

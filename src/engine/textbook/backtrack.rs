@@ -33,7 +33,13 @@ pub(super) fn steps(graph: &Graph, cells: &[u32], most: usize) -> f64 {
 }
 
 /// Visits every placement of at most `most` pieces on `cells`.
-pub(super) fn placements(graph: &Graph, cells: &[u32], most: usize, budget: &Budget, visit: Visit) -> Result<()> {
+pub(super) fn placements(
+    graph: &Graph,
+    cells: &[u32],
+    most: usize,
+    budget: &Budget,
+    visit: Visit,
+) -> Result<()> {
     let mut used = vec![false; graph.lines.len()];
     let mut occupied = vec![false; graph.len()];
     // `resume` stands in for the call stack: for each chosen cell, where to go on once it is skipped.

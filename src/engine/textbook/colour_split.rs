@@ -22,9 +22,13 @@ fn colours(graph: &Graph) -> [Vec<u32>; 2] {
 impl Engine for ColourSplit {
     fn estimate(&self, instance: &Instance, question: Question, budget: &Budget) -> Result<Option<Estimate>> {
         let terrain = &instance.terrain;
-        let keeps_colour = terrain.steps().iter().chain(terrain.slides()).all(|(down, right)| (down + right) % 2 == 0)
-            && !(terrain.torus && (instance.rows() % 2 == 1 || instance.cols() % 2 == 1));
-        if !keeps_colour || !instance.quotas.is_empty() || !matches!(question, Question::Max | Question::Count { .. }) {
+        let keeps_colour =
+            terrain.steps().iter().chain(terrain.slides()).all(|(down, right)| (down + right) % 2 == 0)
+                && !(terrain.torus && (instance.rows() % 2 == 1 || instance.cols() % 2 == 1));
+        if !keeps_colour
+            || !instance.quotas.is_empty()
+            || !matches!(question, Question::Max | Question::Count { .. })
+        {
             return Ok(None);
         }
         let graph = instance.graph(budget)?;
@@ -57,7 +61,9 @@ impl Engine for ColourSplit {
         }
         let mut by_size = vec![BigUint::ZERO; size.hi + 1];
         for (light, &light_ways) in ways[0].iter().enumerate().filter(|(_, ways)| **ways > 0) {
-            for (dark, &dark_ways) in ways[1].iter().enumerate().filter(|(dark, _)| size.contains(light + dark)) {
+            for (dark, &dark_ways) in
+                ways[1].iter().enumerate().filter(|(dark, _)| size.contains(light + dark))
+            {
                 by_size[light + dark] += BigUint::from(light_ways) * dark_ways;
             }
         }

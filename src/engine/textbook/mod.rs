@@ -29,13 +29,20 @@ pub struct Visiting<T>(pub T);
 
 impl<T: Exhaustive> Engine for Visiting<T> {
     fn estimate(&self, instance: &Instance, question: Question, budget: &Budget) -> Result<Option<Estimate>> {
-        let steps = self.0.steps(instance, instance.graph(budget)?).filter(|_| !matches!(question, Question::Sample | Question::Index));
+        let steps = self
+            .0
+            .steps(instance, instance.graph(budget)?)
+            .filter(|_| !matches!(question, Question::Sample | Question::Index));
         Ok(steps.map(|steps| Estimate::nanos(steps * 10.0, 0.0)))
     }
 
     fn max(&self, instance: &Instance, budget: &Budget) -> Result<Best> {
         let graph = instance.graph(budget)?;
-        let bound = if instance.is_region() { instance.size.hi } else { Partition::bound(graph).min(instance.size.hi) };
+        let bound = if instance.is_region() {
+            instance.size.hi
+        } else {
+            Partition::bound(graph).min(instance.size.hi)
+        };
         let mut best: Option<Vec<u32>> = None;
         let outcome = self.0.each(instance, graph, budget, &mut |chosen| {
             if best.as_ref().is_none_or(|best| chosen.len() > best.len()) {

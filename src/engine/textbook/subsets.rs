@@ -15,7 +15,11 @@ pub struct Subsets;
 
 impl Exhaustive for Subsets {
     fn steps(&self, instance: &Instance, graph: &Graph) -> Option<f64> {
-        let binomial = |k: usize| (0..k.min(graph.len() - k).min(200)).map(|i| (graph.len() - i) as f64 / (i + 1) as f64).product::<f64>();
+        let binomial = |k: usize| {
+            (0..k.min(graph.len() - k).min(200))
+                .map(|i| (graph.len() - i) as f64 / (i + 1) as f64)
+                .product::<f64>()
+        };
         Some((instance.size.lo..=instance.size.hi).take(200).map(|k| binomial(k) * (k + 1) as f64).sum())
     }
 
@@ -26,7 +30,10 @@ impl Exhaustive for Subsets {
             let mut subset: Vec<u32> = (0..size as u32).collect();
             loop {
                 pulse.step(10 * (size + 1))?;
-                if instance.admits(&quotas_of, &subset) && obeys_rule(graph, &subset) && visit(&subset).is_break() {
+                if instance.admits(&quotas_of, &subset)
+                    && obeys_rule(graph, &subset)
+                    && visit(&subset).is_break()
+                {
                     return Ok(());
                 }
                 if !advance(&mut subset, graph.len()) {
@@ -41,7 +48,9 @@ impl Exhaustive for Subsets {
 /// Raises the last member that has room, and packs the later ones after it.
 fn advance(subset: &mut [u32], cells: usize) -> bool {
     let size = subset.len();
-    let Some(at) = (0..size).rev().find(|&at| subset[at] as usize + (size - at) < cells) else { return false };
+    let Some(at) = (0..size).rev().find(|&at| subset[at] as usize + (size - at) < cells) else {
+        return false;
+    };
     subset[at] += 1;
     for later in at + 1..size {
         subset[later] = subset[later - 1] + 1;

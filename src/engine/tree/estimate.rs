@@ -14,7 +14,12 @@ const PROBES: usize = 2_000_000;
 /// A search for the first or the best choice often ends long before its tree does.
 const HOPEFUL: f64 = 60e9;
 
-pub(super) fn estimate<W: Walk>(root: &W, instance: &Instance, question: Question, budget: &Budget) -> Result<Estimate> {
+pub(super) fn estimate<W: Walk>(
+    root: &W,
+    instance: &Instance,
+    question: Question,
+    budget: &Budget,
+) -> Result<Estimate> {
     let bytes = instance.cells as f64 * if question == Question::Heatmap { 96.0 } else { 32.0 };
     let counts = !matches!(question, Question::List | Question::Max);
     let (mut effort, mut found, mut scrap) = (0, 0, Tally::default());
@@ -47,7 +52,8 @@ fn probe<W: Walk>(root: &W, counts: bool, budget: &Budget) -> Result<f64> {
     let (mut draw, mut scrap) = (Draw::new(0), Tally::default());
     let (mut total, mut spent, mut probes) = (0.0, 0, 0);
     // A costly tree deserves a better estimate, up to a point.
-    while probes < 2 || (probes < 4000 && (spent as f64) < (total / probes as f64 / 30.0).min(PROBES as f64)) {
+    while probes < 2 || (probes < 4000 && (spent as f64) < (total / probes as f64 / 30.0).min(PROBES as f64))
+    {
         let (mut walk, mut weight) = (root.clone(), 1.0);
         let (mut fresh, mut before) = (true, walk.effort());
         while weight < 1e100 && !(fresh && counts && walk.count_below(&mut scrap).is_some()) {

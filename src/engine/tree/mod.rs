@@ -88,7 +88,11 @@ enum Turn {
 
 /// Calls `meet` on the current node and its descendants, parents first. Returns whether it ran to the end.
 #[inline]
-fn traverse<W: Walk>(walk: &mut W, pulse: &mut Pulse, mut meet: impl FnMut(&mut W) -> Result<Turn>) -> Result<bool> {
+fn traverse<W: Walk>(
+    walk: &mut W,
+    pulse: &mut Pulse,
+    mut meet: impl FnMut(&mut W) -> Result<Turn>,
+) -> Result<bool> {
     let top = walk.chosen().len();
     loop {
         let before = walk.effort();
@@ -128,16 +132,25 @@ fn count_subtree<W: Walk>(walk: &mut W, deep: bool, tally: &mut Tally, pulse: &m
 }
 
 /// The tally of one part, and the count of each of its tasks.
-fn count_tasks<W: Walk>(tasks: &Tasks<W>, heat: usize, part: Part, budget: &Budget) -> Result<(Tally, Vec<u128>)> {
+fn count_tasks<W: Walk>(
+    tasks: &Tasks<W>,
+    heat: usize,
+    part: Part,
+    budget: &Budget,
+) -> Result<(Tally, Vec<u128>)> {
     let tickets = Tickets::new(tasks.len, part, budget);
     let shares = budget.alone_if(tasks.is_small).workers(|| {
         let _lease = budget.lease(heat * 16)?;
         let (mut tally, mut counts) = (Tally { heat: vec![0; heat], ..Tally::default() }, Vec::new());
         let mut pulse = budget.pulse();
-        tasks.run(budget, || tickets.take(), |task, walk, deep| {
-            counts.push((task, count_subtree(walk, deep, &mut tally, &mut pulse)?));
-            Ok(())
-        })?;
+        tasks.run(
+            budget,
+            || tickets.take(),
+            |task, walk, deep| {
+                counts.push((task, count_subtree(walk, deep, &mut tally, &mut pulse)?));
+                Ok(())
+            },
+        )?;
         Ok((tally, counts))
     })?;
     let mut counts = vec![0; tasks.len];
@@ -229,23 +242,30 @@ impl<W: Walk> Index for TreeIndex<W> {
     fn decode(&self, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
         let located = self.ledger.locate(ranks);
         let (mut numbers, mut wanted) = (located.iter().map(|(task, _)| *task), located.iter());
-        let (mut choices, mut pulse, mut scrap) = (vec![Vec::new(); ranks.len()], budget.pulse(), Tally::default());
-        self.tasks.run(budget, || numbers.next(), |_, walk, _| {
-            let (mut wanted, mut passed) = (wanted.next().map_or(&[][..], |(_, wanted)| wanted), 0);
-            traverse(walk, &mut pulse, |walk| {
-                if walk.is_choice() {
-                    while let Some((&(_, place), rest)) = wanted.split_first().filter(|((rank, _), _)| *rank == passed) {
-                        (choices[place], wanted) = (self.graph.cells_of(walk.chosen()), rest);
+        let (mut choices, mut pulse, mut scrap) =
+            (vec![Vec::new(); ranks.len()], budget.pulse(), Tally::default());
+        self.tasks.run(
+            budget,
+            || numbers.next(),
+            |_, walk, _| {
+                let (mut wanted, mut passed) = (wanted.next().map_or(&[][..], |(_, wanted)| wanted), 0);
+                traverse(walk, &mut pulse, |walk| {
+                    if walk.is_choice() {
+                        while let Some((&(_, place), rest)) =
+                            wanted.split_first().filter(|((rank, _), _)| *rank == passed)
+                        {
+                            (choices[place], wanted) = (self.graph.cells_of(walk.chosen()), rest);
+                        }
+                        passed += 1;
                     }
-                    passed += 1;
-                }
-                let Some(&(rank, _)) = wanted.first() else { return Ok(Turn::Stop) };
-                let skipped = walk.count_below(&mut scrap).filter(|below| passed + below <= rank);
-                passed += skipped.unwrap_or(0);
-                Ok(if skipped.is_some() { Turn::Pass } else { Turn::Enter })
-            })
-            .map(drop)
-        })?;
+                    let Some(&(rank, _)) = wanted.first() else { return Ok(Turn::Stop) };
+                    let skipped = walk.count_below(&mut scrap).filter(|below| passed + below <= rank);
+                    passed += skipped.unwrap_or(0);
+                    Ok(if skipped.is_some() { Turn::Pass } else { Turn::Enter })
+                })
+                .map(drop)
+            },
+        )?;
         Ok(choices)
     }
 }

@@ -9,9 +9,13 @@ use crate::{BigUint, Cell, Control, Method, Problem, Square};
 use proptest::prelude::*;
 
 fn truth(problem: &Problem) -> Vec<Vec<Cell>> {
-    let open: Vec<Cell> = cells(problem).filter(|&cell| matches!(problem.board().square(cell), Some(Square::Open(_)))).collect();
-    let subset = |mask: u32| (0..open.len()).filter(|at| mask >> at & 1 == 1).map(|at| open[at]).collect::<Vec<_>>();
-    let mut choices: Vec<_> = (0..1 << open.len()).map(subset).filter(|choice| problem.check(choice).unwrap().is_empty()).collect();
+    let open: Vec<Cell> = cells(problem)
+        .filter(|&cell| matches!(problem.board().square(cell), Some(Square::Open(_))))
+        .collect();
+    let subset =
+        |mask: u32| (0..open.len()).filter(|at| mask >> at & 1 == 1).map(|at| open[at]).collect::<Vec<_>>();
+    let mut choices: Vec<_> =
+        (0..1 << open.len()).map(subset).filter(|choice| problem.check(choice).unwrap().is_empty()).collect();
     let largest = choices.iter().map(Vec::len).max();
     choices.retain(|choice| !problem.largest_only || Some(choice.len()) == largest);
     choices.sort();

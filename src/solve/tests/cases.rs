@@ -6,9 +6,30 @@ use proptest::sample::select;
 use std::ops::RangeInclusive;
 
 pub const RULES: &[&str] = &[
-    "edges", "edges", "edges", "corners", "king", "queen", "bishop", "rook", "knight", "wazir", "ferz", "amazon",
-    "rook+king", "nightrider", "camel", "slide:0,1", "slide:1,0+slide:1,1", "slide:0,1+slide:0,2", "leaper:0,2",
-    "step:0,1+step:1,1+step:1,-1", "bishop+wazir", "rook+slide:1,1", "slide:1,2+slide:2,-1", "rook+step:2,1",
+    "edges",
+    "edges",
+    "edges",
+    "corners",
+    "king",
+    "queen",
+    "bishop",
+    "rook",
+    "knight",
+    "wazir",
+    "ferz",
+    "amazon",
+    "rook+king",
+    "nightrider",
+    "camel",
+    "slide:0,1",
+    "slide:1,0+slide:1,1",
+    "slide:0,1+slide:0,2",
+    "leaper:0,2",
+    "step:0,1+step:1,1+step:1,-1",
+    "bishop+wazir",
+    "rook+slide:1,1",
+    "slide:1,2+slide:2,-1",
+    "rook+step:2,1",
 ];
 
 /// Shares of holes and walls, in percent.
@@ -46,7 +67,8 @@ impl Case {
         problem.largest_only = self.largest_only;
         let cell = |at: &usize| Cell::new(at / cols % rows, at % cols);
         let required = self.required.iter().map(cell).filter(|&cell| matches!(square(cell), Square::Open(_)));
-        problem = self.forbidden.iter().map(cell).fold(required.fold(problem, Problem::require), Problem::forbid);
+        problem =
+            self.forbidden.iter().map(cell).fold(required.fold(problem, Problem::require), Problem::forbid);
         problem = self.size.iter().fold(problem, |problem, &(lo, more)| problem.cells(lo..=lo + more));
         self.quotas.iter().fold(problem, |problem, &(label, lo, more)| problem.quota(label, lo..=lo + more))
     }
@@ -72,7 +94,12 @@ pub fn plain(
         let b = b.min(most_cells / a);
         if turned { rows(b, a, mix) } else { rows(a, b, mix) }
     });
-    (board, select(rules), prop::bool::weighted(0.2)).prop_map(|(rows, rule, torus)| Case { rows, rule, torus, ..Case::default() })
+    (board, select(rules), prop::bool::weighted(0.2)).prop_map(|(rows, rule, torus)| Case {
+        rows,
+        rule,
+        torus,
+        ..Case::default()
+    })
 }
 
 pub fn constrained(plain: impl Strategy<Value = Case>, largest: usize) -> impl Strategy<Value = Case> {

@@ -10,7 +10,8 @@ use proptest::prelude::*;
 /// `method` agrees with `oracle` on every counting question, on every back end and number of threads.
 fn agrees(problem: &Problem, method: Option<Method>, oracle: Method) -> Result<(), TestCaseError> {
     let oracle = Options::new().method(oracle);
-    let (by_size, true_heat) = (problem.count_by_size(&oracle).unwrap().by_size, heat(problem, &oracle).unwrap());
+    let (by_size, true_heat) =
+        (problem.count_by_size(&oracle).unwrap().by_size, heat(problem, &oracle).unwrap());
     let mut draws = Vec::new();
     for (level, threads) in every_level().into_iter().zip([1, 2, 3].into_iter().cycle()) {
         let options = on(method, level).threads(threads);
@@ -21,18 +22,34 @@ fn agrees(problem: &Problem, method: Option<Method>, oracle: Method) -> Result<(
         if method != Some(Method::Ranked) {
             prop_assert_eq!(&problem.count_by_size(&options).unwrap().by_size, &by_size);
             prop_assert_eq!(&heat(problem, &options).unwrap(), &true_heat);
-            let short = if count.total < 3000u32.into() { listed(problem, &options).unwrap() } else { Vec::new() };
+            let short =
+                if count.total < 3000u32.into() { listed(problem, &options).unwrap() } else { Vec::new() };
             draws.push((sampled(problem, 5, &options).unwrap(), short));
         }
     }
     prop_assert!(draws.windows(2).all(|pair| pair[0] == pair[1]));
-    prop_assert!(draws.iter().take(1).flat_map(|(sample, list)| sample.iter().chain(list)).all(|choice| problem.check(choice).unwrap().is_empty()));
+    prop_assert!(
+        draws
+            .iter()
+            .take(1)
+            .flat_map(|(sample, list)| sample.iter().chain(list))
+            .all(|choice| problem.check(choice).unwrap().is_empty())
+    );
     Ok(())
 }
 
 const MATCHED: &[&str] = &[
-    "bishop", "bishop", "rook", "knight", "camel", "leaper:2,2", "slide:0,1+slide:1,-1", "slide:1,0+slide:1,1",
-    "slide:1,2+slide:2,1", "slide:1,1", "step:0,1+step:1,1+step:1,-1",
+    "bishop",
+    "bishop",
+    "rook",
+    "knight",
+    "camel",
+    "leaper:2,2",
+    "slide:0,1+slide:1,-1",
+    "slide:1,0+slide:1,1",
+    "slide:1,2+slide:2,1",
+    "slide:1,1",
+    "step:0,1+step:1,1+step:1,-1",
 ];
 const DENSITIES: &[(u8, u8)] = &[(0, 0), (5, 0), (50, 0), (80, 0), (97, 0), (0, 20), (30, 30)];
 

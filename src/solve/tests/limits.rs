@@ -16,14 +16,23 @@ fn counts_cross_64_128_256_and_512_bits() {
     // Wazirs in one row: the Fibonacci numbers.
     let (mut shorter, mut count) = (BigUint::from(1u32), BigUint::from(2u32));
     for cols in 1..=800 {
-        for method in [Method::Ranked, Method::Sweep].into_iter().filter(|_| !(3..62).contains(&(count.bits() % 64))) {
-            assert_eq!(open(1, cols, "wazir").count(&Options::new().method(method)).unwrap().total, count, "{cols} {method}");
+        for method in
+            [Method::Ranked, Method::Sweep].into_iter().filter(|_| !(3..62).contains(&(count.bits() % 64)))
+        {
+            assert_eq!(
+                open(1, cols, "wazir").count(&Options::new().method(method)).unwrap().total,
+                count,
+                "{cols} {method}"
+            );
         }
         (shorter, count) = (count.clone(), shorter + count);
     }
     // The two halves of a ranked sweep pass 512 bits each.
     let long = open(3, 900, "king");
-    assert_eq!(long.count(&Options::new().method(Method::Ranked)).unwrap().total, heat(&long, &Options::new()).unwrap().0);
+    assert_eq!(
+        long.count(&Options::new().method(Method::Ranked)).unwrap().total,
+        heat(&long, &Options::new()).unwrap().0
+    );
     let factorial: BigUint = (1..=60u32).map(BigUint::from).product();
     assert_eq!(open(60, 60, "rook").cells(60..).count(&Options::new()).unwrap().total, factorial);
 }
@@ -31,17 +40,30 @@ fn counts_cross_64_128_256_and_512_bits() {
 #[test]
 fn subsets_of_columns_widen_to_128_bits() {
     // Each row lacks one cell. 12 rooks on 240 rows pass 64 bits.
-    let board = Board::from_fn(240, 12, |cell| if cell.row % 12 == cell.col { Square::Hole } else { Square::Open(None) });
+    let board =
+        Board::from_fn(
+            240,
+            12,
+            |cell| if cell.row % 12 == cell.col { Square::Hole } else { Square::Open(None) },
+        );
     let rooks = Problem::new(board.unwrap(), Rule::Apart("rook".parse().unwrap()));
-    let [lines, sweep] = [Method::Lines, Method::Sweep].map(|method| heat(&rooks, &Options::new().method(method)).unwrap());
+    let [lines, sweep] =
+        [Method::Lines, Method::Sweep].map(|method| heat(&rooks, &Options::new().method(method)).unwrap());
     assert!(lines.0.bits() > 64);
     assert_eq!(lines, sweep);
-    assert!(sampled(&rooks, 9, &Options::new().method(Method::Lines)).unwrap().iter().all(|choice| rooks.check(choice).unwrap().is_empty()));
+    assert!(
+        sampled(&rooks, 9, &Options::new().method(Method::Lines))
+            .unwrap()
+            .iter()
+            .all(|choice| rooks.check(choice).unwrap().is_empty())
+    );
 }
 
 #[test]
 fn meeting_in_the_middle_agrees_with_one_sweep_past_64_bits() {
-    let board = Board::from_fn(50, 4, |cell| Square::Open(Some(if (cell.row * 7 + cell.col * 3) % 5 < 2 { "S" } else { "Y" })));
+    let board = Board::from_fn(50, 4, |cell| {
+        Square::Open(Some(if (cell.row * 7 + cell.col * 3) % 5 < 2 { "S" } else { "Y" }))
+    });
     let regions = Problem::new(board.unwrap(), Rule::Connected).quota("S", 55..=60);
     let by_size = regions.clone().cells(139..=140).count_by_size(&Options::new()).unwrap().by_size;
     assert!(by_size[1].1.bits() > 128);
@@ -58,7 +80,10 @@ fn wide_layers_are_the_same_on_any_number_of_threads() {
 #[test]
 fn tight_memory_recomputes_layers_and_changes_nothing() {
     for problem in [open(60, 8, "edges"), open(60, 13, "king")] {
-        let (roomy, tight) = (Options::new().method(Method::Sweep), Options::new().method(Method::Sweep).memory_limit(1 << 20));
+        let (roomy, tight) = (
+            Options::new().method(Method::Sweep),
+            Options::new().method(Method::Sweep).memory_limit(1 << 20),
+        );
         assert!(problem.heatmap(&roomy).unwrap().stats.memory > 4 << 20);
         assert_eq!(heat(&problem, &tight).unwrap(), heat(&problem, &roomy).unwrap());
         assert_eq!(sampled(&problem, 20, &tight).unwrap(), sampled(&problem, 20, &roomy).unwrap());
@@ -71,13 +96,24 @@ fn limits_stop_or_refuse_a_count() {
     assert_eq!(kind(open(40, 40, "edges"), Options::new()), ErrorKind::Hopeless);
     assert_eq!(kind(open(30, 30, "queen").cells(30..), Options::new()), ErrorKind::Hopeless);
     assert_eq!(kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20)), ErrorKind::Hopeless);
-    assert_eq!(kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20).method(Method::Sweep)), ErrorKind::MemoryLimit);
-    assert_eq!(kind(open(20, 20, "queen").cells(20..), Options::new().time_limit(Duration::from_millis(5))), ErrorKind::TimeLimit);
+    assert_eq!(
+        kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20).method(Method::Sweep)),
+        ErrorKind::MemoryLimit
+    );
+    assert_eq!(
+        kind(open(20, 20, "queen").cells(20..), Options::new().time_limit(Duration::from_millis(5))),
+        ErrorKind::TimeLimit
+    );
 }
 
 #[test]
 fn a_list_starts_however_many_choices_there_are() {
-    for problem in [open(14, 14, "edges"), open(40, 40, "edges").cells(800..=800), open(30, 30, "queen").cells(30..), open(300, 300, "king")] {
+    for problem in [
+        open(14, 14, "edges"),
+        open(40, 40, "edges").cells(800..=800),
+        open(30, 30, "queen").cells(30..),
+        open(300, 300, "king"),
+    ] {
         let mut first = None;
         problem.list(&Options::new(), |choice| Break(first = Some(choice.to_vec()))).unwrap();
         assert!(problem.check(&first.unwrap()).unwrap().is_empty());
@@ -99,13 +135,20 @@ fn samples_are_uniform() {
 
 #[test]
 fn no_engine_recurses_along_a_serpent() {
-    let is_open = |cell: Cell| cell.row.is_multiple_of(2) || cell.col == if cell.row % 4 == 1 { 199 } else { 0 };
-    let board = Board::from_fn(199, 200, |cell| if is_open(cell) { Square::Open(None) } else { Square::Wall }).unwrap();
+    let is_open =
+        |cell: Cell| cell.row.is_multiple_of(2) || cell.col == if cell.row % 4 == 1 { 199 } else { 0 };
+    let board =
+        Board::from_fn(199, 200, |cell| if is_open(cell) { Square::Open(None) } else { Square::Wall })
+            .unwrap();
     let length = 100 * 200 + 99;
     let small_stack = std::thread::Builder::new().stack_size(512 << 10);
     let work = move || {
-        let (region, wazirs) = (Problem::new(board.clone(), Rule::Connected), Problem::new(board, Rule::Apart("wazir".parse().unwrap())));
-        for options in all_options(0).map(|options| options.threads(1).time_limit(Duration::from_millis(100))) {
+        let (region, wazirs) = (
+            Problem::new(board.clone(), Rule::Connected),
+            Problem::new(board, Rule::Apart("wazir".parse().unwrap())),
+        );
+        for options in all_options(0).map(|options| options.threads(1).time_limit(Duration::from_millis(100)))
+        {
             for (problem, truth) in [(&region, length), (&wazirs, length / 2 + 1)] {
                 let Some(most) = served(problem.max(&options)) else { continue };
                 assert!(most.size() <= Some(truth) && truth <= most.upper_bound, "{options:?}");
