@@ -77,7 +77,7 @@ impl<'a> Labels<'a> {
 
     /// A pale colour, on which black can be read.
     pub fn colour(label: usize) -> (u8, u8, u8) {
-        let palette = if label / 12 % 2 == 0 { &colorous::SET3[..] } else { &colorous::SET2[..] };
+        let palette = if (label / 12).is_multiple_of(2) { &colorous::SET3[..] } else { &colorous::SET2[..] };
         palette[label % 12 % palette.len()].as_tuple()
     }
 }

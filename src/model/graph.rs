@@ -63,6 +63,9 @@ impl Graph {
         graph.near.items.reserve_exact(len * 2 * terrain.steps().len());
         let mut list = Vec::new();
         for (vertex, cell) in (0..).zip(open.cells()) {
+            if vertex % (1 << 20) == (1 << 20) - 1 {
+                budget.spend(0)?;
+            }
             list.clear();
             terrain.around(cell).for_each(|to| list.extend(numbering.vertex(to)));
             list.retain(|&other| !graph.share_line(vertex, other));

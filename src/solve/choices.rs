@@ -50,7 +50,10 @@ impl Problem {
     /// use std::ops::ControlFlow::Continue;
     ///
     /// let islands = Problem::new(Board::open(6, 6)?, Rule::Connected).cells(20..=20);
-    /// islands.sample(3, 7, &Options::new(), |cells| Continue(assert_eq!(cells.len(), 20)))?;
+    /// islands.sample(3, 7, &Options::new(), |cells| {
+    ///     assert_eq!(cells.len(), 20);
+    ///     Continue(())
+    /// })?;
     /// # Ok::<(), gridpick::Error>(())
     /// ```
     ///

@@ -178,7 +178,7 @@ impl Search<'_> {
         if node.vertices.is_empty() {
             self.offer(node.chosen);
             return Ok(());
-        } else if self.visited % 8 == 0 || !self.instance.quotas.is_empty() {
+        } else if self.visited.is_multiple_of(8) || !self.instance.quotas.is_empty() {
             self.round(&node)?;
         }
         node.index(&mut self.places);

@@ -7,6 +7,7 @@
 //! Cost: cells x placements in a window. Source: the transfer matrices of Calkin and Wilf (1998).
 
 mod join;
+mod recipe;
 mod window;
 
 use super::{Engine, Estimate, Part, Question};

@@ -5,15 +5,14 @@
 //! list of blocks, each with a shared recipe of a few hundred offsets.
 
 use super::Band;
+use super::recipe::{LOW, Recipe, Shape};
 use crate::Result;
 use crate::board::plane::bits;
 use crate::budget::Budget;
-use crate::engine::limbs::{self, with_limbs};
 use crate::engine::words::Words;
 use crate::model::NONE;
 use foldhash::HashMap;
 
-const LOW: usize = 13;
 /// Entries in one thread's share of a step.
 const SHARE: usize = 1 << 15;
 
@@ -42,39 +41,6 @@ pub fn attacked(attacks: &[u64], placement: u64) -> u64 {
 pub struct Counts {
     pub words: Words,
     pub limbs: usize,
-}
-
-/// The free low vertices of a block, renumbered from 0 so that blocks alike share a recipe.
-#[derive(PartialEq, Eq, Hash)]
-struct Shape {
-    attacks: [u16; LOW],
-    len: u8,
-    /// The lowest of them leaves the window.
-    forgets: bool,
-    /// Those that the new vertex attacks.
-    avoided: u16,
-}
-
-struct Recipe {
-    block_len: usize,
-    /// With the new vertex skipped, and taken: each new entry's offset in the block, doubled, plus 1 if the
-    /// entry after that one is added to it.
-    entries: [Vec<u16>; 2],
-}
-
-impl Recipe {
-    fn new(shape: &Shape) -> Self {
-        let (mut block, forgotten) = (Vec::new(), u64::from(shape.forgets));
-        placements(&shape.attacks.map(u64::from), (1 << shape.len) - 1, &mut block);
-        let entries = [0, u64::from(shape.avoided)].map(|avoided| {
-            let kept =
-                block.iter().enumerate().filter(|&(_, placement)| placement & (avoided | forgotten) == 0);
-            let has_twin =
-                |at: usize| forgotten & !avoided != 0 && block.get(at + 1) == Some(&(block[at] | 1));
-            kept.map(|(at, _)| 2 * at as u16 + u16::from(has_twin(at))).collect()
-        });
-        Self { block_len: block.len(), entries }
-    }
 }
 
 pub struct Window<'a> {
@@ -116,17 +82,7 @@ impl<'a> Window<'a> {
         (self.start..start).try_for_each(|_| self.step(false, true, budget))
     }
 
-    fn recipe(&mut self, attacks: &[u64], free: u64, avoided: u64, forgets: bool) -> u32 {
-        let renumber = |mask: u64| {
-            bits(mask & free).fold(0, |all, bit| all | 1 << (free & ((1 << bit) - 1)).count_ones())
-        };
-        let mut shape = Shape {
-            attacks: [0; LOW],
-            len: free.count_ones() as u8,
-            forgets: forgets && free & 1 == 1,
-            avoided: renumber(avoided),
-        };
-        shape.attacks.iter_mut().zip(bits(free)).for_each(|(mask, vertex)| *mask = renumber(attacks[vertex]));
+    fn recipe(&mut self, shape: Shape) -> u32 {
         *self.known.entry(shape).or_insert_with_key(|shape| {
             self.recipes.push(Recipe::new(shape));
             self.recipes.len() as u32 - 1
@@ -152,7 +108,7 @@ impl<'a> Window<'a> {
         for high in highs {
             let recipe = &mut recipe_of[(high & low) as usize];
             if *recipe == NONE {
-                *recipe = self.recipe(&attacks, high & low, avoided, forgets);
+                *recipe = self.recipe(Shape::new(&attacks, high & low, avoided, forgets));
             }
             blocks[0].push((offset, *recipe));
             blocks[1].extend((adds && high & avoided & !low == 0).then_some((offset, *recipe)));
@@ -162,7 +118,7 @@ impl<'a> Window<'a> {
         for (take, blocks) in blocks.iter().enumerate() {
             let (mut first, mut len) = (0, 0);
             for (at, &(_, recipe)) in blocks.iter().enumerate() {
-                len += recipes[recipe as usize].entries[take].len();
+                len += recipes[recipe as usize].sources[take].len();
                 if len >= SHARE || at + 1 == blocks.len() {
                     shares.push((
                         take,
@@ -182,11 +138,9 @@ impl<'a> Window<'a> {
             .filter_map(|(take, blocks, len)| Some((take, blocks, rest.split_off_mut(..len * limbs)?)));
         budget.alone_if(states < 2 * SHARE).map(shares, |(take, blocks, mut out)| {
             for &(offset, recipe) in blocks {
-                let (block, entries) = (&old[offset * limbs..], &recipes[recipe as usize].entries[take]);
-                let out = out.split_off_mut(..entries.len() * limbs).unwrap_or_default();
-                if !with_limbs!(limbs, follow(entries, block, out)) {
-                    follow_long(entries, block, out, limbs);
-                }
+                let sources = &recipes[recipe as usize].sources[take];
+                let out = out.split_off_mut(..sources.len() * limbs).unwrap_or_default();
+                sources.follow(&old[offset * limbs..], out, limbs);
             }
             Ok(())
         })?;
@@ -200,30 +154,9 @@ impl<'a> Window<'a> {
     fn make_room(&mut self, budget: &Budget) -> Result<()> {
         let limbs = self.counts.limbs;
         if self.counts.words[limbs - 1].leading_zeros() == 0 {
-            self.spare.words.widen_from(&self.counts.words, limbs, budget)?;
-            self.spare.limbs = limbs + 1;
-            std::mem::swap(&mut self.counts, &mut self.spare);
+            self.counts.words.widen(limbs, budget)?;
+            self.counts.limbs += 1;
         }
         Ok(())
-    }
-}
-
-#[inline(always)]
-fn follow<const L: usize>(entries: &[u16], block: &[u64], out: &mut [u64]) {
-    let block = block.as_chunks::<L>().0;
-    for (sum, &entry) in out.as_chunks_mut::<L>().0.iter_mut().zip(entries) {
-        let (at, twins) = (usize::from(entry / 2), entry % 2);
-        let twin = block[at + usize::from(twins)].map(|limb| limb & u64::from(twins).wrapping_neg());
-        *sum = limbs::sum(block[at], twin);
-    }
-}
-
-fn follow_long(entries: &[u16], block: &[u64], out: &mut [u64], limbs: usize) {
-    for (sum, &entry) in out.chunks_mut(limbs).zip(entries) {
-        let block = &block[usize::from(entry / 2) * limbs..];
-        sum.copy_from_slice(&block[..limbs]);
-        if entry % 2 == 1 {
-            limbs::add(sum, &block[limbs..]);
-        }
     }
 }

@@ -29,6 +29,7 @@ pub(super) struct Rules {
 }
 
 /// Each clone counts its own loans of the rules, so that threads do not fight over one counter.
+#[expect(clippy::redundant_allocation, reason = "the outer one is that counter")]
 pub(super) struct Handle(Arc<Arc<Rules>>);
 
 impl Handle {

@@ -87,8 +87,7 @@ impl Counts {
         if self.headroom < times {
             self.headroom = limbs::headroom(&self.words, self.limbs, summed);
             if self.headroom < times + 2 {
-                let narrow = std::mem::take(&mut self.words);
-                self.words.widen_from(&narrow, self.limbs, budget)?;
+                self.words.widen(self.limbs, budget)?;
                 (self.limbs, self.headroom) = (self.limbs + 1, 24);
             }
         }
@@ -200,13 +199,21 @@ fn gather_plain<const L: usize>(later: &[u64], next: &[[u32; 2]], earlier: &mut 
 
 fn scatter_plain<const L: usize>(earlier: &[u64], next: &[[u32; 2]], first: usize, later: &mut [u64]) {
     let later = later.as_chunks_mut::<L>().0;
-    for (&count, next) in earlier.as_chunks::<L>().0.iter().zip(next) {
-        for state in next {
-            if let Some(sum) = later.get_mut((*state as usize).wrapping_sub(first)) {
-                *sum = limbs::sum(*sum, count);
-            }
+    const BATCH: usize = 256;
+    let (mut adds, mut len) = ([(0, &[0; L]); BATCH], 0);
+    let apply = |later: &mut [[u64; L]], adds: &[(usize, &[u64; L])]| {
+        adds.iter().for_each(|&(place, count)| later[place] = limbs::sum(later[place], *count));
+    };
+    for (count, next) in earlier.as_chunks::<L>().0.iter().zip(next) {
+        for place in next.map(|state| (state as usize).wrapping_sub(first)) {
+            // Whose state it is cannot be predicted, so the adds are listed first, without a branch.
+            (adds[len % BATCH], len) = ((place, count), len + usize::from(place < later.len()));
+        }
+        if len + 2 >= BATCH {
+            apply(later, &adds[..std::mem::take(&mut len)]);
         }
     }
+    apply(later, &adds[..len]);
 }
 
 #[inline(always)]

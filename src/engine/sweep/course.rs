@@ -24,7 +24,7 @@ pub struct Table {
 enum Tables {
     /// One for each column, the same in every row.
     Planar(Vec<Arc<Table>>),
-    Keyed(Archive),
+    Keyed(Box<Archive>),
 }
 
 pub struct Course {
@@ -42,8 +42,8 @@ impl Course {
                 (Tables::Planar(planar::tables(width, budget)?), planar::accepting(width))
             }
             States::Keyed(program) => {
-                let (archive, accepting) = Archive::new(program, budget)?;
-                (Tables::Keyed(archive), accepting)
+                let (archive, accepting) = Archive::new(*program, budget)?;
+                (Tables::Keyed(Box::new(archive)), accepting)
             }
         };
         Ok(Self { vertices: route.vertices, accepting, tables })

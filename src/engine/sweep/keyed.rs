@@ -4,12 +4,11 @@ use super::course::{DEAD, Table};
 use super::program::Program;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::model::NONE;
+use crate::model::{Lists, NONE};
 use std::sync::Arc;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// States in one thread's share of a layer.
+/// About how many states make a shard.
 const SHARE: usize = 1 << 13;
 
 /// The keys of a layer's states, after `DEAD`, which has none.
@@ -40,8 +39,8 @@ impl Keys {
         }
     }
 
-    /// Equal children meet in a shared hash table, whose slot keeps the first of them. States are numbered
-    /// in that order, so the numbers do not depend on threads and neighbours tend to stay neighbours.
+    /// The children are dealt by their hashes into shards that fit in cache, and each shard numbers its own.
+    /// So threads share no table, and the numbers do not depend on how many there are.
     fn advance_by<const N: usize>(
         &self,
         program: &Program,
@@ -49,132 +48,86 @@ impl Keys {
         budget: &Budget,
     ) -> Result<(Table, Self)> {
         let (keys, step) = (self.words.as_chunks::<N>().0, program.step::<N>(step));
-        let slots = if keys.len() < 1 << 29 {
-            (3 * keys.len() + 1).next_power_of_two().max(2)
-        } else {
-            usize::MAX / 64
-        };
-        let _scratch = budget.lease(4 * slots + keys.len() * (16 * N + 16))?;
-        let _lease = budget.lease(8 * keys.len())?;
-        let budget = &budget.alone_if(keys.len() < 4 * SHARE);
+        let _scratch =
+            budget.lease(if keys.len() < 1 << 30 { keys.len() * (32 * N + 16) } else { usize::MAX })?;
+        let (_lease, shards) =
+            (budget.lease(8 * keys.len())?, (keys.len() / SHARE).next_power_of_two().min(256));
+        let budget = &budget.alone_if(shards < 4);
 
-        // Each child with its slot, or `NONE` if it is dead.
-        let mut children = vec![[0; N]; 2 * keys.len()];
+        // For now a place holds its child's position in a bucket, with the shard in its low byte.
         let mut next = vec![[DEAD; 2]; keys.len() + 1];
-        let places = next[1..].as_flattened_mut();
-        budget.map(
-            keys.chunks(SHARE).zip(children.chunks_mut(2 * SHARE)).zip(places.chunks_mut(2 * SHARE)),
-            |((keys, children), places)| {
-                for ((&key, children), places) in
-                    keys.iter().zip(children.as_chunks_mut::<2>().0).zip(places.as_chunks_mut::<2>().0)
-                {
-                    for take in 0..2 {
-                        let child = step.apply(key, take == 1);
-                        (children[take], places[take]) =
-                            child.map_or(([0; N], NONE), |child| (child, slot(&child, slots)));
-                    }
+        let buckets =
+            budget.map(keys.chunks(2 * SHARE).zip(next[1..].chunks_mut(2 * SHARE)), |(keys, places)| {
+                let room = 2 * keys.len() / shards + if shards > 1 { 32 } else { 0 };
+                let mut buckets: Vec<Vec<[u64; N]>> = (0..shards).map(|_| Vec::with_capacity(room)).collect();
+                for (&key, places) in keys.iter().zip(places) {
+                    let mut deal = |child: Option<[u64; N]>| {
+                        let Some(child) = child else { return NONE };
+                        let shard = (hash(&child) >> 56) as usize & (shards - 1);
+                        buckets[shard].push(child);
+                        ((buckets[shard].len() - 1) << 8 | shard) as u32
+                    };
+                    *places = [deal(step.apply(key, false)), deal(step.apply(key, true))];
                 }
-                budget.spend(0)
-            },
-        )?;
-        let firsts: Vec<AtomicU32> = (0..slots).map(|_| AtomicU32::new(NONE)).collect();
-        if keys.len() < 4 * SHARE || budget.threads() == 1 {
-            let words = number_alone(&children, places, firsts);
-            let targets = words.len() / N + 1;
-            return Ok((
-                Table { next, targets, _lease },
-                Self { _lease: budget.lease(8 * words.len())?, words },
-            ));
-        }
-        budget.chunks(places, SHARE, |offset, places| {
-            for (child, place) in (offset as u32..).zip(places).filter(|(_, place)| **place != NONE) {
-                *place = claim(&firsts, &children, child, *place);
-            }
-        });
-        let leaders = budget.map(places.chunks_mut(SHARE).enumerate(), |(at, places)| {
-            places
-                .iter_mut()
-                .filter(|place| **place != NONE)
-                .for_each(|place| *place = firsts[*place as usize].load(Relaxed));
-            Ok(((at * SHARE) as u32..)
-                .zip(places)
-                .filter(|(child, first)| child == *first)
-                .map(|(child, _)| child)
-                .collect::<Vec<_>>())
-        })?;
-        let states: usize = leaders.iter().map(Vec::len).sum();
-        let mut after = Self { _lease: budget.lease(8 * N * states)?, words: vec![0; N * states] };
-        let (mut rest, mut number) = (after.words.as_chunks_mut::<N>().0, 1);
-        let shares = leaders.iter().filter_map(|leaders| {
-            number += leaders.len() as u32;
-            Some((leaders, number - leaders.len() as u32, rest.split_off_mut(..leaders.len())?))
-        });
-        // The hash table has done its work, and now maps each leader to its state.
-        budget.map(shares, |(leaders, first, keys)| {
-            for ((&child, state), key) in leaders.iter().zip(first..).zip(keys) {
-                *key = children[child as usize];
-                firsts[child as usize].store(state, Relaxed);
+                budget.spend(0).map(|()| buckets)
+            })?;
+        let numbered =
+            budget.map(0..shards, |shard| Ok(number(buckets.iter().map(|buckets| &buckets[shard][..]))))?;
+        drop(buckets);
+        let mut targets = 1;
+        let firsts: Vec<u32> =
+            numbered.iter().map(|shard| (targets, targets += shard.keys.len() as u32).0).collect();
+        budget.map(next[1..].chunks_mut(2 * SHARE).enumerate(), |(at, places)| {
+            let numbers: Vec<&[u32]> = numbered.iter().map(|shard| shard.numbers.get(at as u32)).collect();
+            for place in places.as_flattened_mut() {
+                let shard = *place as usize % 256;
+                *place =
+                    if *place == NONE { DEAD } else { firsts[shard] + numbers[shard][*place as usize >> 8] };
             }
             Ok(())
         })?;
-        budget.chunks(places, SHARE, |_, places| {
-            places.iter_mut().for_each(|place| {
-                *place = firsts.get(*place as usize).map_or(DEAD, |state| state.load(Relaxed))
-            });
-        });
-        Ok((Table { next, targets: states + 1, _lease }, after))
+        let mut after = Self {
+            _lease: budget.lease(8 * N * (targets as usize - 1))?,
+            words: Vec::with_capacity(N * targets as usize),
+        };
+        numbered.iter().for_each(|shard| after.words.extend_from_slice(shard.keys.as_flattened()));
+        Ok((Table { next, targets: targets as usize, _lease }, after))
     }
 }
 
 #[inline(always)]
-fn slot<const N: usize>(key: &[u64; N], slots: usize) -> u32 {
-    let mix = |hash: u64, &word: &u64| {
+fn hash<const N: usize>(key: &[u64; N]) -> u64 {
+    key.iter().fold(0u64, |hash, &word| {
         (hash.rotate_left(32) ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    };
-    (key.iter().fold(0, mix) >> (64 - slots.trailing_zeros())) as u32
+    })
 }
 
-/// Finds the slot of `child`'s key, from `slot` on, and leaves the lowest such child in it.
-#[inline(always)]
-fn claim<const N: usize>(firsts: &[AtomicU32], children: &[[u64; N]], child: u32, mut slot: u32) -> u32 {
-    loop {
-        let first = &firsts[slot as usize];
-        let held = Some(first.load(Relaxed)).filter(|&held| held != NONE);
-        let Some(other) = held.or_else(|| first.compare_exchange(NONE, child, Relaxed, Relaxed).err()) else {
-            return slot;
-        };
-        if children[other as usize] == children[child as usize] {
-            if child < other {
-                first.fetch_min(child, Relaxed);
+/// The distinct keys of a shard, and for each of its buckets the number of each child among them.
+struct Numbered<const N: usize> {
+    keys: Vec<[u64; N]>,
+    numbers: Lists,
+}
+
+fn number<'a, const N: usize>(buckets: impl Iterator<Item = &'a [[u64; N]]> + Clone) -> Numbered<N> {
+    let children: usize = buckets.clone().map(<[_]>::len).sum();
+    let mut slots = vec![NONE; (3 * children + 2).next_power_of_two()];
+    let (mut keys, mut numbers, shift) =
+        (Vec::with_capacity(children), Lists::default(), 64 - slots.len().ilog2());
+    numbers.items.reserve_exact(children);
+    for bucket in buckets {
+        numbers.push(bucket.iter().map(|child| {
+            let mut slot = (hash(child) << 8 >> shift) as usize;
+            while keys.get(slots[slot] as usize).is_some_and(|key| key != child) {
+                slot = (slot + 1) & (slots.len() - 1);
             }
-            return slot;
-        }
-        slot = (slot + 1) & (firsts.len() as u32 - 1);
-    }
-}
-
-/// On one thread the first of equal children comes first, so one pass gives the same numbers.
-fn number_alone<const N: usize>(
-    children: &[[u64; N]],
-    places: &mut [u32],
-    mut states: Vec<AtomicU32>,
-) -> Vec<u64> {
-    let (mut keys, mask) = (Vec::<[u64; N]>::with_capacity(children.len()), states.len() - 1);
-    for (child, place) in children.iter().zip(places) {
-        let mut slot = *place as usize;
-        *place = loop {
-            let Some(state) = states.get_mut(slot).map(AtomicU32::get_mut) else { break DEAD };
-            if *state == NONE {
-                *state = keys.len() as u32;
+            if slots[slot] == NONE {
+                slots[slot] = keys.len() as u32;
                 keys.push(*child);
-            } else if keys[*state as usize] != *child {
-                slot = (slot + 1) & mask;
-                continue;
             }
-            break *state + 1;
-        };
+            slots[slot]
+        }));
     }
-    keys.into_flattened()
+    Numbered { keys, numbers }
 }
 
 /// All the tables of a program. Past a share of the memory, it keeps the keys at the start of each stretch

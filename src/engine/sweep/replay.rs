@@ -165,7 +165,10 @@ mod tests {
                 (Budget::new(None, None, Some(memory), crate::Control::new()), Vec::new());
             Replay::new(Numbers(steps), &budget)
                 .unwrap()
-                .run(&budget, |step, &layer| Ok(seen.push((step, layer))))
+                .run(&budget, |step, &layer| {
+                    seen.push((step, layer));
+                    Ok(())
+                })
                 .unwrap();
             assert_eq!(seen, (0..steps).map(|step| (step, step + 1)).collect::<Vec<_>>());
         }

@@ -14,7 +14,7 @@ const SAMPLES: usize = 12;
 
 pub enum States {
     Planar { width: usize },
-    Keyed(Program),
+    Keyed(Box<Program>),
 }
 
 pub struct Route {
@@ -45,10 +45,13 @@ struct Survey<'a> {
 
 impl Route {
     pub fn choose(instance: &Instance, question: Question, budget: &Budget) -> Result<Option<Self>> {
-        if instance.cells > 256 * (instance.rows() + instance.cols()) {
+        // With attacks in two directions, so full a board is far too wide every way.
+        let directions = instance.terrain.steps().len() + instance.terrain.slides().len();
+        if directions > 1 && instance.cells > 64 * (instance.rows() + instance.cols()) {
             return Ok(None);
         }
         let graph = &**instance.graph(budget)?;
+        let _programs = budget.lease(100 * graph.len())?;
         let by_size = question == Question::Count { by_size: true };
         let tracks_size = if question == Question::Max {
             instance.size.hi < instance.cells
@@ -117,7 +120,8 @@ impl Survey<'_> {
         (instance.terrain.rule == Rule::Connected && !instance.terrain.torus && all_carried).then_some(())?;
         let cells = || graph.vertices().map(|vertex| graph.cell(vertex));
         let (top, left) = (graph.cell(0).row, cells().map(|cell| cell.col).min()?);
-        let (rows, cols) = (cells().last()?.row + 1 - top, cells().map(|cell| cell.col).max()? + 1 - left);
+        let (rows, cols) =
+            (cells().next_back()?.row + 1 - top, cells().map(|cell| cell.col).max()? + 1 - left);
         let width = Some(rows.min(cols)).filter(|width| (2..=planar::WIDEST).contains(width))?;
         let mut vertices = vec![NONE; rows * cols];
         for (vertex, (row, col)) in (0..).zip(cells().map(|cell| (cell.row - top, cell.col - left))) {
@@ -163,7 +167,7 @@ impl Survey<'_> {
         };
         let axes = self.axes(order, carried);
         let mut route = Route {
-            states: States::Keyed(program),
+            states: States::Keyed(Box::new(program)),
             vertices: order.to_vec(),
             axes,
             estimate: Estimate::default(),

@@ -115,7 +115,12 @@ fn a_list_starts_however_many_choices_there_are() {
         open(300, 300, "king"),
     ] {
         let mut first = None;
-        problem.list(&Options::new(), |choice| Break(first = Some(choice.to_vec()))).unwrap();
+        problem
+            .list(&Options::new(), |choice| {
+                first = Some(choice.to_vec());
+                Break(())
+            })
+            .unwrap();
         assert!(problem.check(&first.unwrap()).unwrap().is_empty());
     }
 }

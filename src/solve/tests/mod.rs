@@ -38,13 +38,19 @@ fn cells(problem: &Problem) -> impl Iterator<Item = Cell> + use<> {
 
 fn listed(problem: &Problem, options: &Options) -> Result<Vec<Vec<Cell>>> {
     let mut choices = Vec::new();
-    problem.list(options, |choice| Continue(choices.push(choice.to_vec())))?;
+    problem.list(options, |choice| {
+        choices.push(choice.to_vec());
+        Continue(())
+    })?;
     Ok(choices)
 }
 
 fn sampled(problem: &Problem, wanted: usize, options: &Options) -> Result<Vec<Vec<Cell>>> {
     let mut choices = Vec::new();
-    problem.sample(wanted, 5, options, |choice| Continue(choices.push(choice.to_vec())))?;
+    problem.sample(wanted, 5, options, |choice| {
+        choices.push(choice.to_vec());
+        Continue(())
+    })?;
     Ok(choices)
 }
 

@@ -1,0 +1,121 @@
+"""Answers one workload with another tool, at its best: peers.py TOOL BOARD MODEL...
+
+Each imports only its own package, since the time of the whole process is what counts.
+"""
+
+import sys
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+import graphs
+
+Symbols = NDArray[np.uint8]
+
+
+def by_matching(tool: str, symbols: Symbols, piece: str) -> int:
+    left, right = graphs.bipartite(symbols, piece)
+    lefts, rights = int(left.max()) + 1, int(right.max()) + 1
+    if tool == "igraph":
+        import igraph
+
+        graph = igraph.Graph(lefts + rights, np.column_stack([left, right + lefts]))
+        # The public method wraps this one's result in a slow check.
+        mates = igraph.GraphBase._maximum_bipartite_matching(graph, [False] * lefts + [True] * rights)
+        pairs = sum(mate >= 0 for mate in mates[:lefts])
+    else:
+        from scipy.sparse import csgraph, csr_array
+
+        def matrix(tails: Any, heads: Any, shape: tuple[int, int]) -> Any:
+            return csr_array((np.ones(len(tails), np.int8), (tails, heads)), shape=shape)
+
+        if tool == "SciPy":
+            pairs = (csgraph.maximum_bipartite_matching(matrix(left, right, (lefts, rights)), "column") >= 0).sum()
+        else:
+            source, sink = lefts + rights, lefts + rights + 1
+            tails = np.concatenate([left, np.full(lefts, source), np.arange(lefts, source)], dtype=np.int32)
+            heads = np.concatenate([right + lefts, np.arange(lefts), np.full(rights, sink)], dtype=np.int32)
+            pairs = csgraph.maximum_flow(matrix(tails, heads, (sink + 1, sink + 1)), source, sink).flow_value
+    return int(pairs if piece == "bishop" else graphs.open_cells(symbols).sum() - pairs)
+
+
+def by_cp_sat(symbols: Symbols, piece: str) -> int:
+    from ortools.sat.python import cp_model
+
+    model, solver = cp_model.CpModel(), cp_model.CpSolver()
+    pieces = [model.new_bool_var("") for _ in range(graphs.open_cells(symbols).sum())]
+    for clique in graphs.cliques(symbols, piece):
+        model.add_at_most_one(pieces[cell] for cell in clique)
+    model.maximize(sum(pieces))
+    solver.parameters.num_workers = 1
+    # It is many times faster with all the cliques in its linear programme from the start.
+    solver.parameters.linearization_level = 2
+    solver.parameters.add_lp_constraints_lazily = False
+    if solver.solve(model) != cp_model.OPTIMAL:
+        raise SystemExit("unproven")
+    return round(solver.objective_value)
+
+
+def by_highs(symbols: Symbols, piece: str) -> int:
+    from scipy.optimize import milp
+    from scipy.sparse import csr_array
+
+    cliques, ones = graphs.cliques(symbols, piece), np.ones(graphs.open_cells(symbols).sum())
+    rows = [row for row, clique in enumerate(cliques) for _ in clique]
+    matrix = csr_array((np.ones(len(rows)), (rows, np.concatenate(cliques))), shape=(len(cliques), len(ones)))
+    solved = milp(-ones, integrality=ones, bounds=(0, 1), constraints=(matrix, -np.inf, 1), options={"mip_rel_gap": 0})
+    return int(round(-solved.fun))
+
+
+def by_ganak(symbols: Symbols, piece: str) -> int:
+    from pyganak import Counter
+
+    counter = Counter()
+    counter.new_vars(int(graphs.open_cells(symbols).sum()))
+    for pair in graphs.attacks(symbols, piece):
+        counter.add_clause([-1 - cell for cell in pair])
+    return int(counter.count())
+
+
+def placements_by_graphillion(symbols: Symbols, piece: str) -> int:
+    from graphillion import Universe, VertexSetSet
+
+    attacks = graphs.attacks(symbols, piece)
+    colours = np.argwhere(graphs.open_cells(symbols)).sum(1) % (2 if piece == "bishop" else 1)
+    total = 1 << (len(colours) - len({cell for pair in attacks for cell in pair}))
+    for colour in set(colours):
+        edges = [pair for pair in attacks if colours[pair[0]] == colour]
+        Universe.set_universe(edges, traversal="as-is")
+        total *= VertexSetSet.independent_sets(edges).len()
+    return int(total)
+
+
+def regions_by_graphillion(symbols: Symbols, size: int, least: int) -> int:
+    from graphillion import GraphSet, Universe
+
+    cols = symbols.shape[1]
+    # Each cell's edge upwards and then leftwards is its fastest order.
+    behind = [(cell - step, cell) for cell in range(symbols.size) for step in (cols, 1)]
+    edges = [(a + 1, b + 1) for a, b in behind if a >= 0 and (b - a == cols or b % cols)]
+    Universe.set_universe(edges, traversal="as-is")
+    regions = GraphSet.induced_graphs()
+    if size == 0:
+        # It knows a region by its edges, so the single cells are added here.
+        return int(regions.len() + symbols.size)
+    is_other = {cell + 1: int(symbol != ord("S")) for cell, symbol in enumerate(symbols.flat)}
+    return int(regions.to_vertexsetset().graph_size(size).cost_le(is_other, size - least).len())
+
+
+def main() -> None:
+    tool, path, model, *numbers = sys.argv[1:]
+    symbols = graphs.read(path)
+    solvers = {"CP-SAT": by_cp_sat, "HiGHS": by_highs, "Ganak": by_ganak, "Graphillion": placements_by_graphillion}
+    if model == "regions":
+        print(regions_by_graphillion(symbols, *map(int, numbers)))
+    else:
+        print(solvers[tool](symbols, model) if tool in solvers else by_matching(tool, symbols, model))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Measures ten times the cells, and two threads against one, into docs/performance.md: python3 benches/scale.py"""
+
+import subprocess
+import sys
+
+import harness
+from harness import GRIDPICK, Measure
+
+LARGER = [
+    ("bishops-walls", "max --piece bishop", ".:8000,#:2000 3", 2000),
+    ("knights-holes", "max --piece knight", "1:6000,0:4000 4", 1000),
+    ("regions-7", "count --connected --cells 7 --at-least S=4", "S:4000,Y:6000 7", 2000),
+    ("bishops-dense, packed rows through a pipe", "max --piece bishop", "1:5000,0:5000 1", 10000),
+]
+LONG_COUNTS = [
+    "--piece queen --cells n --size 17",
+    "--connected --cells 15 --size 100",
+    "--connected --size 16",
+    "--piece king --size 30",
+    "--piece bishop --size 26 --forbid 13,13 --forbid 2,5",
+    "--piece queen --size 12",
+    "--connected=corners --size 14",
+]
+
+
+def best(command: list[str], piped: str = "") -> Measure:
+    runs = []
+    for _ in range(2):
+        with subprocess.Popen(["cat", piped or "/dev/null"], stdout=subprocess.PIPE) as feeder:
+            runs.append(harness.measure(command, 120, feeder.stdout))
+        if runs[-1].stopped:
+            sys.exit(f"{command} did not finish: {runs[-1].notes}")
+    return min(runs, key=lambda run: run.wall)
+
+
+def main() -> None:
+    harness.prepare()
+    table = ["| Workload | As above | Ten times the cells | Time | Memory |", "|---|---|---|---|---|"]
+    for name, question, mix, side in LARGER:
+        command = [GRIDPICK, *question.split(), "--threads", "1"]
+        boards = [harness.board(f"{side} {side} {mix}") for side in (side, int(side * 10**0.5))]
+        small, large = (best(command, board) if "pipe" in name else best([*command, board]) for board in boards)
+        runs = " | ".join(f"{run.cpu:.2f} s, {run.megabytes:.0f} MB" for run in (small, large))
+        table.append(f"| {name} | {runs} | {large.cpu / small.cpu:.0f}x | {large.megabytes / small.megabytes:.0f}x |")
+        print(table[-1], flush=True)
+    harness.rewrite("cells", table)
+    table = ["| `gridpick count` | One thread | Two | Gain |", "|---|---|---|---|"]
+    for question in LONG_COUNTS:
+        one, two = (best([GRIDPICK, "count", *question.split(), "--threads", threads]) for threads in "12")
+        table.append(f"| `{question}` | {one.wall:.1f} s | {two.wall:.1f} s | {one.wall / two.wall:.2f}x |")
+        print(table[-1], flush=True)
+    harness.rewrite("threads", table)
+
+
+if __name__ == "__main__":
+    main()

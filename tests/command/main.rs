@@ -1,0 +1,76 @@
+//! The command, run as its users run it.
+
+mod contests;
+mod judge;
+mod published;
+mod questions;
+mod safety;
+
+use serde_json::Value;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const GRIDPICK: &str = env!("CARGO_BIN_EXE_gridpick");
+const BISHOPS: &str = include_str!("../../examples/boards/bishops.txt");
+const CLASS: &str = include_str!("../../examples/boards/class.txt");
+
+#[derive(Debug)]
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    fn answer(&self) -> &str {
+        assert_eq!(self.code, 0, "{self:?}");
+        self.out.trim_end()
+    }
+
+    #[track_caller]
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    #[track_caller]
+    fn fails(&self, code: i32, gist: &str) {
+        assert!(
+            self.code == code && self.err.contains(gist) && !self.err.contains("panicked"),
+            "{gist}: {self:?}"
+        );
+    }
+}
+
+/// `words` is split at spaces; `more` is not.
+fn command(words: &str, more: &[&str]) -> Command {
+    let mut command = Command::new(GRIDPICK);
+    command.args(words.split_whitespace()).args(more).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn finish(command: &mut Command, input: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
+    // A command that refuses its arguments does not read.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(words: &str, input: &str) -> Ran {
+    finish(&mut command(words, &[]), input)
+}
+
+#[cfg(unix)]
+fn interrupt(child: &std::process::Child) {
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
+}
+
+#[test]
+fn the_examples_in_the_docs_print_what_they_say() {
+    trycmd::TestCases::new().case("README.md").case("docs/*.md");
+}

@@ -1,0 +1,66 @@
+//! Solutions of the two founding problems, right and wrong. The first argument picks one.
+
+use std::io::Read;
+use std::time::Duration;
+
+fn bishops(cells: &[(usize, usize)], used: u64, greedy: bool) -> usize {
+    let Some((&(row, col), rest)) = cells.split_first() else { return 0 };
+    let lines = 1 << (row + col) | 1 << (40 + row - col);
+    let taken = if used & lines == 0 { 1 + bishops(rest, used | lines, greedy) } else { 0 };
+    if greedy && taken > 0 { taken } else { taken.max(bishops(rest, used, greedy)) }
+}
+
+/// Finds only the groups that one walk can visit.
+fn paths(seats: &[u8], at: usize, group: u32, found: &mut Vec<u32>) {
+    if group.count_ones() == 7 {
+        found.extend(
+            ((0..25).filter(|seat| group >> seat & 1 == 1 && seats[*seat] == b'S').count() >= 4)
+                .then_some(group),
+        );
+        return;
+    }
+    for next in (0..25usize).filter(|next| {
+        (next / 5).abs_diff(at / 5) + (next % 5).abs_diff(at % 5) == 1 && group >> next & 1 == 0
+    }) {
+        paths(seats, next, group | 1 << next, found);
+    }
+}
+
+fn main() {
+    let (mode, mut text) = (std::env::args().nth(1).unwrap(), String::new());
+    match mode.as_str() {
+        "reads-a-file" => text = std::fs::read_to_string("no-such-input.txt").expect("cannot open the input"),
+        "floods" => loop {
+            println!("{:1000}", 0);
+        },
+        "sleeps" => std::thread::sleep(Duration::from_secs(600)),
+        "leaves-a-child" | "waits-for-a-child" => {
+            let mut child =
+                std::process::Command::new(std::env::current_exe().unwrap()).arg("sleeps").spawn().unwrap();
+            std::fs::write(std::env::args().nth(2).unwrap(), child.id().to_string()).unwrap();
+            if mode == "waits-for-a-child" {
+                child.wait().unwrap();
+            }
+            return println!("7");
+        }
+        _ => _ = std::io::stdin().read_to_string(&mut text),
+    }
+    if mode == "paths" {
+        let (seats, mut found) = (text.split_whitespace().collect::<String>(), Vec::new());
+        (0..25).for_each(|start| paths(seats.as_bytes(), start, 1 << start, &mut found));
+        found.sort_unstable();
+        found.dedup();
+        return println!("{}", found.len());
+    }
+    let numbers: Vec<usize> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    let side = numbers[0];
+    let open: Vec<_> =
+        (0..side * side).filter(|at| numbers[at + 1] == 1).map(|at| (at / side, at % side)).collect();
+    match mode.as_str() {
+        "chatters" => println!("\x1b[2Jside = {side}"),
+        "slow-when-full" if open.len() >= 36 => std::thread::sleep(Duration::from_secs(600)),
+        _ => {}
+    }
+    let most = bishops(&open, 0, mode == "greedy");
+    println!("{}", if mode == "forgets-one-cell" { most.min(2 * side - 2) } else { most });
+}
