@@ -77,7 +77,7 @@ pub fn run(args: &CheckArgs) -> Outcome {
             ..term.picture(solution.cells.clone())
         }
         .blaming(blamed);
-        write(term, &verdict, &faults, &picture)?;
+        write(term, &verdict, &faults, picture)?;
         Ok(if faults.is_empty() { Exit::Answered } else { Exit::Negative })
     })
 }
@@ -95,7 +95,7 @@ fn too_small(term: &Term, cells: &[Cell]) -> Outcome<Option<Fault>> {
     }
 }
 
-fn write(term: &Term, verdict: &str, faults: &[Fault], picture: &Picture) -> Outcome<()> {
+fn write(term: &Term, verdict: &str, faults: &[Fault], picture: Picture) -> Outcome<()> {
     let mut out = render::stdout();
     match term.args.format {
         Format::Json => {
@@ -107,7 +107,7 @@ fn write(term: &Term, verdict: &str, faults: &[Fault], picture: &Picture) -> Out
         Format::Svg => {
             let caption =
                 faults.first().map_or(verdict.into(), |fault| format!("{verdict}: {}", fault.message));
-            svg::sheet(&mut out, std::slice::from_ref(picture), &caption)?;
+            svg::sheet(&mut out, &[picture], &caption)?;
         }
         Format::Text => {
             writeln!(out, "{verdict}")?;
@@ -120,7 +120,7 @@ fn write(term: &Term, verdict: &str, faults: &[Fault], picture: &Picture) -> Out
             }
             out.flush()?;
             if term.draws() || !faults.is_empty() {
-                term.draw(picture)?;
+                term.draw(|| picture)?;
             }
         }
     }

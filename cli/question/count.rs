@@ -61,7 +61,7 @@ fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {
     }
     out.flush()?;
     if term.args.show && term.args.format == Format::Text {
-        term.draw(&term.picture(Vec::new()))
+        term.draw(|| term.picture(Vec::new()))
     } else {
         Ok(())
     }

@@ -85,7 +85,7 @@ fn write(term: &Term, most: &Maximum, certificate: bool) -> Outcome<()> {
             writeln!(out, "{}{}", term.n.map_or(String::new(), |n| format!("{n} ")), bounds(most))?;
             out.flush()?;
             if term.draws() && most.size().is_some() {
-                term.draw(&picture())?;
+                term.draw(picture)?;
             }
             if let Some(cover) = most.cover.as_ref().filter(|_| term.n.is_none()) {
                 writeln!(out, "cover: {} lines (row, column, row step, column step, length)", cover.len())?;

@@ -125,11 +125,11 @@ impl Term<'_> {
     }
 
     /// Draws on standard output, or says why not.
-    pub fn draw(&self, picture: &Picture) -> Outcome<()> {
+    pub fn draw<'p>(&self, picture: impl FnOnce() -> Picture<'p>) -> Outcome<()> {
         let look = self.look();
         match look.too_small_for(self.problem.board()).filter(|_| !self.args.show) {
             Some(reason) => self.note(&format!("{reason}; see --show, --format json and --format svg")),
-            None => look.draw(picture, &mut crate::render::stdout())?,
+            None => look.draw(&picture(), &mut crate::render::stdout())?,
         }
         Ok(())
     }

@@ -18,9 +18,8 @@ type Parsed<T> = Result<T, String>;
 type Lines<'a> = Vec<(usize, &'a str)>;
 
 pub fn parse(text: &str, rows: usize, cols: usize) -> Parsed<Solution> {
-    let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
     let mut lines: Lines =
-        (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !is_blank(line)).collect();
+        (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).collect();
     if text.trim_start().starts_with('{') {
         return from_json(text, rows, cols);
     } else if lines.is_empty() {
@@ -85,13 +84,12 @@ fn from_pairs(lines: &[(usize, &str)]) -> Parsed<Vec<Cell>> {
     let is_heading = |line: &str| {
         matches!(fields(&line.to_lowercase()).collect::<Vec<_>>()[..], ["row" | "r", "col" | "column" | "c"])
     };
-    let is_list = lines.first().is_some_and(|(_, line)| line.starts_with(['[', '(']));
     let mut cells = Vec::new();
     for &(number, line) in
         lines.iter().skip(lines.iter().take(1).filter(|(_, line)| is_heading(line)).count())
     {
         // A list literal ends each pair with a bracket, however it is spread over lines.
-        for pair in line.split([']', ')']).filter(|pair| !is_list || fields(pair).next().is_some()) {
+        for pair in line.split([']', ')']).filter(|pair| fields(pair).next().is_some()) {
             cells.push(on_line(number, numbers(pair).and_then(|numbers| cell(&numbers)))?);
         }
     }
@@ -99,7 +97,11 @@ fn from_pairs(lines: &[(usize, &str)]) -> Parsed<Vec<Cell>> {
 }
 
 fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec<Cell>> {
-    let lines: Lines = lines.iter().copied().filter(|(_, line)| fields(line).next().is_some()).collect();
+    // A spreadsheet's row of commas is a row with no piece, if the board has room for it.
+    let is_row = |(_, line): &(usize, &str)| {
+        fields(line).next().is_some() || (lines.len() == rows && line.contains([',', ';']))
+    };
+    let lines: Lines = lines.iter().copied().filter(is_row).collect();
     // `max --show` prints its answer above the drawing, and a board may keep its size line.
     let is_heading = |line: &str| {
         line.chars().all(|c| c.is_ascii_digit() || ". ".contains(c)) && fields(line).count() <= 2
@@ -114,10 +116,10 @@ fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec
     for (row, &(number, line)) in lines.iter().enumerate() {
         let is_mark = |field: &str| field.chars().count() == 1 && MARKS.contains(field);
         let mut marks: Vec<bool> = fields(line).map(is_mark).collect();
-        if marks.len() == 1 && cols > 1 {
-            marks = fields(line).flat_map(str::chars).map(|c| MARKS.contains(c)).collect();
-        } else if marks.len() != cols && line.contains([',', ';']) {
+        if marks.len() != cols && line.split([',', ';']).count() == cols && cols > 1 {
             marks = line.split([',', ';']).map(|field| is_mark(field.trim_matches([' ', '"']))).collect();
+        } else if marks.len() == 1 && cols > 1 {
+            marks = fields(line).flat_map(str::chars).map(|c| MARKS.contains(c)).collect();
         }
         if marks.len() != cols {
             return on_line(

@@ -18,6 +18,9 @@ pub fn sum<const L: usize>(mut a: [u64; L], b: [u64; L]) -> [u64; L] {
     a
 }
 
+/// The most limbs that [`with_limbs`] takes.
+pub const SHORT: usize = 8;
+
 /// Calls a function with the number of limbs as its constant, and says whether there were few enough.
 macro_rules! with_limbs {
     ($limbs:expr, $function:ident $arguments:tt) => {

@@ -146,7 +146,7 @@ impl Plan {
 
 /// An answer that takes fewer seconds is simply taken, since looking for a better would cost a good share.
 pub fn trifle(instance: &Instance) -> f64 {
-    2e-4 + instance.cells as f64 * if instance.is_region() { 2e-6 } else { 3e-7 }
+    2e-4 + instance.cells as f64 * if instance.is_region() { 4e-6 } else { 3e-7 }
 }
 
 fn time_in_words(seconds: f64) -> String {

@@ -24,8 +24,8 @@ impl Layout {
     }
 
     /// The commonest layout. The rows come last, so a tie goes to the later, unless it looks like prose.
-    fn commonest(rows: &[Row]) -> Self {
-        let layouts: Vec<Self> = rows.iter().map(Self::of).collect();
+    fn commonest<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
+        let layouts: Vec<Self> = rows.into_iter().map(Self::of).collect();
         let votes = |layout: &Self| {
             layouts.iter().filter(|other| other.cols == layout.cols && other.packed == layout.packed).count()
         };
@@ -54,7 +54,7 @@ impl Preamble {
     /// Removes from `head` the lines that may not be rows, unless `search` is off. At least one stays.
     pub fn take(head: &mut Vec<Row>, search: bool) -> Result<(Self, Layout)> {
         let mut preamble = Self::default();
-        let mut layout = Layout::commonest(head);
+        let mut layout = Layout::commonest(&*head);
         if search {
             let is_numbers =
                 |row: &Row| row.words().all(|word| word.is_empty() || spelling::number(word).is_some());
@@ -73,13 +73,19 @@ impl Preamble {
                     .notes
                     .push(format!("headings on line {} and down the side were skipped", head[0].line.number));
                 head.remove(0);
-                layout = Layout::commonest(head);
+                layout = Layout::commonest(&*head);
                 (layout.cols, layout.side_headings) = (head[0].fields() - 1, true);
             } else {
                 if head.len() > 1 && head[0].fields() > 2 && counts_from_zero(&head[0]) {
                     preamble.numbering = Some(head.remove(0));
                 }
-                layout = Layout::commonest(head);
+                // A first row such as 111 also reads as a size, and must not lose its vote.
+                let first = preamble
+                    .size
+                    .iter()
+                    .map(|(row, _)| row)
+                    .filter(|row| head.len() > 1 && row.width() == head[0].width());
+                layout = Layout::commonest(first.chain(&*head));
             }
         }
         if let Some((row, (rows, cols))) = &preamble.size

@@ -74,15 +74,12 @@ impl<T: Word> Table<T> {
         for level in (0..self.levels.len()).rev() {
             let (below, level) = self.levels.split_at_mut(level);
             let shares = budget.map(level[0].chunks_mut(16), |blocks| {
-                let (mut all, mut old) = (T::zero(), Vec::new());
+                let (mut all, mut smaller) = (T::zero(), Vec::new());
                 dispatch!(budget.vectors, _ => {
                     for (high, block) in blocks.iter_mut().filter(|(high, _)| fixed >> low & !high == 0) {
-                        old.clone_from(block);
-                        add_within(block, &old, row % (1 << low));
-                        for bit in bits(*high & row >> low) {
-                            add(block, &below[below.len() - 1][places[(*high ^ 1 << bit) as usize] as usize].1);
-                        }
-                        all = block.iter().fold(all, |all, &count| all | count);
+                        smaller.clear();
+                        smaller.extend(bits(*high & row >> low).map(|bit| &below[below.len() - 1][places[(*high ^ 1 << bit) as usize] as usize].1[..]));
+                        all = all | if low == LOW { add_to_block::<T, 32>(block, &smaller, row) } else { add_to_block::<T, 1>(block, &smaller, row) };
                     }
                 });
                 budget.spend(blocks.len() << low).map(|()| all)
@@ -127,30 +124,32 @@ impl<T: Word> Table<T> {
     }
 }
 
+/// Goes down the block a run of `R` sets at a time, summing each in registers. `smaller` are the blocks with
+/// one high column of `row` fewer. Returns the bitwise or of the sums.
 #[inline(always)]
-fn add<T: Word>(sums: &mut [T], terms: &[T]) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum = sum.wrapping_add(term);
-    }
-}
-
-#[inline(always)]
-fn add_within<T: Word>(block: &mut [T], old: &[T], row: u64) {
-    // Constant run lengths let the compiler turn the short runs into vector shuffles.
-    #[inline(always)]
-    fn add_halves<T: Word>(block: &mut [T], old: &[T], run: usize) {
-        for (sums, terms) in block.chunks_exact_mut(2 * run).zip(old.chunks_exact(2 * run)) {
-            add(&mut sums[run..], &terms[..run]);
+fn add_to_block<T: Word, const R: usize>(block: &mut [T], smaller: &[&[T]], row: u64) -> T {
+    let (runs, mut all) = (block.as_chunks_mut::<R>().0, [T::zero(); R]);
+    let add = |sums: &mut [T; R], terms: &[T; R]| {
+        (0..R).for_each(|at| sums[at] = sums[at].wrapping_add(&terms[at]))
+    };
+    for at in (0..runs.len()).rev() {
+        let (old, mut sums) = (runs[at], runs[at]);
+        // With a constant column, each of these is a shuffle.
+        macro_rules! within_run {
+            ($($col:literal)*) => {$(
+                if $col < R && row & $col != 0 {
+                    add(&mut sums, &std::array::from_fn(|set| if set & $col == 0 { T::zero() } else { old[set ^ $col] }));
+                }
+            )*};
         }
-    }
-    for bit in bits(row) {
-        match bit {
-            0 => add_halves(block, old, 1),
-            1 => add_halves(block, old, 2),
-            2 => add_halves(block, old, 4),
-            3 => add_halves(block, old, 8),
-            4 => add_halves(block, old, 16),
-            _ => add_halves(block, old, 1 << bit),
+        within_run!(1 2 4 8 16);
+        for bit in bits(at as u64 & row >> R.ilog2()) {
+            add(&mut sums, &runs[at ^ 1 << bit]);
         }
+        for block in smaller {
+            add(&mut sums, &block.as_chunks::<R>().0[at]);
+        }
+        (runs[at], all) = (sums, std::array::from_fn(|set| all[set] | sums[set]));
     }
+    all.into_iter().fold(T::zero(), |all, count| all | count)
 }

@@ -62,6 +62,7 @@ impl Mates {
     pub fn complete(&mut self, edges: &Lists, budget: &Budget) -> Result<()> {
         self.right.iter_mut().for_each(|right| right.seen = 0);
         let mut roots = self.match_greedily(edges);
+        budget.spend(edges.items.len())?;
         let (mut path, mut tree, mut pulse) = (Vec::new(), Vec::new(), budget.pulse());
         let (mut search, mut forwards, at_first) = (0, true, roots.len());
         while !roots.is_empty() {

@@ -4,7 +4,7 @@
 //! cover misses, add a few of those to each lane, and match again.
 //! Invariant: once the cover of the sample covers the board, the sample's matching is a largest one.
 //! Cost: a few scans of the bits. The sample keeps doubling, so there are O(log side) rounds.
-//! Source: the sample-and-verify scheme of Assadi, Jambulapati, Jin, Sidford and Tian (2022).
+//! Source: Clarkson's way of sampling constraints (1995), with the cover as the test.
 
 use super::augment::Mates;
 use super::lanes::Lanes;
@@ -109,9 +109,6 @@ pub fn max(instance: &Instance, open: &Plane, lanes: [Lanes; 2], budget: &Budget
         let edges = Lists::group(lanes[0].len(), cells.iter().map(|cell| ends(cell).into()));
         outcome = mates.complete(&edges, &budget.unreported()).and_then(|()| budget.spend(0));
         round += 1;
-        if std::env::var("DEBUG").is_ok() {
-            eprintln!("{} {}", cells.len(), mates.pairs().count());
-        }
     }
     cells.retain(|cell| mates.of_left(ends(cell)[0]) == ends(cell)[1]);
     let mut placement: Vec<u32> = cells.iter().map(|cell| cell.index(instance.cols())).collect();

@@ -19,20 +19,25 @@ type Sliced = Vec<Tile>;
 
 #[inline(always)]
 fn add<S: Simd>(simd: S, sum: &mut Sliced, term: &[Tile]) {
-    let zero = [u64x8::splat(simd, 0); 4];
-    let (mut carry, mut digit) = (zero, 0);
-    while digit < term.len() || any(carry) {
-        if digit == sum.len() {
-            sum.push(Tile::default());
-        }
-        let (mut plane, term) =
-            (sum[digit].load(simd), if digit < term.len() { term[digit].load(simd) } else { zero });
-        for lane in 0..4 {
-            carry[lane] = add_bits(&mut plane[lane], term[lane], carry[lane]);
-        }
-        sum[digit] = Tile::of(plane);
-        digit += 1;
-    }
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let zero = [u64x8::splat(simd, 0); 4];
+            let (mut carry, mut digit) = (zero, 0);
+            while digit < term.len() || any(carry) {
+                if digit == sum.len() {
+                    sum.push(Tile::default());
+                }
+                let (mut plane, term) =
+                    (sum[digit].load(simd), if digit < term.len() { term[digit].load(simd) } else { zero });
+                for lane in 0..4 {
+                    carry[lane] = add_bits(&mut plane[lane], term[lane], carry[lane]);
+                }
+                sum[digit] = Tile::of(plane);
+                digit += 1;
+            }
+        },
+    )
 }
 
 struct Counters {

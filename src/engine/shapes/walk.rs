@@ -1,4 +1,6 @@
 //! The walk over the fixed shapes of one size. A spot is a cell of a shape, relative to its anchor.
+//!
+//! Each kernel has its own `vectorize`: as one function, the portable back end takes minutes to compile.
 
 use super::strip::{MARGIN, Strip};
 use super::tile::{ANCHORS, Tile, Vectors, and, any, or};
@@ -174,46 +176,58 @@ impl<'a> Walker<'a> {
     /// Adds `spot` to a shape of `depth` cells. Returns whether any anchor is left.
     #[inline(always)]
     fn extend<S: Simd>(&mut self, simd: S, depth: usize, spot: u16) -> bool {
-        let plan = self.plan;
-        let cells = spot as usize * (1 + plan.limits.len());
-        let open = self.cells[cells].load(simd);
-        let mut alive = open;
-        for (at, limit) in plan.limits.iter().enumerate() {
-            // The planes below `least` can no longer decide anything.
-            let most = limit.most.min(depth + 1) as isize;
-            let least = limit.most.saturating_sub(plan.size - depth - 1) as isize;
-            let free = self.cells[cells + 1 + at].load(simd);
-            let (mut below, mut plane) = (self.counters[self.counter(depth, at, least - 1)].load(simd), open);
-            for spent in least..most + 1 {
-                let same = self.counters[self.counter(depth, at, spent)].load(simd);
-                plane = or(and(same, free), and(below, open));
-                let to = self.counter(depth + 1, at, spent);
-                (self.counters[to], below) = (Tile::of(plane), same);
-            }
-            alive = and(alive, plane);
-        }
-        any(alive)
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let plan = self.plan;
+                let cells = spot as usize * (1 + plan.limits.len());
+                let open = self.cells[cells].load(simd);
+                let mut alive = open;
+                for (at, limit) in plan.limits.iter().enumerate() {
+                    // The planes below `least` can no longer decide anything.
+                    let most = limit.most.min(depth + 1) as isize;
+                    let least = limit.most.saturating_sub(plan.size - depth - 1) as isize;
+                    let free = self.cells[cells + 1 + at].load(simd);
+                    let (mut below, mut plane) =
+                        (self.counters[self.counter(depth, at, least - 1)].load(simd), open);
+                    for spent in least..most + 1 {
+                        let same = self.counters[self.counter(depth, at, spent)].load(simd);
+                        plane = or(and(same, free), and(below, open));
+                        let to = self.counter(depth + 1, at, spent);
+                        (self.counters[to], below) = (Tile::of(plane), same);
+                    }
+                    alive = and(alive, plane);
+                }
+                any(alive)
+            },
+        )
     }
 
     /// Ends the shape `spots` with each of `lasts`.
     #[inline(always)]
     fn finish<S: Simd>(&self, simd: S, spots: &[u16], lasts: &[u16], sink: &mut impl Sink<S>) {
-        let limits = &self.plan.limits;
-        let planes =
-            |at: usize| [0, 1].map(|less| self.counter(spots.len(), at, limits[at].most as isize - less));
-        let [same, below] = planes(0);
-        let (same, below) = (self.counters[same].load(simd), self.counters[below].load(simd));
-        for &last in lasts {
-            let cells = &self.cells[last as usize * (1 + limits.len())..][..1 + limits.len()];
-            let open = cells[0].load(simd);
-            let mut anchors = or(and(same, cells[1].load(simd)), and(below, open));
-            for at in 1..limits.len() {
-                let [same, below] = planes(at);
-                let free = and(self.counters[same].load(simd), cells[1 + at].load(simd));
-                anchors = and(anchors, or(free, and(self.counters[below].load(simd), open)));
-            }
-            sink.shape(spots, last, anchors);
-        }
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let limits = &self.plan.limits;
+                let planes = |at: usize| {
+                    [0, 1].map(|less| self.counter(spots.len(), at, limits[at].most as isize - less))
+                };
+                let [same, below] = planes(0);
+                let (same, below) = (self.counters[same].load(simd), self.counters[below].load(simd));
+                for &last in lasts {
+                    let cells = &self.cells[last as usize * (1 + limits.len())..][..1 + limits.len()];
+                    let open = cells[0].load(simd);
+                    let mut anchors = or(and(same, cells[1].load(simd)), and(below, open));
+                    for at in 1..limits.len() {
+                        let [same, below] = planes(at);
+                        let free = and(self.counters[same].load(simd), cells[1 + at].load(simd));
+                        anchors = and(anchors, or(free, and(self.counters[below].load(simd), open)));
+                    }
+                    sink.shape(spots, last, anchors);
+                }
+            },
+        )
     }
 
     /// The last two levels under one limit, which are most of the tree, without leaving the registers.
@@ -227,27 +241,33 @@ impl<'a> Walker<'a> {
         (next, end): (usize, usize),
         sink: &mut impl Sink<S>,
     ) {
-        let (depth, most, cells) =
-            (spots.len() - 1, self.plan.limits[0].most as isize, self.cells.as_chunks::<2>().0);
-        let planes = [0, 1, 2].map(|less| &self.counters[self.counter(depth, 0, (most - less).max(-1))]);
-        for at in next..end {
-            let (spot, mut end) = (queue[at], end);
-            for &step in &self.plan.around {
-                let other = spot.wrapping_add_signed(step as i16);
-                queue[end] = other;
-                end += usize::from(!self.seen[other as usize]);
-            }
-            let [open, free] = &cells[spot as usize];
-            let (open, free, middle) = (open.load(simd), free.load(simd), planes[1].load(simd));
-            let same = or(and(planes[0].load(simd), free), and(middle, open));
-            let below = or(and(middle, free), and(planes[2].load(simd), open));
-            spots[depth] = spot;
-            for &last in &queue[at + 1..end] {
-                let [open, free] = &cells[last as usize];
-                sink.shape(spots, last, or(and(same, free.load(simd)), and(below, open.load(simd))));
-            }
-            sink.leave(simd, spots);
-        }
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let (depth, most, cells) =
+                    (spots.len() - 1, self.plan.limits[0].most as isize, self.cells.as_chunks::<2>().0);
+                let planes =
+                    [0, 1, 2].map(|less| &self.counters[self.counter(depth, 0, (most - less).max(-1))]);
+                for at in next..end {
+                    let (spot, mut end) = (queue[at], end);
+                    for &step in &self.plan.around {
+                        let other = spot.wrapping_add_signed(step as i16);
+                        queue[end] = other;
+                        end += usize::from(!self.seen[other as usize]);
+                    }
+                    let [open, free] = &cells[spot as usize];
+                    let (open, free, middle) = (open.load(simd), free.load(simd), planes[1].load(simd));
+                    let same = or(and(planes[0].load(simd), free), and(middle, open));
+                    let below = or(and(middle, free), and(planes[2].load(simd), open));
+                    spots[depth] = spot;
+                    for &last in &queue[at + 1..end] {
+                        let [open, free] = &cells[last as usize];
+                        sink.shape(spots, last, or(and(same, free.load(simd)), and(below, open.load(simd))));
+                    }
+                    sink.leave(simd, spots);
+                }
+            },
+        )
     }
 
     #[inline(always)]

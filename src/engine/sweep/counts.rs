@@ -9,6 +9,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::limbs::{self, Products, with_limbs};
 use crate::engine::words::Words;
+use crate::model::Lists;
 use fearless_simd::dispatch;
 use num_bigint::BigUint;
 
@@ -138,28 +139,39 @@ impl Counts {
         });
         let is_plain =
             self.window.area() == 1 && step.window.area() == 1 && runs.iter().all(|runs| !runs.is_empty());
-        let (len, next, budget) =
+        let (len, next, sharing) =
             (later.block_len(), &step.table.next, budget.alone_if(later.words.len() < 8 * SHARE));
-        // Each thread reads the whole table, and adds to its own states only.
-        budget.chunks(&mut later.words, step.table.targets.div_ceil(budget.threads()) * len, |offset, words| {
-            words.fill(0);
-            let dead = usize::from(offset == 0);
-            let (first, words) = (offset / len + dead, &mut words[dead * len..]);
-            if is_plain && with_limbs!(self.limbs, scatter_plain(&self.words, next, first, words)) {
-                return;
-            }
-            let own = words.len() / len;
+        if is_plain && self.limbs <= limbs::SHORT {
+            // Each thread reads the whole table, and adds to its own states only.
+            sharing.chunks(
+                &mut later.words,
+                step.table.targets.div_ceil(sharing.threads()) * len,
+                |offset, words| {
+                    words.fill(0);
+                    let dead = usize::from(offset == 0);
+                    with_limbs!(
+                        self.limbs,
+                        scatter_plain(&self.words, next, offset / len + dead, &mut words[dead * len..])
+                    );
+                },
+            );
+            return later.make_room(1, true, budget);
+        }
+        // A block is worth turning the table round for, so that each is written once.
+        let _lease = budget.lease(8 * next.len() + 4 * step.table.targets)?;
+        let moves = next.as_flattened().iter().copied().zip(0..).filter(|&(state, _)| state != DEAD);
+        let arrivals = Lists::group(step.table.targets, moves);
+        sharing.chunks(&mut later.words, SHARE.next_multiple_of(len), |offset, words| {
             dispatch!(budget.vectors, _ => {
-                for (block, next) in self.words.chunks(self.block_len()).zip(next) {
-                    for (runs, state) in runs.iter().zip(next.map(|state| (state as usize).wrapping_sub(first))) {
-                        if state < own {
-                            add_runs(&mut words[state * len..][..len], block, runs, self.limbs);
-                        }
+                for (block, state) in words.chunks_mut(len).zip((offset / len) as u32..) {
+                    block.fill(0);
+                    for &arrival in arrivals.get(state) {
+                        add_runs(block, self.block(arrival / 2), &runs[arrival as usize % 2], self.limbs);
                     }
                 }
             });
         });
-        later.make_room(1, true, &budget)
+        later.make_room(1, true, budget)
     }
 
     /// The paths through this step's take: the ways to each state, times the ways on in `later`.
@@ -224,11 +236,17 @@ fn add_runs(sums: &mut [u64], terms: &[u64], runs: &[(usize, usize, usize)], lim
             limbs::add(sums, terms);
             continue;
         }
-        // The runs are too short for the unrolled loop that the compiler would make.
-        let ((sums, last_sums), (terms, last_terms)) = (sums.as_chunks_mut::<4>(), terms.as_chunks::<4>());
-        for (sum, term) in sums.iter_mut().zip(terms) {
-            *sum = std::array::from_fn(|lane| sum[lane] + term[lane]);
+        // The runs are too short for the unrolled loop that the compiler would make, so the last vector
+        // overlaps the one before it. It is summed first and stored last.
+        const LANES: usize = 8;
+        let sum = |a: &[u64; LANES], b: &[u64; LANES]| std::array::from_fn(|lane| a[lane] + b[lane]);
+        let Some(last) = sums.last_chunk().zip(terms.last_chunk()).map(|(a, b)| sum(a, b)) else {
+            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+            continue;
+        };
+        for (a, b) in sums.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
+            *a = sum(a, b);
         }
-        last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += term);
+        sums[len - LANES..].copy_from_slice(&last);
     }
 }
