@@ -32,6 +32,10 @@ mod model;
 mod problem;
 mod solve;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use board::{Board, Cell, Reader, Square, decode_text};
 pub use budget::{Control, Progress};
 pub use error::{Error, ErrorKind, Location, Result};

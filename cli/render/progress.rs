@@ -23,9 +23,9 @@ pub fn during<T>(
         while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
             let (bar, (done, words)) = (bar.get_or_insert_with(|| ProgressBar::new(STEPS)), status());
             let template = if done > 0.0 {
-                "{elapsed:>4} [{bar:30}] {percent:>3}% {wide_msg}"
+                "{elapsed:>4} [{bar:30}] {percent:>3}% {msg}"
             } else {
-                "{elapsed:>4} {spinner} {wide_msg}"
+                "{elapsed:>4} {spinner} {msg}"
             };
             bar.set_style(
                 ProgressStyle::with_template(template)

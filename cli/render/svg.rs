@@ -44,7 +44,7 @@ fn extent(board: &Board, longest: f64) -> (f64, f64, f64) {
 
 fn begin(out: &mut impl Write, board: &Board, (width, height): (f64, f64), caption: &str) -> Result<()> {
     let scaled = if block(board) > 1 {
-        format!(" (scaled down: a square is {0} x {0} cells)", block(board))
+        format!(" (scaled down: a square is the mean of {0} x {0} cells, and brighter is more)", block(board))
     } else {
         String::new()
     };
@@ -70,7 +70,7 @@ fn begin_board(out: &mut impl Write, board: &Board, (x, y): (f64, f64), unit: f6
 }
 
 fn square(out: &mut impl Write, cell: Cell, fill: &str) -> Result<()> {
-    writeln!(out, r#"<path d="M{} {}h100v100h-100z" fill="{fill}"/>"#, 100 * cell.col, 100 * cell.row)
+    writeln!(out, r#"<path d="M{} {}h100v100h-100z" fill="{fill}" shape-rendering="crispEdges"/>"#, 100 * cell.col, 100 * cell.row)
 }
 
 fn outline(out: &mut impl Write, cell: Cell, stroke: &str) -> Result<()> {
@@ -108,13 +108,8 @@ fn closed(out: &mut impl Write, cell: Cell, what: Square) -> Result<()> {
     writeln!(out, r##"<path d="M{x} {y}l30 30m0 -30l-30 30" stroke="#aaa" stroke-width="5"/>"##)
 }
 
-/// Paints each block by the mean of `values` over its cells.
-fn overview(
-    out: &mut impl Write,
-    board: &Board,
-    values: impl Iterator<Item = (Cell, f64)>,
-    stretch: bool,
-) -> Result<()> {
+/// Paints each block by the mean of `values` over its cells. Returns the greatest mean, which is the brightest.
+fn overview(out: &mut impl Write, board: &Board, values: impl Iterator<Item = (Cell, f64)>) -> Result<f64> {
     let (side, across) = (block(board), board.cols().div_ceil(block(board)));
     let mut sums = vec![0.0; across * board.rows().div_ceil(side)];
     let inside = values.filter(|&(cell, _)| board.square(cell).is_some());
@@ -122,16 +117,15 @@ fn overview(
     let area = |at: usize| {
         (side.min(board.rows() - at / across * side) * side.min(board.cols() - at % across * side)) as f64
     };
-    let top = if stretch { (0..sums.len()).map(|at| sums[at] / area(at)).fold(1e-12, f64::max) } else { 1.0 };
-    (0..sums.len()).try_for_each(|at| {
-        square(out, Cell::new(at / across, at % across), &hex(heat::colours(sums[at] / area(at) / top)[0]))
-    })
+    let top = (0..sums.len()).map(|at| sums[at] / area(at)).fold(1e-12, f64::max);
+    let paint = |at: usize| square(out, Cell::new(at / across, at % across), &hex(heat::colours(sums[at] / area(at) / top)[0]));
+    (0..sums.len()).try_for_each(paint).map(|()| top)
 }
 
 fn choice(out: &mut impl Write, picture: &Picture, unit: f64) -> Result<()> {
     let (board, labels) = (picture.board, Labels::of(picture.board));
     if block(board) > 1 {
-        return overview(out, board, picture.chosen.iter().map(|&cell| (cell, 1.0)), true);
+        return overview(out, board, picture.chosen.iter().map(|&cell| (cell, 1.0))).map(drop);
     }
     for cell in cells(board) {
         let what = board.square(cell).unwrap_or(Square::Hole);
@@ -199,7 +193,7 @@ pub fn sheet(out: &mut impl Write, pictures: &[Picture], caption: &str) -> Resul
 
 pub fn heatmap(out: &mut impl Write, heat: &Heat) -> Result<()> {
     const LEGEND: f64 = 240.0;
-    let (board, range) = (heat.board, heat.range());
+    let (board, mut range) = (heat.board, heat.range());
     let (unit, width, height) = extent(board, 900.0);
     let has_choices = heat.counts.total != gridpick::BigUint::ZERO;
     let marks = block(board) == 1 && has_choices && heat.certain_cells().next().is_some();
@@ -207,7 +201,8 @@ pub fn heatmap(out: &mut impl Write, heat: &Heat) -> Result<()> {
     begin(out, board, (width.max(LEGEND), height + if marks { 92.0 } else { 50.0 }), &caption)?;
     begin_board(out, board, (MARGIN, HEADING), unit)?;
     if block(board) > 1 {
-        overview(out, board, heat.open_cells().map(|cell| (cell, heat.level(cell, &range))), false)?;
+        let top = overview(out, board, heat.open_cells().map(|cell| (cell, heat.level(cell, &range))))?;
+ range.1 = &range.0 + (((&range.1 - &range.0) * (top * 65536.0) as u32) >> 16);
     }
     let has_room_for_counts = range.1.to_string().len() <= 6;
     for cell in cells(board).take_while(|_| block(board) == 1) {
@@ -227,7 +222,7 @@ pub fn heatmap(out: &mut impl Write, heat: &Heat) -> Result<()> {
             )?,
             None => {}
         }
-        if unit >= 28.0 {
+        if unit >= 28.0 && heat.certainty(cell) != Some(false) {
             text(
                 out,
                 cell,

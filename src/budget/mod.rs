@@ -185,7 +185,13 @@ impl Pulse<'_> {
     /// One step that took about `effort` nanoseconds.
     #[inline]
     pub fn step(&mut self, effort: usize) -> Result<()> {
-        self.steps += 1;
+        self.steps(1, effort)
+    }
+
+    /// Several steps that took about `effort` nanoseconds in all.
+    #[inline]
+    pub fn steps(&mut self, steps: usize, effort: usize) -> Result<()> {
+        self.steps += steps;
         self.effort += effort;
         if self.effort < 1 << 16 {
             return Ok(());

@@ -177,7 +177,7 @@ fn labels_stay_text_in_pictures_and_messages() {
 fn large_pictures_are_scaled_down() {
     for question in ["max --piece king", "heatmap --connected --cells 3"] {
         let ran = run(&format!("{question} --size 600 --format svg"), "");
-        assert!(ran.answer().contains("scaled down") && ran.out.len() < 4 << 20);
+        assert!(ran.answer().contains("scaled down") && ran.out.len() < 6 << 20);
     }
 }
 

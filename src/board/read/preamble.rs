@@ -123,8 +123,11 @@ impl Preamble {
                 true => symbol.chars().any(|c| !grid.symbols.has_seen(c.encode_utf8(&mut [0; 4]))),
                 false => !grid.symbols.has_seen(symbol),
             };
-            // A word such as `NaN` among a row's usual symbols does not make it a title.
-            if row.cells().any(lacks) && !(grid.fits(row) && row.words().any(spelling::is_missing)) {
+            // A stray word among a row's usual symbols does not make it a title.
+            let strays = row.cells().filter(|&cell| lacks(cell)).count();
+            let is_damaged_row =
+                grid.fits(row) && (2 * strays < row.width() || row.words().any(spelling::is_missing));
+            if strays > 0 && !is_damaged_row {
                 self.notes.insert(
                     0,
                     format!(
@@ -211,11 +214,12 @@ fn is_consecutive<'a>(mut headings: impl Iterator<Item = &'a str>) -> bool {
 }
 
 fn counts_from_zero(row: &Row) -> bool {
-    row.words().enumerate().all(|(col, word)| word == col.to_string())
+    row.words().enumerate().all(|(col, word)| spelling::canonical(word) == col.to_string())
 }
 
 /// The place of a heading in its sequence: `7`, `V7` as R writes it, or `G`, with `AA` after `Z`.
 pub(super) fn heading_value(heading: &str) -> Option<u64> {
+    let heading = &*spelling::canonical(heading);
     let digits = heading.strip_prefix(['V', 'X']).filter(|rest| !rest.is_empty()).unwrap_or(heading);
     let letters = (1..=4).contains(&heading.len()) && heading.bytes().all(|byte| byte.is_ascii_alphabetic());
     match digits.parse::<u32>() {

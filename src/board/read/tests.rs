@@ -63,6 +63,7 @@ fn each_form_gives_the_same_board() {
 fn what_is_assumed_is_noted() {
     let cases = [
         ("Level one\n3\n101\n011\n110\n", "1 0 1/0 1 1/1 1 0", "title"),
+        (",0.0,1.0\n0,1,0\n1,0,1\n", "1 0/0 1", "headings"),
         (",A,B\n1,1,0\n2,0,1\n", "1 0/0 1", "headings"),
         ("0,1,2\n1,0,1\n0,1,1\n", "1 0 1/0 1 1", "headings"),
         ("2 2\n1 2\n2 1\n", "1 2/2 1", "size"),
@@ -82,6 +83,7 @@ fn options_settle_what_is_ambiguous() {
     let cases = [
         (Reader::new().walls("x").holes("*").open("#"), "X*\n#0\n", "# 0/# 0"),
         (Reader::new().holes(""), "1,,1\n,,\n,1,\n", "1 0 1/0 0 0/0 1 0"),
+        (Reader::new(), "inf,1,0\n1,0,1\n0,1,1\n", "inf 1 0/1 0 1/0 1 1"),
         (Reader::new().skip_lines(1), "10\n01\n11\n", "0 1/1 1"),
         (Reader::new().skip_lines(0), "0,1,2\n1,0,1\n", "0 1 2/1 0 1"),
     ];

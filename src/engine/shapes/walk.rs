@@ -231,7 +231,8 @@ impl<'a> Walker<'a> {
     }
 
     /// The last two levels under one limit, which are most of the tree, without leaving the registers.
-    /// `spots` has a place for the first of the two, and `queue` room to grow past `end`.
+    /// `spots` has a place for the first of the two, and `queue` room to grow past `end`. Returns the
+    /// number of shapes.
     #[inline(always)]
     fn finish_pairs<S: Simd>(
         &self,
@@ -240,7 +241,7 @@ impl<'a> Walker<'a> {
         queue: &mut [u16],
         (next, end): (usize, usize),
         sink: &mut impl Sink<S>,
-    ) {
+    ) -> usize {
         simd.vectorize(
             #[inline(always)]
             || {
@@ -248,6 +249,7 @@ impl<'a> Walker<'a> {
                     (spots.len() - 1, self.plan.limits[0].most as isize, self.cells.as_chunks::<2>().0);
                 let planes =
                     [0, 1, 2].map(|less| &self.counters[self.counter(depth, 0, (most - less).max(-1))]);
+                let mut shapes = 0;
                 for at in next..end {
                     let (spot, mut end) = (queue[at], end);
                     for &step in &self.plan.around {
@@ -265,7 +267,9 @@ impl<'a> Walker<'a> {
                         sink.shape(spots, last, or(and(same, free.load(simd)), and(below, open.load(simd))));
                     }
                     sink.leave(simd, spots);
+                    shapes += end - at - 1;
                 }
+                shapes
             },
         )
     }
@@ -300,10 +304,10 @@ impl<'a> Walker<'a> {
         loop {
             if depth + 1 == plan.size {
                 self.finish(simd, &spots[..depth], &queue[next..end], sink);
-                pulse.step(50)?;
+                pulse.steps(end - next, 50)?;
             } else if depth + 2 == plan.size && plan.limits.len() == 1 {
-                self.finish_pairs(simd, &mut spots[..=depth], &mut queue, (next, end), sink);
-                pulse.step(100)?;
+                let shapes = self.finish_pairs(simd, &mut spots[..=depth], &mut queue, (next, end), sink);
+                pulse.steps(shapes, 100)?;
             } else if next < end {
                 let spot = queue[next];
                 next += 1;

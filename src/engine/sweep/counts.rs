@@ -159,7 +159,8 @@ impl Counts {
         }
         // A block is worth turning the table round for, so that each is written once.
         let _lease = budget.lease(8 * next.len() + 4 * step.table.targets)?;
-        let moves = next.as_flattened().iter().copied().zip(0..).filter(|&(state, _)| state != DEAD);
+        let reached = &next[..self.words.len() / self.block_len()];
+        let moves = reached.as_flattened().iter().copied().zip(0..).filter(|&(state, _)| state != DEAD);
         let arrivals = Lists::group(step.table.targets, moves);
         sharing.chunks(&mut later.words, SHARE.next_multiple_of(len), |offset, words| {
             dispatch!(budget.vectors, _ => {

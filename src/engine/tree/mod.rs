@@ -148,7 +148,7 @@ fn count_tasks<W: Walk>(
             || tickets.take(),
             |task, walk, deep| {
                 counts.push((task, count_subtree(walk, deep, &mut tally, &mut pulse)?));
-                Ok(())
+                pulse.step(20)
             },
         )?;
         Ok((tally, counts))
