@@ -47,8 +47,10 @@ pub fn run(args: &CheckArgs) -> Outcome {
     }
     one_term(&args.question, |term| {
         let board = term.problem.board();
+        let named: Vec<&str> =
+            stated.open.iter().chain(&stated.holes).chain(&stated.walls).map(String::as_str).collect();
         let solution = Source::open(Some(&args.solution), || Failure::usage(""))?
-            .parse(|text| solution::parse(text, board.rows(), board.cols()))?;
+            .parse(|text| solution::parse(text, board, &named))?;
         let mut faults: Vec<Fault> =
             term.problem.check(&solution.cells)?.into_iter().map(Fault::from).collect();
         faults.extend(

@@ -1,7 +1,8 @@
 //! Reads a solution: JSON, a drawing with `@`, or `row col` lines.
 
-use gridpick::{Cell, Line};
+use gridpick::{Board, Cell, Line};
 use serde_json::Value;
+use std::collections::HashSet;
 
 /// `@`, and the glyphs that stand for it on a terminal.
 const MARKS: &str = "@♝♜♞♛♚●";
@@ -17,11 +18,12 @@ type Parsed<T> = Result<T, String>;
 /// The lines that hold anything, each with its number.
 type Lines<'a> = Vec<(usize, &'a str)>;
 
-pub fn parse(text: &str, rows: usize, cols: usize) -> Parsed<Solution> {
+/// A drawing may hold the symbols of `board`, and those that options have `named`.
+pub fn parse(text: &str, board: &Board, named: &[&str]) -> Parsed<Solution> {
     let mut lines: Lines =
         (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).collect();
     if text.trim_start().starts_with('{') {
-        return from_json(text, rows, cols);
+        return from_json(text, board.rows(), board.cols());
     } else if lines.is_empty() {
         return Err("there is no solution in the input; write [] for the empty choice".into());
     }
@@ -33,7 +35,7 @@ pub fn parse(text: &str, rows: usize, cols: usize) -> Parsed<Solution> {
         .transpose()?;
     let is_drawing = text.contains(|c| MARKS.contains(c))
         || lines.iter().all(|(_, line)| line.contains(['.', '#']) && !line.contains(['1', '2', '[']));
-    let cells = if is_drawing { from_drawing(&lines, rows, cols) } else { from_pairs(&lines) }?;
+    let cells = if is_drawing { from_drawing(&lines, board, named) } else { from_pairs(&lines) }?;
     Ok(Solution { cells, cover })
 }
 
@@ -96,7 +98,11 @@ fn from_pairs(lines: &[(usize, &str)]) -> Parsed<Vec<Cell>> {
     Ok(cells)
 }
 
-fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec<Cell>> {
+fn from_drawing(lines: &[(usize, &str)], board: &Board, named: &[&str]) -> Parsed<Vec<Cell>> {
+    let (rows, cols) = (board.rows(), board.cols());
+    let plain =
+        ["", ".", "0", "1", "#", "-", "%"].into_iter().chain(board.labels()).chain(named.iter().copied());
+    let plain: HashSet<String> = plain.map(str::to_lowercase).collect();
     // A spreadsheet's row of commas is a row with no piece, if the board has room for it.
     let is_row = |(_, line): &(usize, &str)| {
         fields(line).next().is_some() || (lines.len() == rows && line.contains([',', ';']))
@@ -114,22 +120,32 @@ fn from_drawing(lines: &[(usize, &str)], rows: usize, cols: usize) -> Parsed<Vec
     }
     let mut cells = Vec::new();
     for (row, &(number, line)) in lines.iter().enumerate() {
-        let is_mark = |field: &str| field.chars().count() == 1 && MARKS.contains(field);
-        let mut marks: Vec<bool> = fields(line).map(is_mark).collect();
-        if marks.len() != cols && line.split([',', ';']).count() == cols && cols > 1 {
-            marks = line.split([',', ';']).map(|field| is_mark(field.trim_matches([' ', '"']))).collect();
-        } else if marks.len() == 1 && cols > 1 {
-            marks = fields(line).flat_map(str::chars).map(|c| MARKS.contains(c)).collect();
+        let mut symbols: Vec<&str> = fields(line).collect();
+        if symbols.len() != cols && line.split([',', ';']).count() == cols && cols > 1 {
+            symbols = line.split([',', ';']).map(|field| field.trim_matches([' ', '"'])).collect();
+        } else if let [packed] = symbols[..]
+            && cols > 1
+        {
+            symbols = packed.matches(|_| true).collect();
         }
-        if marks.len() != cols {
+        if symbols.len() != cols {
             return on_line(
                 number,
-                Err(format!("the row has {} cells, and the board has {cols}", marks.len())),
+                Err(format!("the row has {} cells, and the board has {cols}", symbols.len())),
             );
-        } else if marks.iter().filter(|&&mark| mark).count() != line.matches(|c| MARKS.contains(c)).count() {
-            return on_line(number, Err("an @ must be a whole cell".into()));
         }
-        cells.extend((0..cols).filter(|&col| marks[col]).map(|col| Cell { row, col }));
+        for (col, symbol) in symbols.into_iter().enumerate() {
+            // Our own drawings write _ or an escape for what a label cannot show.
+            if symbol.chars().count() == 1 && MARKS.contains(symbol) {
+                cells.push(Cell { row, col });
+            } else if !plain.contains(&symbol.to_lowercase()) && !symbol.contains(['_', '\\']) {
+                let shown: String = symbol.chars().take(20).collect();
+                return on_line(
+                    number,
+                    Err(format!("'{shown}' is no symbol of the board; write @ for a chosen cell")),
+                );
+            }
+        }
     }
     Ok(cells)
 }

@@ -70,7 +70,12 @@ fn begin_board(out: &mut impl Write, board: &Board, (x, y): (f64, f64), unit: f6
 }
 
 fn square(out: &mut impl Write, cell: Cell, fill: &str) -> Result<()> {
-    writeln!(out, r#"<path d="M{} {}h100v100h-100z" fill="{fill}" shape-rendering="crispEdges"/>"#, 100 * cell.col, 100 * cell.row)
+    writeln!(
+        out,
+        r#"<path d="M{} {}h100v100h-100z" fill="{fill}" shape-rendering="crispEdges"/>"#,
+        100 * cell.col,
+        100 * cell.row
+    )
 }
 
 fn outline(out: &mut impl Write, cell: Cell, stroke: &str) -> Result<()> {
@@ -118,7 +123,9 @@ fn overview(out: &mut impl Write, board: &Board, values: impl Iterator<Item = (C
         (side.min(board.rows() - at / across * side) * side.min(board.cols() - at % across * side)) as f64
     };
     let top = (0..sums.len()).map(|at| sums[at] / area(at)).fold(1e-12, f64::max);
-    let paint = |at: usize| square(out, Cell::new(at / across, at % across), &hex(heat::colours(sums[at] / area(at) / top)[0]));
+    let paint = |at: usize| {
+        square(out, Cell::new(at / across, at % across), &hex(heat::colours(sums[at] / area(at) / top)[0]))
+    };
     (0..sums.len()).try_for_each(paint).map(|()| top)
 }
 
@@ -202,7 +209,7 @@ pub fn heatmap(out: &mut impl Write, heat: &Heat) -> Result<()> {
     begin_board(out, board, (MARGIN, HEADING), unit)?;
     if block(board) > 1 {
         let top = overview(out, board, heat.open_cells().map(|cell| (cell, heat.level(cell, &range))))?;
- range.1 = &range.0 + (((&range.1 - &range.0) * (top * 65536.0) as u32) >> 16);
+        range.1 = &range.0 + (((&range.1 - &range.0) * (top * 65536.0) as u32) >> 16);
     }
     let has_room_for_counts = range.1.to_string().len() <= 6;
     for cell in cells(board).take_while(|_| block(board) == 1) {

@@ -8,10 +8,9 @@ mod solution;
 use gridpick::{Problem, Rule};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Ok(Ok(solution)) = gridpick::decode_text(data).map(|text| solution::parse(&text, 2, 3)) else {
-        return;
-    };
     let problem = Problem::new("1#1\n011".parse().unwrap(), Rule::Apart("bishop+knight".parse().unwrap()));
+    let parse = |text: String| solution::parse(&text, problem.board(), &["x"]);
+    let Ok(Ok(solution)) = gridpick::decode_text(data).map(parse) else { return };
     let is_legal = problem.check(&solution.cells).unwrap().is_empty();
     if problem.check_cover(&solution.cover.unwrap_or_default(), solution.cells.len()).is_empty() && is_legal {
         assert_eq!(problem.max(&gridpick::Options::new()).unwrap().size(), Some(solution.cells.len()));

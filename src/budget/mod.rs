@@ -142,11 +142,6 @@ impl Budget {
         Self { beside: (self.beside.0 + found, self.beside.1 + bound), ..self.clone() }
     }
 
-    /// The budget of work that stops after `time`, if not before.
-    pub fn at_most(&self, time: Duration) -> Self {
-        Self { deadline: self.deadline.into_iter().chain([Instant::now() + time]).min(), ..self.clone() }
-    }
-
     #[cfg(test)]
     pub fn with_vectors(self, vectors: Option<Level>) -> Self {
         Self { vectors: vectors.unwrap_or(self.vectors), ..self }

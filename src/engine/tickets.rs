@@ -27,6 +27,23 @@ impl<'a> Tickets<'a> {
     }
 }
 
+/// The count of each task, or 0 if it is another part's. Each thread gets its own counter from `start`.
+pub fn count_tasks<C: FnMut(usize) -> Result<u128>>(
+    tasks: usize,
+    part: Part,
+    budget: &Budget,
+    start: impl Fn() -> C + Sync,
+) -> Result<Vec<u128>> {
+    let tickets = Tickets::new(tasks, part, budget);
+    let shares = budget.workers(|| {
+        let mut count = start();
+        std::iter::from_fn(|| tickets.take()).map(|task| Ok((task, count(task)?))).collect::<Result<Vec<_>>>()
+    })?;
+    let mut counts = vec![0; tasks];
+    shares.into_iter().flatten().for_each(|(task, count)| counts[task] = count);
+    Ok(counts)
+}
+
 /// How many choices each task holds.
 pub struct Ledger {
     ends: Vec<u128>,

@@ -1,9 +1,10 @@
-//! The questions and their answers. `planner` is the only place that chooses an engine.
+//! The questions and their answers. Engines are chosen here alone: by `planner`, and `maximise`.
 
 mod choices;
 mod count;
 mod heatmap;
 mod max;
+mod maximise;
 mod method;
 mod options;
 mod pieces;

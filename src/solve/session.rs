@@ -74,7 +74,7 @@ impl Session {
     }
 
     fn keep_largest(&mut self, problem: &Problem) -> Result<()> {
-        let (best, _) = super::max::solve(&self.instance, None, &self.budget.stage(0.0, 0.01))?;
+        let (best, _) = super::maximise::solve(&self.instance, None, &self.budget.stage(0.0, 0.01))?;
         best.stopped.map_or(Ok(()), Err)?;
         self.budget.forget_bounds();
         self.largest = best.choice.map(|choice| choice.len() + self.placed.len());

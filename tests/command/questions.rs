@@ -139,6 +139,7 @@ fn check_reads_what_the_other_questions_write() {
     assert_eq!(fault(r#"{"cells": [[1, 1]], "cover": [[1, 1, 1, 1, 5]]}"#)["rule"], "cover");
     for (solution, gist) in [
         ("0 0", "from 1"),
+        ("Q....\n.....\n.....\n.....\n.....", "write @"),
         ("1 2 3", "line 1"),
         ("@..\n", "1 rows"),
         ("{\"cells\":[]}\n{\"cells\":[]}", "more than one"),

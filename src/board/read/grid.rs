@@ -19,6 +19,8 @@ pub(super) struct Grid {
     /// Whether some two rows in succession have no blank line between them, and whether some have one.
     pub gaps: [bool; 2],
     pub has_size_line: bool,
+    /// The tabs before the first row, and whether any row has one after its first cell.
+    tabs: (Option<usize>, bool),
 }
 
 impl Grid {
@@ -34,6 +36,7 @@ impl Grid {
             next_heading: None,
             gaps: [false; 2],
             has_size_line: false,
+            tabs: (None, false),
         })
     }
 
@@ -78,6 +81,7 @@ impl Grid {
         if !self.fits(row) {
             return Err(self.ragged(row));
         }
+        self.check_tabs(row)?;
         if self.rows > 0 {
             self.gaps[usize::from(row.after_blank)] = true;
         }
@@ -100,6 +104,19 @@ impl Grid {
             bits(code.into()).for_each(|bit| self.last_row(bit)[col / 64] |= 1 << (col % 64));
         }
         Ok(())
+    }
+
+    /// Where tabs separate cells, a tab before only some rows is an empty cell and not indentation.
+    fn check_tabs(&mut self, row: &Row) -> Result<()> {
+        let (lead, rest) = row.line.text.split_at(row.field(0).0);
+        let tabs = lead.matches('\t').count();
+        self.tabs.1 |= rest.contains('\t');
+        if *self.tabs.0.get_or_insert(tabs) == tabs || !self.tabs.1 {
+            return Ok(());
+        }
+        Err(Error::input("the rows start with unequal numbers of tabs, so some start with an empty cell")
+            .at(row.line.location(0))
+            .with_remedy("say what that is, as in --holes '', or indent the rows alike"))
     }
 
     /// Inserts a row above all the others.

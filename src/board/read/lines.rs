@@ -16,6 +16,8 @@ pub(super) struct Line {
     pub number: usize,
     /// Characters before `text` on its line.
     pub indent: usize,
+    /// It is the inside of a list, so it is a row whatever it holds.
+    pub is_bracketed: bool,
 }
 
 impl Line {
@@ -157,7 +159,7 @@ pub(super) fn decode(charset: Charset, bytes: &[u8], number: usize, indent: usiz
         let plain = bytes.iter().take_while(|byte| byte.is_ascii()).count();
         error.at(Location::new(number, indent, &String::from_utf8_lossy(bytes), plain))
     };
-    Ok(Line { text: charset.decode(bytes).map_err(at)?, number, indent })
+    Ok(Line { text: charset.decode(bytes).map_err(at)?, number, indent, is_bracketed: false })
 }
 
 pub(super) fn too_long(number: usize) -> Error {

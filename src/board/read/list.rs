@@ -104,6 +104,7 @@ impl List {
         let charset =
             if lines.peek(kept)?[..kept].is_ascii() { Charset::Utf8 } else { lines.charset(kept)? };
         let mut line = lines::decode(charset, &lines.peek(kept)?[..kept], number, indent)?;
+        line.is_bracketed = closer == b']';
         line.text = unescape(&line.text.replace(['\n', '\r', '\t'], " "));
         if line.text.trim_matches([' ', ',']).is_empty() || (closer != b']' && length == 2) {
             return Err(self.error(lines, "this row of the list is empty"));

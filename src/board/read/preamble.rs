@@ -55,7 +55,7 @@ impl Preamble {
     pub fn take(head: &mut Vec<Row>, search: bool) -> Result<(Self, Layout)> {
         let mut preamble = Self::default();
         let mut layout = Layout::commonest(&*head);
-        if search {
+        if search && !head[0].line.is_bracketed {
             let is_numbers =
                 |row: &Row| row.words().all(|word| word.is_empty() || spelling::number(word).is_some());
             while head.len() > 1 && layout.is_unlike(&head[0]) && !is_numbers(&head[0]) && !has_headings(head)
@@ -94,10 +94,11 @@ impl Preamble {
         {
             check_size(*rows, *cols).map_err(|error| error.at(row.line.location(row.field(0).0)))?;
         }
-        if head.iter().all(|row| row.is_packed() && matches!(row.field(0).1, "1.0" | "0.0")) {
-            preamble
-                .notes
-                .push("each line was read as three packed cells; for one column, write 1 and 0".into());
+        let is_float = |word: &str| {
+            word.get(1..2) == Some(".") && word.len() > 2 && matches!(&*spelling::canonical(word), "0" | "1")
+        };
+        if head.iter().all(|row| row.is_packed() && is_float(row.field(0).1)) {
+            preamble.notes.push("each line was read as packed cells; for one column, write 1 and 0".into());
         }
         Ok((preamble, layout))
     }
@@ -121,7 +122,7 @@ impl Preamble {
         for row in self.titles.iter().rev() {
             let lacks = |(_, symbol): (usize, &str)| match grid.layout.packed {
                 true => symbol.chars().any(|c| !grid.symbols.has_seen(c.encode_utf8(&mut [0; 4]))),
-                false => !grid.symbols.has_seen(symbol),
+                false => !grid.symbols.has_seen(symbol) && !grid.symbols.is_named(symbol),
             };
             // A stray word among a row's usual symbols does not make it a title.
             let strays = row.cells().filter(|&cell| lacks(cell)).count();
@@ -164,8 +165,8 @@ fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid, notes: &mut Vec
         return grid.push_top(row);
     }
     let row_like = row.width() > 1 && row.cells().all(|(_, symbol)| grid.symbols.has_seen(symbol));
-    if row_like && row.is_packed() == grid.layout.packed && size.0 != grid.rows && size.1 != grid.layout.cols
-    {
+    let is_near_miss = (size.0 == grid.rows && size.0 > 1) || size.1 == grid.layout.cols;
+    if row_like && row.is_packed() == grid.layout.packed && !is_near_miss {
         return Err(grid.ragged(row));
     }
     let cause = format!(

@@ -60,7 +60,8 @@ impl Row {
             Some(_) => word.contains('+'),
             None => word.is_empty() || spelling::canonical(word) != word,
         };
-        self.fields() == 1 && !is_value(self.field(0).1)
+        let is_bare = || self.line.is_bracketed && !self.line.text.contains(['"', '\'']);
+        self.fields() == 1 && !is_value(self.field(0).1) && !is_bare()
     }
 
     /// Whether a field is a word of several letters.

@@ -79,6 +79,10 @@ impl Symbols {
         self.keyed.contains_key(&spelling::key(symbol, self.case_sensitive))
     }
 
+    pub fn is_named(&self, symbol: &str) -> bool {
+        self.named.contains_key(&spelling::key(symbol, self.case_sensitive))
+    }
+
     /// Symbols of several characters that options name and no row holds.
     pub fn unused_words(&self) -> Vec<&str> {
         let unused =

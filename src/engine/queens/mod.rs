@@ -11,7 +11,7 @@ mod batches;
 mod field;
 mod tasks;
 
-use super::tickets::{Ledger, Tickets};
+use super::tickets::{self, Ledger, Tickets};
 use super::{Counts, Engine, Estimate, Heat, Index, Part, Question, Visit};
 use crate::budget::Budget;
 use crate::model::Instance;
@@ -107,20 +107,15 @@ impl Engine for Queens {
     }
 }
 
-/// The count of each task with its images, or 0 if it is another part's.
+/// Each task counts with its images.
 fn count_tasks(plan: &Plan, part: Part, budget: &Budget) -> Result<Vec<u128>> {
-    let tickets = Tickets::new(plan.tasks.len(), part, budget);
-    let shares = budget.alone_if(plan.is_small).workers(|| {
+    tickets::count_tasks(plan.tasks.len(), part, &budget.alone_if(plan.is_small), || {
         let mut batches = Batches::default();
-        let count = |at: usize| Ok((at, batches.count(&plan.field, &plan.tasks[at], budget)?));
-        std::iter::from_fn(|| tickets.take()).map(count).collect::<Result<Vec<_>>>()
-    })?;
-    let mut counts = vec![0; plan.tasks.len()];
-    shares
-        .into_iter()
-        .flatten()
-        .for_each(|(at, count)| counts[at] = count * plan.images(&plan.tasks[at]).count() as u128);
-    Ok(counts)
+        move |at| {
+            Ok(batches.count(&plan.field, &plan.tasks[at], budget)?
+                * plan.images(&plan.tasks[at]).count() as u128)
+        }
+    })
 }
 
 /// Sorted, since the order in which they are found depends on the width of a vector.

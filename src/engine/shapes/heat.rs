@@ -3,8 +3,9 @@
 //! A node adds the choices below it to its parent and to its own spot. When a tile is done, each spot's
 //! counter is shifted to where the spot lies and added to the board's.
 
+use super::plan::Plan;
 use super::tile::{Tile, Vectors, add_bits, any};
-use super::walk::{Plan, Sink, Walker};
+use super::walk::{Sink, Walker};
 use crate::Result;
 use crate::board::plane::{bits, ones};
 use crate::budget::Budget;

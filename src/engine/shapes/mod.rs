@@ -7,11 +7,12 @@
 //! Source: Redelmeier, Counting polyominoes (1981); the population count is Harley and Seal's.
 
 mod heat;
+mod plan;
 mod strip;
 mod tile;
 mod walk;
 
-use super::tickets::{Ledger, Tickets, Wanted};
+use super::tickets::{self, Ledger, Wanted};
 use super::{Counts, Engine, Estimate, Heat, Index, Part, Question};
 use crate::board::plane::ones;
 use crate::budget::Budget;
@@ -19,9 +20,10 @@ use crate::model::Instance;
 use crate::{Result, Rule};
 use fearless_simd::{dispatch, prelude::*, u64x8};
 use num_bigint::BigUint;
+use plan::Plan;
 use strip::Strip;
 use tile::{ANCHORS, Tile, Vectors};
-use walk::{Plan, Sink, Walker};
+use walk::{Sink, Walker};
 
 pub struct Shapes;
 
@@ -80,23 +82,16 @@ impl Engine for Shapes {
     }
 }
 
-/// The count of each task, or 0 if it is another part's.
 fn count_tasks(plan: &Plan, part: Part, budget: &Budget) -> Result<Vec<u128>> {
-    let tickets = Tickets::new(plan.tasks(), part, budget);
-    let shares = budget.alone_if(plan.is_small()).workers(|| {
-        let (mut walker, mut pulse, mut counts) = (Walker::new(plan), budget.pulse(), Vec::new());
-        while let Some(task) = tickets.take() {
-            let count = dispatch!(budget.vectors, simd => {
+    tickets::count_tasks(plan.tasks(), part, &budget.alone_if(plan.is_small()), || {
+        let (mut walker, mut pulse) = (Walker::new(plan), budget.pulse());
+        move |task| {
+            dispatch!(budget.vectors, simd => {
                 let mut counter = Counter::new(simd);
                 walker.run(simd, task, &mut counter, &mut pulse).map(|()| counter.total())
-            })?;
-            counts.push((task, count));
+            })
         }
-        Ok(counts)
-    })?;
-    let mut counts = vec![0; plan.tasks()];
-    shares.into_iter().flatten().for_each(|(task, count)| counts[task] = count);
-    Ok(counts)
+    })
 }
 
 /// Carry-save adders, so that only one vector in four needs a population count.

@@ -1,14 +1,12 @@
-//! The walk over the fixed shapes of one size. A spot is a cell of a shape, relative to its anchor.
+//! The walk over the fixed shapes of one size.
 //!
 //! Each kernel has its own `vectorize`: as one function, the portable back end takes minutes to compile.
 
-use super::strip::{MARGIN, Strip};
-use super::tile::{ANCHORS, Tile, Vectors, and, any, or};
-use crate::budget::{Budget, Pulse};
-use crate::model::Instance;
-use crate::{Result, Rule};
+use super::plan::Plan;
+use super::tile::{Tile, Vectors, and, any, or};
+use crate::Result;
+use crate::budget::Pulse;
 use fearless_simd::Simd;
-use std::sync::Arc;
 
 /// Takes the finished shapes.
 pub trait Sink<S: Simd> {
@@ -18,113 +16,6 @@ pub trait Sink<S: Simd> {
     /// No more shapes start with `spots`.
     #[inline(always)]
     fn leave(&mut self, _: S, _spots: &[u16]) {}
-}
-
-/// At most `most` cells are outside of side `side` of quota `quota`, or with no quota, are not open.
-#[derive(Clone, Copy)]
-struct Limit {
-    free: Option<(usize, usize)>,
-    most: usize,
-}
-
-/// A node of the tree. Its children take the spots of `queue[next..]`.
-#[derive(Clone)]
-struct Prefix {
-    spots: Vec<u16>,
-    queue: Vec<u16>,
-    next: usize,
-}
-
-/// The work for one size. A task is the shapes below one prefix, on one tile.
-pub struct Plan {
-    pub strip: Arc<Strip>,
-    pub size: usize,
-    limits: Vec<Limit>,
-    /// Spots are numbered row by row, in rows this wide.
-    width: usize,
-    around: Vec<isize>,
-    /// The spots that a shape can reach.
-    pub spots: Vec<u16>,
-    prefixes: Vec<Prefix>,
-}
-
-impl Plan {
-    /// The plan of each size, with its share of the progress bar.
-    pub fn all(instance: &Instance, parts: usize, budget: &Budget) -> Result<Vec<(Self, Budget)>> {
-        let strip = Arc::new(Strip::new(instance, budget)?);
-        let share = |size: usize| 0.25f64.powi((instance.size.hi - size) as i32);
-        let plan = |size| {
-            Some((Self::new(instance, &strip, size, parts)?, budget.stage(share(size) / 4.0, share(size))))
-        };
-        Ok((instance.size.lo..=instance.size.hi).filter_map(plan).collect())
-    }
-
-    fn new(instance: &Instance, strip: &Arc<Strip>, size: usize, parts: usize) -> Option<Self> {
-        let mut limits = Vec::new();
-        for (at, quota) in instance.quotas.iter().enumerate() {
-            limits.push(Limit { free: Some((at, 0)), most: size.checked_sub(quota.span.lo)? });
-            limits.push(Limit { free: Some((at, 1)), most: quota.span.hi });
-        }
-        limits.retain(|limit| limit.most < size);
-        if limits.is_empty() {
-            limits.push(Limit { free: None, most: 0 });
-        }
-        let (width, corners) = (2 * size + 1, instance.terrain.rule != Rule::Connected);
-        let steps = instance.terrain.steps().iter().map(|&(down, right)| down * width as isize + right);
-        let origin = width + size;
-        let reaches = |spot: &usize| {
-            let (down, across) = (spot / width - 1, (spot % width).abs_diff(size));
-            (if corners { down.max(across) } else { down + across }) < size
-        };
-        let mut plan = Self {
-            strip: Arc::clone(strip),
-            size,
-            limits,
-            width,
-            around: steps.flat_map(|step| [step, -step]).collect(),
-            spots: (origin..width * (size + 1)).filter(reaches).map(|spot| spot as u16).collect(),
-            prefixes: vec![Prefix { spots: Vec::new(), queue: vec![origin as u16], next: 0 }],
-        };
-        // A task keeps at least six levels, so that starting it costs little beside it.
-        let wanted = parts.saturating_mul(1024).min(1 << 18);
-        while plan.tasks() < wanted && plan.prefixes[0].spots.len() + if parts > 1 { 2 } else { 7 } < size {
-            plan.prefixes = plan.prefixes.iter().flat_map(|prefix| plan.children(prefix)).collect();
-        }
-        Some(plan)
-    }
-
-    fn children<'a>(&'a self, parent: &'a Prefix) -> impl Iterator<Item = Prefix> + 'a {
-        (parent.next..parent.queue.len()).map(|at| {
-            let (mut child, spot) = (Prefix { next: at + 1, ..parent.clone() }, parent.queue[at]);
-            child.spots.push(spot);
-            let around = self.around.iter().map(|&step| spot.wrapping_add_signed(step as i16));
-            child
-                .queue
-                .extend(around.filter(|other| *other > parent.queue[0] && !parent.queue.contains(other)));
-            child
-        })
-    }
-
-    pub fn tasks(&self) -> usize {
-        self.strip.tiles * self.prefixes.len()
-    }
-
-    pub fn is_small(&self) -> bool {
-        (self.strip.tiles as f64) * 4f64.powi(self.size as i32) < 2e6
-    }
-
-    pub fn first_anchor(&self, task: usize) -> usize {
-        MARGIN + task / self.prefixes.len() * ANCHORS
-    }
-
-    #[inline]
-    pub fn position(&self, anchor: usize, spot: u16) -> usize {
-        anchor + (spot as usize / self.width - 1) * self.strip.pitch + spot as usize % self.width - self.size
-    }
-
-    pub fn spot_numbers(&self) -> usize {
-        self.width * (self.size + 2)
-    }
 }
 
 pub struct Walker<'a> {

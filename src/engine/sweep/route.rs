@@ -11,6 +11,8 @@ use crate::{Result, Rule};
 
 /// The forecast looks at this many layers.
 const SAMPLES: usize = 12;
+/// A longer frontier is judged by its width alone.
+const FRONTIER: usize = 300;
 
 pub enum States {
     Planar { width: usize },
@@ -177,7 +179,10 @@ impl Survey<'_> {
     }
 
     fn region_states(&self, width: i32, most: usize) -> f64 {
-        let growth: f64 = if self.instance.terrain.rule == Rule::Connected { 2.6 } else { 2.3 };
+        // Among holes, fewer cells of the frontier can have been joined.
+        let fullness = self.graph.near.items.len() as f64
+            / (2 * self.instance.terrain.steps().len() * self.graph.len()) as f64;
+        let growth = 1.6 + fullness * if self.instance.terrain.rule == Rule::Connected { 1.1 } else { 0.8 };
         let ways = |ways: &mut f64, taken: i32| {
             Some(std::mem::replace(
                 ways,
@@ -196,7 +201,10 @@ impl Survey<'_> {
         passed.iter().for_each(|&vertex| is_passed[vertex as usize] = true);
         let attacks_ahead =
             |vertex: &u32| self.graph.neighbours(*vertex).any(|other| !is_passed[other as usize]);
-        let frontier: Vec<u32> = passed.iter().rev().copied().filter(attacks_ahead).take(200).collect();
+        let frontier: Vec<u32> = passed.iter().rev().copied().filter(attacks_ahead).take(FRONTIER).collect();
+        if frontier.len() == FRONTIER {
+            return (FRONTIER as f64).powf(most as f64).min(1.6f64.powi(width.into()));
+        }
         self.graph.estimate_placements(&frontier, most).min(2f64.powi(width.into()))
     }
 

@@ -212,8 +212,9 @@ impl<W: Walk> Engine for Tree<W> {
         let ceiling = walk.ceiling();
         walk.raise_floor(instance.size.lo);
         // The best choice is a prefix of the path, so that a long dive copies each vertex once.
-        let (mut best, mut shared, mut found) = (Vec::new(), 0, false);
+        let (mut best, mut shared, mut found, mut charged) = (Vec::new(), 0, false, 0);
         let outcome = traverse(&mut walk, &mut budget.pulse(), |walk| {
+            budget.charge(walk.effort() - std::mem::replace(&mut charged, walk.effort()))?;
             shared = shared.min(walk.chosen().len().saturating_sub(1));
             if walk.is_choice() {
                 best.truncate(shared);

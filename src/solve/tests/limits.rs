@@ -94,7 +94,9 @@ fn tight_memory_recomputes_layers_and_changes_nothing() {
 fn limits_stop_or_refuse_a_count() {
     let kind = |problem: Problem, options: Options| problem.count(&options).unwrap_err().kind();
     assert_eq!(kind(open(40, 40, "edges"), Options::new()), ErrorKind::Hopeless);
-    assert_eq!(kind(open(30, 30, "queen").cells(30..), Options::new()), ErrorKind::Hopeless);
+    for side in [30, 60, 100] {
+        assert_eq!(kind(open(side, side, "queen").cells(side..), Options::new()), ErrorKind::Hopeless);
+    }
     assert_eq!(kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20)), ErrorKind::Hopeless);
     assert_eq!(
         kind(open(14, 14, "edges"), Options::new().memory_limit(1 << 20).method(Method::Sweep)),

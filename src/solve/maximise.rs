@@ -1,0 +1,187 @@
+//! The way to a maximum: which engines get a turn, and on which parts of the board.
+
+use super::Method;
+use super::planner::Request;
+use super::session::Credit;
+use crate::budget::Budget;
+use crate::engine::reduce::reduce;
+use crate::engine::swaps::Swaps;
+use crate::engine::{Best, Choice, Question};
+use crate::model::{Graph, Instance};
+use crate::problem::Span;
+use crate::{Error, ErrorKind, Result};
+
+pub(super) fn solve(instance: &Instance, forced: Option<Method>, budget: &Budget) -> Result<(Best, Credit)> {
+    if instance.cells == 0 {
+        let best = Best::proven((instance.size.lo == 0).then(|| Choice::List(Vec::new())));
+        return Ok((Best { cover: instance.wants_cover.then(Vec::new), ..best }, Credit::default()));
+    } else if instance.is_region() || !instance.quotas.is_empty() {
+        return by_one_engine(instance, forced, budget);
+    }
+    // Without quotas any part of a placement is one, so the size can be applied afterwards.
+    let free = instance.with_size(Span { lo: 0, hi: instance.cells });
+    let is_matching = || Request::new(Question::Max, Some(Method::Matching)).serves(&free, budget);
+    let (mut best, credit) = match forced {
+        None if !is_matching() => by_reduction(&free, instance.size.hi, budget)
+            .or_else(|error| unproven(instance, error, Credit::default()))?,
+        _ => by_one_engine(&free, forced, budget)?,
+    };
+    let found = best.choice.as_ref().map_or(0, Choice::len);
+    if found >= instance.size.hi && instance.size.hi < instance.cells {
+        let cells = best.choice.map(|choice| choice.into_list(instance.cols())[..instance.size.hi].to_vec());
+        best = Best::proven(cells.map(Choice::List));
+    } else if best.bound < instance.size.lo {
+        best = Best::proven(None);
+    } else if found < instance.size.lo {
+        best.choice = None;
+    }
+    best.bound = best.bound.min(instance.size.hi);
+    Ok((best, credit))
+}
+
+/// Being stopped is an answer too, if a poor one.
+fn unproven(instance: &Instance, error: Error, credit: Credit) -> Result<(Best, Credit)> {
+    match error.kind() {
+        ErrorKind::Input | ErrorKind::Unsupported => Err(error),
+        _ => {
+            Ok((Best::after(Err(error), instance.admits_nothing().then(Vec::new), instance.size.hi), credit))
+        }
+    }
+}
+
+fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -> Result<(Best, Credit)> {
+    let plan = match Request::new(Question::Max, forced).plan(instance, budget) {
+        Ok(plan) => plan,
+        Err(error) => return unproven(instance, error, Credit::default()),
+    };
+    if forced.is_none() && plan.method == Method::Diagram {
+        return by_turns(instance, budget).or_else(|error| unproven(instance, error, plan.credit()));
+    }
+    // A sweep has nothing to show until it ends, and a search is often lucky. So the search goes first.
+    let mut fallback = None;
+    if forced.is_none() && plan.method == Method::Sweep && plan.estimate.seconds > 0.05 {
+        let method = if instance.is_region() { Method::Grow } else { Method::Search };
+        fallback =
+            method.engine().max(instance, &budget.for_turn((plan.estimate.seconds * 3e8) as usize)).ok();
+        if let Some(best) = fallback.take_if(|best| best.stopped.is_none()) {
+            return Ok((
+                best,
+                Credit { method: Some(method), reason: "it finished in its turn before the sweep".into() },
+            ));
+        }
+    }
+    match (plan.method.engine().max(instance, budget), fallback) {
+        (Ok(best), _) => Ok((best, plan.credit())),
+        (Err(error), Some(best)) => Ok((Best { stopped: Some(error), ..best }, plan.credit())),
+        (Err(error), None) => unproven(instance, error, plan.credit()),
+    }
+}
+
+/// The diagram and branching fail on opposite boards, and neither can be forecast. So they take ever longer
+/// turns, which costs a small multiple of the better one.
+fn by_turns(instance: &Instance, budget: &Budget) -> Result<(Best, Credit)> {
+    let credit = |method| Credit {
+        method: Some(method),
+        reason: "the diagram and branching took turns, and it finished first".into(),
+    };
+    let (mut nanos, mut known) = (1_000_000_000usize, Best { bound: instance.cells, ..Best::default() });
+    loop {
+        let diagram_fits = match Method::Diagram.engine().max(instance, &budget.for_turn(nanos)) {
+            Ok(best) => return Ok((best, credit(Method::Diagram))),
+            Err(error) => error.kind() != ErrorKind::MemoryLimit,
+        };
+        let branched = Method::Branch
+            .engine()
+            .max(instance, &budget.for_turn(if diagram_fits { nanos / 2 } else { usize::MAX }))?;
+        let bound = known.bound.min(branched.bound);
+        let stopped = branched
+            .stopped
+            .clone()
+            .and_then(|error| budget.spend(0).err().or((!diagram_fits).then_some(error)));
+        known =
+            Best { bound, stopped: None, ..if size(&branched) >= size(&known) { branched } else { known } };
+        if size(&known) >= bound || stopped.is_some() {
+            return Ok((
+                Best { stopped: stopped.filter(|_| size(&known) < bound), ..known },
+                credit(Method::Branch),
+            ));
+        }
+        nanos = nanos.saturating_mul(6);
+    }
+}
+
+/// A quick local search, and the simplest bound.
+fn guess(graph: &Graph, goal: usize, effort: usize, budget: &Budget) -> Result<Best> {
+    let mut swaps = Swaps::new(graph, budget)?;
+    let outcome = swaps.run(goal, effort, &budget.uncounted());
+    Ok(Best {
+        bound: swaps.bound(),
+        ..Best::after(outcome, Some(graph.cells_of(&swaps.best())), swaps.bound())
+    })
+}
+
+fn size(best: &Best) -> usize {
+    best.choice.as_ref().map_or(0, Choice::len)
+}
+
+/// The most pieces with no constraints: guess, reduce, and solve the components that are left.
+fn by_reduction(instance: &Instance, enough: usize, budget: &Budget) -> Result<(Best, Credit)> {
+    let (graph, credit) = (instance.graph(budget)?, |reason: &str| Credit {
+        method: Some(Method::Branch),
+        reason: reason.into(),
+    });
+    // Long lines are where local search is likeliest to meet the bound.
+    let longest = graph.lines.iter().map(<[u32]>::len).max().unwrap_or(0);
+    let first = guess(graph, enough, graph.len() * longest.clamp(2, 400), budget)?;
+    if size(&first) >= first.bound.min(enough) || first.stopped.is_some() {
+        return Ok((first, credit("a local search met the bound of a partition into cliques")));
+    }
+    budget.report_bounds(Some(size(&first)), first.bound);
+    let (taken, is_left) = match reduce(graph, budget) {
+        Ok(reduced) => reduced,
+        Err(error) => {
+            return Ok((Best { stopped: Some(error), ..first }, credit("it was stopped in the reductions")));
+        }
+    };
+    let mut pieces: Vec<Instance> = graph
+        .subgraphs(graph.components(|vertex| is_left[vertex as usize]).iter())
+        .into_iter()
+        .map(|graph| instance.on(graph))
+        .collect();
+    pieces.sort_by_key(|piece| piece.cells);
+    let quiet = budget.unreported();
+    let mut bests = budget
+        .alone_if(graph.len() < 1 << 14)
+        .map(&pieces, |piece| guess(piece.graph(&quiet)?, usize::MAX, 20 * piece.cells, &quiet))?;
+    let (mut found, mut bound) = bests
+        .iter()
+        .fold((taken.len(), taken.len()), |sums, best| (sums.0 + size(best), sums.1 + best.bound));
+    let (mut hardest, mut stopped) = (credit("reductions and a local search settled it"), None);
+    for (piece, best) in pieces.iter().zip(&mut bests).filter(|(_, best)| size(best) < best.bound) {
+        if stopped.is_some() || found >= enough {
+            break;
+        }
+        (found, bound) = (found - size(best), bound - best.bound);
+        let solved;
+        (solved, hardest) = by_one_engine(piece, None, &budget.with_bounds_beside(found, bound))?;
+        hardest.reason =
+            format!("reductions leave {} components; on the hardest, {}", pieces.len(), hardest.reason);
+        (best.bound, stopped) = (best.bound.min(solved.bound), solved.stopped.clone());
+        if size(&solved) > size(best) {
+            best.choice = solved.choice;
+        }
+        (found, bound) = (found + size(best), bound + best.bound);
+        budget.report_bounds(Some(found), bound);
+    }
+    let cells = bests
+        .into_iter()
+        .filter_map(|best| best.choice)
+        .flat_map(|choice| choice.into_list(instance.cols()))
+        .chain(graph.cells_of(&taken));
+    let cells = if found >= size(&first) {
+        Some(cells.collect())
+    } else {
+        first.choice.map(|choice| choice.into_list(instance.cols()))
+    };
+    Ok((Best::after(stopped.map_or(Ok(()), Err), cells, bound.min(first.bound)), hardest))
+}
