@@ -1,6 +1,7 @@
 //! The algorithms. Each knows nothing of the others; the planner in `solve` chooses among them.
 
 pub mod branch;
+pub mod cores;
 pub mod diagram;
 pub mod flood;
 pub mod grow;

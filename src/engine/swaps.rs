@@ -32,11 +32,12 @@ impl<'a> Swaps<'a> {
     /// Starts from the greedy placement in row-major order.
     pub fn new(graph: &'a Graph, budget: &Budget) -> Result<Self> {
         let _lease = budget.lease(graph.len() * (28 + 4 * graph.families) + 4 * graph.lines.len())?;
-        let Partition { clique_of, cliques } = Partition::all(graph).swap_remove(0);
+        let partition = Partition::smallest(graph);
+        let cliques = partition.cliques;
         let mut swaps = Self {
             graph,
-            cliques: Lists::group(cliques, clique_of.iter().copied().zip(0..)),
-            clique_of,
+            cliques: partition.members(),
+            clique_of: partition.clique_of,
             holders: (0..cliques as u32).collect(),
             empty: (0..cliques as u32).collect(),
             is_piece: vec![false; graph.len()],

@@ -13,6 +13,8 @@ pub(crate) struct Graph {
     /// The row-major number of each vertex's cell.
     pub cells: Vec<u32>,
     pub cols: usize,
+    /// The rows and columns of a block whose cells are all one step apart: 2x2 for a king.
+    pub block: (usize, usize),
     /// Neighbours by one step, each once, less those on a shared line.
     pub near: Lists,
     /// The number of slides. Every vertex is on one line of each family, perhaps alone.
@@ -75,7 +77,7 @@ impl Graph {
             }
             graph.near.push(list.iter().copied());
         }
-        Ok(Self { _lease: Some(lease), ..graph })
+        Ok(Self { block: terrain.block(), _lease: Some(lease), ..graph })
     }
 
     fn with_lines(cells: Vec<u32>, cols: usize, families: usize, line_of: Vec<u32>, lines: usize) -> Self {
@@ -84,7 +86,7 @@ impl Graph {
             lines,
             by_vertex.flat_map(|(lines, vertex)| lines.iter().map(move |&line| (line, vertex))),
         );
-        Self { cells, cols, near: Lists::default(), families, line_of, lines, _lease: None }
+        Self { cells, cols, block: (1, 1), near: Lists::default(), families, line_of, lines, _lease: None }
     }
 
     /// The graphs on disjoint sets of vertices, each given in rising order.
@@ -108,7 +110,7 @@ impl Graph {
             }
             set.iter().for_each(|&vertex| vertex_in[vertex as usize] = NONE);
             lines.iter().for_each(|&line| line_in[line as usize] = NONE);
-            graph
+            Self { block: self.block, ..graph }
         };
         sets.map(subgraph).collect()
     }

@@ -28,6 +28,18 @@ impl Terrain {
         }
     }
 
+    /// The largest block, of up to 4x4, whose cells are all one step apart.
+    pub fn block(&self) -> (usize, usize) {
+        let is_clique = |&(height, width): &(isize, isize)| {
+            let offsets = (0..height).flat_map(|down| (1 - width..width).map(move |right| (down, right)));
+            offsets.filter(|&offset| offset > (0, 0)).all(|offset| self.steps().contains(&offset))
+        };
+        let blocks = (1..=4).flat_map(|height| (1..=4).map(move |width| (height, width)));
+        let (height, width) =
+            blocks.filter(is_clique).max_by_key(|block| block.0 * block.1).unwrap_or((1, 1));
+        (height as usize, width as usize)
+    }
+
     pub fn is_region(&self) -> bool {
         !matches!(self.rule, Rule::Apart(_))
     }

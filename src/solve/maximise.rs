@@ -10,6 +10,11 @@ use crate::engine::{Best, Choice, Question};
 use crate::model::{Graph, Instance};
 use crate::problem::Span;
 use crate::{Error, ErrorKind, Result};
+use std::collections::VecDeque;
+
+/// The engines that take turns on short-range pieces, and the nominal nanoseconds of their first turns.
+const TURNS: [(Method, usize); 3] =
+    [(Method::Diagram, 1_000_000_000), (Method::Cores, 300_000_000), (Method::Branch, 300_000_000)];
 
 pub(super) fn solve(instance: &Instance, forced: Option<Method>, budget: &Budget) -> Result<(Best, Credit)> {
     if instance.cells == 0 {
@@ -54,8 +59,13 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
         Ok(plan) => plan,
         Err(error) => return unproven(instance, error, Credit::default()),
     };
-    if forced.is_none() && plan.method == Method::Diagram {
-        return by_turns(instance, budget).or_else(|error| unproven(instance, error, plan.credit()));
+    if forced.is_none()
+        && TURNS.iter().any(|turn| turn.0 == plan.method)
+        && instance.is_free_placement()
+        && instance.terrain.slides().is_empty()
+    {
+        return by_turns(instance, plan.method, budget)
+            .or_else(|error| unproven(instance, error, plan.credit()));
     }
     // A sweep has nothing to show until it ends, and a search is often lucky. So the search goes first.
     let mut fallback = None;
@@ -77,37 +87,34 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
     }
 }
 
-/// The diagram and branching fail on opposite boards, and neither can be forecast. So they take ever longer
-/// turns, which costs a small multiple of the better one.
-fn by_turns(instance: &Instance, budget: &Budget) -> Result<(Best, Credit)> {
-    let credit = |method| Credit {
-        method: Some(method),
-        reason: "the diagram and branching took turns, and it finished first".into(),
-    };
-    let (mut nanos, mut known) = (1_000_000_000usize, Best { bound: instance.cells, ..Best::default() });
-    loop {
-        let diagram_fits = match Method::Diagram.engine().max(instance, &budget.for_turn(nanos)) {
-            Ok(best) => return Ok((best, credit(Method::Diagram))),
-            Err(error) => error.kind() != ErrorKind::MemoryLimit,
-        };
-        let branched = Method::Branch
-            .engine()
-            .max(instance, &budget.for_turn(if diagram_fits { nanos / 2 } else { usize::MAX }))?;
-        let bound = known.bound.min(branched.bound);
-        let stopped = branched
-            .stopped
-            .clone()
-            .and_then(|error| budget.spend(0).err().or((!diagram_fits).then_some(error)));
-        known =
-            Best { bound, stopped: None, ..if size(&branched) >= size(&known) { branched } else { known } };
-        if size(&known) >= bound || stopped.is_some() {
-            return Ok((
-                Best { stopped: stopped.filter(|_| size(&known) < bound), ..known },
-                credit(Method::Branch),
-            ));
+/// These fail on different boards, and none can be forecast well. So they take ever longer turns, which costs
+/// a small multiple of the best one.
+fn by_turns(instance: &Instance, first: Method, budget: &Budget) -> Result<(Best, Credit)> {
+    let mut turns = VecDeque::from(TURNS);
+    turns.retain(|turn| {
+        turn.0 != Method::Diagram || Request::new(Question::Max, Some(turn.0)).serves(instance, budget)
+    });
+    turns.make_contiguous().sort_by_key(|turn| turn.0 != first);
+    let (mut choice, mut bound, mut ended) = (Vec::new(), instance.cells, (first, Ok(())));
+    while let Some((method, nanos)) = turns.pop_front() {
+        let turn = budget.for_turn(if turns.is_empty() { usize::MAX } else { nanos });
+        let best =
+            method.engine().max(instance, &turn).unwrap_or_else(|error| Best::after(Err(error), None, bound));
+        if let Some(larger) = best.choice.filter(|other| other.len() > choice.len()) {
+            choice = larger.into_list(instance.cols());
         }
-        nanos = nanos.saturating_mul(6);
+        (bound, ended) = (bound.min(best.bound), (method, best.stopped.map_or(Ok(()), Err)));
+        if choice.len() >= bound {
+            break;
+        } else if let Err(error) = budget.spend(0) {
+            ended.1 = Err(error);
+            break;
+        } else if ended.1.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimeLimit) {
+            turns.push_back((method, nanos.saturating_mul(6)));
+        }
     }
+    let credit = Credit { method: Some(ended.0), reason: "engines took turns, and it had the last".into() };
+    Ok((Best::after(ended.1, Some(choice), bound), credit))
 }
 
 /// A quick local search, and the simplest bound.

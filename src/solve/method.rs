@@ -3,7 +3,8 @@
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets, Visiting};
 use crate::engine::tree::Tree;
 use crate::engine::{
-    Engine, branch, diagram, flood, grow, lines, matching, queens, ranked, rejection, search, shapes, sweep,
+    Engine, branch, cores, diagram, flood, grow, lines, matching, queens, ranked, rejection, search, shapes,
+    sweep,
 };
 use crate::{Error, Result};
 
@@ -28,6 +29,8 @@ pub enum Method {
     Sweep,
     /// A sweep over decision diagrams: the most short-range pieces among holes.
     Diagram,
+    /// Learning from conflicts: the most short-range pieces among few holes.
+    Cores,
     /// Branch and bound on a linear programme: the most pieces of any kind.
     Branch,
     /// Constraint-driven search: puzzles, and few pieces.
@@ -45,7 +48,7 @@ pub enum Method {
 }
 
 /// In the order of `Method`, which is the order in which the planner asks for estimates: cheapest first.
-const ENGINES: [(Method, &str, &dyn Engine); 15] = [
+const ENGINES: [(Method, &str, &dyn Engine); 16] = [
     (Method::Matching, "matching", &matching::Matching),
     (Method::Flood, "flood", &flood::Flood),
     (Method::Shapes, "shapes", &shapes::Shapes),
@@ -54,6 +57,7 @@ const ENGINES: [(Method, &str, &dyn Engine); 15] = [
     (Method::Ranked, "ranked", &ranked::Ranked),
     (Method::Sweep, "sweep", &sweep::Sweep),
     (Method::Diagram, "diagram", &diagram::Diagram),
+    (Method::Cores, "cores", &cores::Cores),
     (Method::Branch, "branch", &branch::Branch),
     (Method::Search, "search", &Tree::<search::Search>::ENGINE),
     (Method::Grow, "grow", &Tree::<grow::Grow>::ENGINE),

@@ -67,8 +67,7 @@ impl Rules {
         let mut spans: Vec<Span> = instance.quotas.iter().map(|quota| quota.span).collect();
         // With only as many cliques as pieces, each clique needs one.
         for partition in partitions.iter().filter(|partition| partition.cliques == instance.size.lo) {
-            for clique in Lists::group(partition.cliques, partition.clique_of.iter().copied().zip(0..)).iter()
-            {
+            for clique in partition.members().iter() {
                 members.push(clique.iter().copied());
                 spans.push(Span::exactly(1));
             }

@@ -142,6 +142,14 @@ proptest! {
     }
 
     #[test]
+    fn cores_agree_with_the_diagram(case in plain(&["king", "king", "king+knight", "wazir+leaper:0,2"], (9..=12, 12..=22), 200, &[(5, 0), (15, 0), (30, 0)])) {
+        let problem = Case { torus: false, ..case }.problem();
+        let [cores, diagram] = [Method::Cores, Method::Diagram].map(|method| problem.max(&Options::new().method(method)).unwrap());
+        prop_assert_eq!(cores.size(), diagram.size());
+        prop_assert_eq!(problem.check(&cores.cells()).unwrap(), vec![]);
+    }
+
+    #[test]
     fn branching_is_the_same_on_every_back_end(case in plain(&["king", "king+knight", "wazir+leaper:0,2"], (6..=7, 20..=30), 180, &[(25, 0)])) {
         let problem = Case { torus: false, ..case }.problem();
         let found: Vec<_> = every_level().into_iter().map(|level| problem.max(&on(Some(Method::Branch), level)).unwrap().cells()).collect();
