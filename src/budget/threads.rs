@@ -55,6 +55,29 @@ impl Budget {
         }
     }
 
+    /// Does two jobs, side by side if there are threads.
+    pub fn both<A: Send, B: Send>(
+        &self,
+        a: impl FnOnce() -> A + Send,
+        b: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        match self.pool() {
+            Some(pool) => pool.join(a, b),
+            None => (a(), b()),
+        }
+    }
+
+    /// Lengthens `items`. Fresh pages are slow to touch, so the threads share that.
+    pub fn grow<T: Copy + Send + Sync>(&self, items: &mut Vec<T>, len: usize, value: T) -> Result<()> {
+        let more = len - items.len();
+        items.try_reserve_exact(more)?;
+        match (more > 1 << 15).then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(|| items.par_extend(rayon::iter::repeat_n(value, more))),
+            None => items.resize(len, value),
+        }
+        Ok(())
+    }
+
     /// Runs one copy of `work` on each thread.
     pub fn workers<U: Send>(&self, work: impl Fn() -> Result<U> + Sync) -> Result<Vec<U>> {
         self.map(0..self.threads(), |_| work())

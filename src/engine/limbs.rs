@@ -1,5 +1,7 @@
 //! Unsigned integers as slices of 64-bit limbs, lowest first, for the loops that big integers would slow.
 
+use crate::Result;
+use crate::budget::Budget;
 use num_bigint::BigUint;
 
 /// `sum += term`. The caller has shown that it fits.
@@ -39,14 +41,17 @@ macro_rules! with_limbs {
 pub(super) use with_limbs;
 
 /// How many times the largest of these numbers can double, or their sum if `summed`.
-pub fn headroom(numbers: &[u64], limbs: usize, summed: bool) -> u32 {
-    let tops = numbers.chunks_exact(limbs).map(|number| number[limbs - 1]);
-    let top = if summed {
-        tops.fold(0u64, |sum, top| sum.saturating_add(top).saturating_add(1))
-    } else {
-        tops.fold(0, |all, top| all | top)
+pub fn headroom(numbers: &[u64], limbs: usize, summed: bool, budget: &Budget) -> Result<u32> {
+    let bound = |numbers: &[u64], limbs: usize| {
+        let tops = numbers.chunks_exact(limbs).map(|number| number[limbs - 1]);
+        if summed {
+            tops.fold(0u64, |sum, top| sum.saturating_add(top).saturating_add(1))
+        } else {
+            tops.fold(0, |all, top| all | top)
+        }
     };
-    top.leading_zeros()
+    let shares = budget.map(numbers.chunks(limbs << 16), |numbers| Ok(bound(numbers, limbs)))?;
+    Ok(bound(&shares, 1).leading_zeros())
 }
 
 /// Subtracts `term` from `value` if that leaves no less than 0. Their lengths may differ.

@@ -8,6 +8,7 @@
 
 mod join;
 mod recipe;
+mod steps;
 mod window;
 
 use super::{Engine, Estimate, Part, Question};
@@ -15,7 +16,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::model::{Graph, Instance};
 use num_bigint::BigUint;
-use window::Window;
+use steps::Steps;
 
 pub struct Ranked;
 
@@ -110,12 +111,9 @@ impl Engine for Ranked {
         let (sweeps, start) = (halves.sweeps(), instance.cells - halves.end);
         let mut ends = Vec::new();
         for (done, band) in sweeps.iter().enumerate() {
-            let mut window = Window::new(band, budget)?;
-            for end in 1..=halves.end {
-                window.slide(band.start(end).min(start), budget)?;
-                budget.report(done * halves.end + end, sweeps.len() * halves.end);
-            }
-            ends.push(window.into_counts());
+            let stage =
+                budget.stage(done as f64 / sweeps.len() as f64, (done + 1) as f64 / sweeps.len() as f64);
+            ends.push(window::slide(Steps::new(band, start..halves.end), halves.end, &stage)?);
         }
         Ok(vec![join::join(
             &halves.bands[0].attacks(start, halves.end),

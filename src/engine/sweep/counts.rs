@@ -68,11 +68,13 @@ impl Counts {
     }
 
     /// The last column that holds anything, or one just past it.
-    pub fn reach(&self) -> usize {
+    pub fn reach(&self, budget: &Budget) -> Result<usize> {
         let (row, last) = (self.window.len[1] * self.limbs, self.window.lo[1] + self.window.len[1] - 1);
-        let is_empty = last > 0
-            && self.words.chunks(row).all(|row| row[row.len() - self.limbs..].iter().all(|&limb| limb == 0));
-        last - usize::from(is_empty)
+        let is_empty = |rows: &[u64]| {
+            rows.chunks(row).all(|row| row[row.len() - self.limbs..].iter().all(|&limb| limb == 0))
+        };
+        let shares = self.words.chunks((16 * SHARE).next_multiple_of(row));
+        Ok(last - usize::from(last > 0 && !budget.map(shares, |rows| Ok(is_empty(rows)))?.contains(&false)))
     }
 
     /// Room for the next layer, in the memory of `spare`. Its numbers are left as they were.
@@ -86,7 +88,7 @@ impl Counts {
     /// Makes sure that the numbers can double `times` times; or their sum over all states, if `summed`.
     pub fn make_room(mut self, times: u32, summed: bool, budget: &Budget) -> Result<Self> {
         if self.headroom < times {
-            self.headroom = limbs::headroom(&self.words, self.limbs, summed);
+            self.headroom = limbs::headroom(&self.words, self.limbs, summed, budget)?;
             if self.headroom < times + 2 {
                 self.words.widen(self.limbs, budget)?;
                 (self.limbs, self.headroom) = (self.limbs + 1, 24);

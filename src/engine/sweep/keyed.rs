@@ -13,20 +13,18 @@ const SHARE: usize = 1 << 13;
 
 /// The keys of a layer's states, after `DEAD`, which has none.
 pub struct Keys {
-    words: Vec<u64>,
+    shards: Vec<Vec<u64>>,
     _lease: Lease,
 }
 
 impl Keys {
     pub fn start(program: &Program, budget: &Budget) -> Result<Self> {
-        Ok(Self { words: vec![0; program.words], _lease: budget.lease(0)? })
+        Ok(Self { shards: vec![vec![0; program.words]], _lease: budget.lease(0)? })
     }
 
     pub fn accepting(&self, program: &Program) -> Vec<bool> {
-        [false]
-            .into_iter()
-            .chain(self.words.chunks(program.words).map(|key| program.accepts(&[key[0]])))
-            .collect()
+        let keys = self.shards.iter().flat_map(|shard| shard.chunks(program.words));
+        [false].into_iter().chain(keys.map(|key| program.accepts(&[key[0]]))).collect()
     }
 
     pub fn advance(&self, program: &Program, step: usize, budget: &Budget) -> Result<(Table, Self)> {
@@ -47,20 +45,24 @@ impl Keys {
         step: usize,
         budget: &Budget,
     ) -> Result<(Table, Self)> {
-        let (keys, step) = (self.words.as_chunks::<N>().0, program.step::<N>(step));
-        let _scratch =
-            budget.lease(if keys.len() < 1 << 30 { keys.len() * (32 * N + 16) } else { usize::MAX })?;
-        let (_lease, shards) =
-            (budget.lease(8 * keys.len())?, (keys.len() / SHARE).next_power_of_two().min(256));
+        let count = |shards: &[Vec<u64>]| shards.iter().map(|shard| shard.len() / N).sum::<usize>();
+        let (states, step) = (count(&self.shards), program.step::<N>(step));
+        let _scratch = budget.lease(if states < 1 << 30 { states * (32 * N + 16) } else { usize::MAX })?;
+        let (_lease, shards) = (budget.lease(8 * states)?, (states / SHARE).next_power_of_two().min(256));
         let budget = &budget.alone_if(shards < 4);
 
         // For now a place holds its child's position in a bucket, with the shard in its low byte.
-        let mut next = vec![[DEAD; 2]; keys.len() + 1];
-        let buckets =
-            budget.map(keys.chunks(2 * SHARE).zip(next[1..].chunks_mut(2 * SHARE)), |(keys, places)| {
-                let room = 2 * keys.len() / shards + if shards > 1 { 32 } else { 0 };
-                let mut buckets: Vec<Vec<[u64; N]>> = (0..shards).map(|_| Vec::with_capacity(room)).collect();
-                for (&key, places) in keys.iter().zip(places) {
+        let mut next = Vec::new();
+        budget.grow(&mut next, states + 1, [DEAD; 2])?;
+        let mut rest = &mut next[1..];
+        let mut places: Vec<_> =
+            self.shards.chunks(2).filter_map(|pair| rest.split_off_mut(..count(pair))).collect();
+        let buckets = budget.map(self.shards.chunks(2).zip(&mut places), |(pair, places)| {
+            let room = 2 * places.len() / shards + if shards > 1 { 32 } else { 0 };
+            let mut buckets: Vec<Vec<[u64; N]>> = (0..shards).map(|_| Vec::with_capacity(room)).collect();
+            let (first, second) = places.split_at_mut(count(&pair[..1]));
+            for (keys, places) in pair.iter().zip([first, second]) {
+                for (&key, places) in keys.as_chunks::<N>().0.iter().zip(places) {
                     let mut deal = |child: Option<[u64; N]>| {
                         let Some(child) = child else { return NONE };
                         let shard = (hash(&child) >> 56) as usize & (shards - 1);
@@ -69,15 +71,15 @@ impl Keys {
                     };
                     *places = [deal(step.apply(key, false)), deal(step.apply(key, true))];
                 }
-                budget.spend(0).map(|()| buckets)
-            })?;
+            }
+            budget.spend(0).map(|()| buckets)
+        })?;
         let numbered =
             budget.map(0..shards, |shard| Ok(number(buckets.iter().map(|buckets| &buckets[shard][..]))))?;
-        drop(buckets);
         let mut targets = 1;
         let firsts: Vec<u32> =
             numbered.iter().map(|shard| (targets, targets += shard.keys.len() as u32).0).collect();
-        budget.map(next[1..].chunks_mut(2 * SHARE).enumerate(), |(at, places)| {
+        budget.map(places.into_iter().zip(buckets).enumerate(), |(at, (places, _spent))| {
             let numbers: Vec<&[u32]> = numbered.iter().map(|shard| shard.numbers.get(at as u32)).collect();
             for place in places.as_flattened_mut() {
                 let shard = *place as usize % 256;
@@ -86,11 +88,10 @@ impl Keys {
             }
             Ok(())
         })?;
-        let mut after = Self {
+        let after = Self {
             _lease: budget.lease(8 * N * (targets as usize - 1))?,
-            words: Vec::with_capacity(N * targets as usize),
+            shards: numbered.into_iter().map(|shard| shard.keys.into_flattened()).collect(),
         };
-        numbered.iter().for_each(|shard| after.words.extend_from_slice(shard.keys.as_flattened()));
         Ok((Table { next, targets: targets as usize, _lease }, after))
     }
 }
@@ -127,6 +128,7 @@ fn number<'a, const N: usize>(buckets: impl Iterator<Item = &'a [[u64; N]]> + Cl
             slots[slot]
         }));
     }
+    keys.shrink_to_fit();
     Numbered { keys, numbers }
 }
 

@@ -68,7 +68,7 @@ impl Tally for Ways {
     }
 
     fn earlier(&self, step: usize, later: &Counts, spare: Option<Counts>, budget: &Budget) -> Result<Counts> {
-        let window = self.axes.window(step, false, later.reach() + self.axes.shift(step)[1]);
+        let window = self.axes.window(step, false, later.reach(budget)? + self.axes.shift(step)[1]);
         later.gather(
             Move { table: &*self.course.table(step, budget)?, shift: self.shift(step), window },
             spare,
@@ -98,7 +98,7 @@ impl<'a> Forward<'a> {
     }
 
     fn advance(&mut self, step: usize, table: &Table, shift: Option<Point>, budget: &Budget) -> Result<()> {
-        let window = self.axes.window(step + 1, true, self.layer.reach() + self.axes.shift(step)[1]);
+        let window = self.axes.window(step + 1, true, self.layer.reach(budget)? + self.axes.shift(step)[1]);
         let later = self.layer.scatter(Move { table, shift, window }, false, self.spare.take(), budget)?;
         self.spare = Some(std::mem::replace(&mut self.layer, later));
         Ok(())
