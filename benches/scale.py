@@ -16,16 +16,19 @@ LONG_COUNTS = [
     "--piece queen --cells n --size 17",
     "--connected --cells 15 --size 100",
     "--connected --size 16",
-    "--piece king --size 30",
+    "--piece king --size 29",
+    "--piece knight --size 16",
     "--piece bishop --size 26 --forbid 13,13 --forbid 2,5",
-    "--piece queen --size 12",
-    "--connected=corners --size 14",
+    "--piece queen --cells 5 --size 20",
+    "--piece queen --size 11",
+    "--connected=corners --size 13",
+    "--piece king --by-size --size 22",
 ]
 
 
 def best(command: list[str], piped: str = "") -> Measure:
     runs = []
-    for _ in range(2):
+    for _ in range(3):
         with subprocess.Popen(["cat", piped or "/dev/null"], stdout=subprocess.PIPE) as feeder:
             runs.append(harness.measure(command, 120, feeder.stdout))
         if runs[-1].stopped:

@@ -47,7 +47,13 @@ impl Reducer<'_> {
             self.suppose(piece);
             // A cell with one attacker could replace it, unless a piece stands further out.
             for &rival in self.touched.iter().filter(|&&rival| self.reached[rival as usize] == 1) {
-                let mut further = self.neighbours(rival).filter(|&other| self.reached[other as usize] == 0);
+                let is_further =
+                    |&other: &u32| self.is_left[other as usize] & (self.reached[other as usize] == 0);
+                // Counting the steps needs no branches, and settles most rivals.
+                if self.graph.near.get(rival).iter().filter(|&other| is_further(other)).count() > 1 {
+                    continue;
+                }
+                let mut further = self.graph.neighbours(rival).filter(is_further);
                 match (further.next(), further.next()) {
                     (None, _) => return true,
                     (only, None) => forced = forced.or(only),

@@ -48,7 +48,9 @@ impl Request {
         };
         let (mut rivals, mut failure) = (Vec::<(Method, Estimate)>::new(), None);
         for method in Method::all().filter(|method| !method.is_textbook()) {
-            let trifle = trifle(instance);
+            // The estimate of a search for a maximum takes long probes.
+            let is_dear = (self.question, method) == (Question::Max, Method::Search);
+            let trifle = trifle(instance) * if is_dear { 12.0 } else { 1.0 };
             if rivals.iter().any(|&(_, estimate)| estimate.seconds < trifle && fits(estimate)) {
                 break;
             }

@@ -8,6 +8,9 @@ use crate::problem::Span;
 /// Rows and columns.
 pub type Point = [usize; 2];
 
+/// A place in one window, the place in another, and how many follow on in both.
+pub type Run = (usize, usize, usize);
+
 /// The coordinates that a layer keeps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Window {
@@ -31,12 +34,11 @@ impl Window {
         (0..self.area()).map(move |at| [self.lo[0] + at / self.len[1], self.lo[1] + at % self.len[1]])
     }
 
-    /// Where each point of this window lies in `other` once it is moved by `shift`, as runs of
-    /// `(place here, place there, length)`.
-    pub fn runs(self, shift: Point, other: Self) -> Vec<(usize, usize, usize)> {
+    /// Where each point of this window lies in `other` once it is moved by `shift`.
+    pub fn runs(self, shift: Point, other: Self) -> Vec<Run> {
         let from = (self.lo[1] + shift[1]).max(other.lo[1]);
         let len = (self.lo[1] + shift[1] + self.len[1]).min(other.lo[1] + other.len[1]).saturating_sub(from);
-        let mut runs: Vec<(usize, usize, usize)> = Vec::new();
+        let mut runs: Vec<Run> = Vec::new();
         for row in self.lo[0]..self.lo[0] + self.len[0] {
             let (Some(here), Some(there)) =
                 (self.place([row, from - shift[1]]), other.place([row + shift[0], from]))

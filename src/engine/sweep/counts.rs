@@ -3,7 +3,7 @@
 //! Numbers gain a limb only when they need one. None ever carries out of its top limb, so a run of them
 //! is added as if it were one long number.
 
-use super::axes::{Point, Window};
+use super::axes::{Point, Run, Window};
 use super::course::{DEAD, Table};
 use crate::Result;
 use crate::budget::Budget;
@@ -12,6 +12,7 @@ use crate::engine::words::Words;
 use crate::model::Lists;
 use fearless_simd::dispatch;
 use num_bigint::BigUint;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Words in one thread's share of a layer.
 const SHARE: usize = 1 << 14;
@@ -70,11 +71,12 @@ impl Counts {
     /// The last column that holds anything, or one just past it.
     pub fn reach(&self, budget: &Budget) -> Result<usize> {
         let (row, last) = (self.window.len[1] * self.limbs, self.window.lo[1] + self.window.len[1] - 1);
-        let is_empty = |rows: &[u64]| {
-            rows.chunks(row).all(|row| row[row.len() - self.limbs..].iter().all(|&limb| limb == 0))
-        };
-        let shares = self.words.chunks((16 * SHARE).next_multiple_of(row));
-        Ok(last - usize::from(last > 0 && !budget.map(shares, |rows| Ok(is_empty(rows)))?.contains(&false)))
+        let is_used = AtomicBool::new(last == 0);
+        budget.map(self.words.chunks((16 * SHARE).next_multiple_of(row)), |rows| {
+            let ends_in_use = |row: &[u64]| row[row.len() - self.limbs..].iter().any(|&limb| limb != 0);
+            Ok(is_used.fetch_or(!is_used.load(Relaxed) && rows.chunks(row).rev().any(ends_in_use), Relaxed))
+        })?;
+        Ok(last - usize::from(!is_used.into_inner()))
     }
 
     /// Room for the next layer, in the memory of `spare`. Its numbers are left as they were.
@@ -115,10 +117,8 @@ impl Counts {
                 }
                 dispatch!(budget.vectors, _ => {
                     for (block, next) in words.chunks_mut(len).zip(next) {
-                        block.fill(0);
-                        for take in (0..2).filter(|&take| next[take] != DEAD) {
-                            add_runs(block, self.block(next[take]), &runs[take], self.limbs);
-                        }
+                        let ways = next.iter().zip(&runs).filter(|(state, _)| **state != DEAD);
+                        sum_blocks(block, ways.map(|(&state, runs)| (self.block(state), &runs[..])), self.limbs);
                     }
                 });
             },
@@ -167,10 +167,8 @@ impl Counts {
         sharing.chunks(&mut later.words, SHARE.next_multiple_of(len), |offset, words| {
             dispatch!(budget.vectors, _ => {
                 for (block, state) in words.chunks_mut(len).zip((offset / len) as u32..) {
-                    block.fill(0);
-                    for &arrival in arrivals.get(state) {
-                        add_runs(block, self.block(arrival / 2), &runs[arrival as usize % 2], self.limbs);
-                    }
+                    let way = |&arrival: &u32| (self.block(arrival / 2), &runs[arrival as usize % 2][..]);
+                    sum_blocks(block, arrivals.get(state).iter().map(way), self.limbs);
                 }
             });
         });
@@ -232,7 +230,22 @@ fn scatter_plain<const L: usize>(earlier: &[u64], next: &[[u32; 2]], first: usiz
 }
 
 #[inline(always)]
-fn add_runs(sums: &mut [u64], terms: &[u64], runs: &[(usize, usize, usize)], limbs: usize) {
+fn sum_blocks<'a>(sums: &mut [u64], blocks: impl Iterator<Item = (&'a [u64], &'a [Run])>, limbs: usize) {
+    let mut blocks = blocks.peekable();
+    if let Some((terms, &[(from, to, len)])) = blocks.next_if(|(_, runs)| runs.len() == 1) {
+        sums[..to * limbs].fill(0);
+        sums[to * limbs..][..len * limbs].copy_from_slice(&terms[from * limbs..][..len * limbs]);
+        sums[(to + len) * limbs..].fill(0);
+    } else {
+        sums.fill(0);
+    }
+    for (terms, runs) in blocks {
+        add_runs(sums, terms, runs, limbs);
+    }
+}
+
+#[inline(always)]
+fn add_runs(sums: &mut [u64], terms: &[u64], runs: &[Run], limbs: usize) {
     for &(from, to, len) in runs {
         let (sums, terms) = (&mut sums[to * limbs..][..len * limbs], &terms[from * limbs..][..len * limbs]);
         if limbs > 1 {
