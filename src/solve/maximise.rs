@@ -69,10 +69,10 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
     }
     // A sweep has nothing to show until it ends, and a search is often lucky. So the search goes first.
     let mut fallback = None;
-    if forced.is_none() && plan.method == Method::Sweep && plan.estimate.seconds > 0.05 {
+    if forced.is_none() && plan.method == Method::Sweep && plan.estimate.seconds > 0.15 {
         let method = if instance.is_region() { Method::Grow } else { Method::Search };
         fallback =
-            method.engine().max(instance, &budget.for_turn((plan.estimate.seconds * 3e8) as usize)).ok();
+            method.engine().max(instance, &budget.for_turn((plan.estimate.seconds * 5e7) as usize)).ok();
         if let Some(best) = fallback.take_if(|best| best.stopped.is_none()) {
             return Ok((
                 best,

@@ -57,22 +57,17 @@ impl Band {
 struct Halves {
     bands: [Band; 2],
     end: usize,
-    middle: Vec<u32>,
+    order: Vec<u32>,
 }
 
 impl Halves {
     fn new(graph: &Graph) -> Option<Self> {
-        let in_order = |mut order: Vec<u32>| {
+        let in_order = |order: Vec<u32>| {
             let forwards = Band::new(graph, &order)?;
             let end = (order.len().div_ceil(2)..=order.len())
                 .find(|&end| forwards.start(end) >= order.len() - end)?;
-            let middle = order[order.len() - end..end].to_vec();
-            order.reverse();
-            (middle.len() <= WIDEST).then_some(Self {
-                bands: [forwards, Band::new(graph, &order)?],
-                end,
-                middle,
-            })
+            let backwards = Band::new(graph, &order.iter().rev().copied().collect::<Vec<_>>())?;
+            (2 * end - order.len() <= WIDEST).then_some(Self { bands: [forwards, backwards], end, order })
         };
         let width = |halves: &Self| halves.bands[0].behind.iter().map(|&mask| u128::from(mask)).sum::<u128>();
         [graph.vertices().collect(), graph.order_by(|cell| cell.col)]
@@ -97,12 +92,18 @@ impl Engine for Ranked {
         }
         let graph = instance.graph(budget)?;
         let Some(halves) = Halves::new(graph) else { return Ok(None) };
-        let states = graph.estimate_placements(&halves.middle, usize::MAX);
+        // Among holes the windows differ widely, so several are looked at.
+        let ends = (1..8).map(|eighth| eighth * graph.len() / 8);
+        let windows =
+            ends.map(|end| halves.bands[0].start(end)..end).chain([graph.len() - halves.end..halves.end]);
+        let sizes: Vec<f64> =
+            windows.map(|window| graph.estimate_placements(&halves.order[window], usize::MAX)).collect();
+        let (states, most) = (sizes.iter().sum::<f64>() / 8.0, sizes.iter().copied().fold(0.0, f64::max));
         let (limbs, sweeps) = ((graph.len() as f64 / 280.0).ceil(), halves.sweeps().len() as f64);
-        let step = 1500.0 + states.min(8e3) * 4.0 + states * (0.4 + 0.25 * limbs);
+        let step = 1500.0 + states.min(2e4) * 3.0 + states * (0.7 + 0.3 * limbs);
         Ok(Some(Estimate::nanos(
             sweeps * halves.end as f64 * step + 10.0 * states,
-            8.0 * states * limbs * (1.0 + sweeps),
+            8.0 * most * limbs * (1.0 + sweeps),
         )))
     }
 

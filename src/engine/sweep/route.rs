@@ -182,7 +182,11 @@ impl Survey<'_> {
         // Among holes, fewer cells of the frontier can have been joined.
         let fullness = self.graph.near.items.len() as f64
             / (2 * self.instance.terrain.steps().len() * self.graph.len()) as f64;
-        let growth = 1.6 + fullness * if self.instance.terrain.rule == Rule::Connected { 1.1 } else { 0.8 };
+        let growth = if self.instance.terrain.rule == Rule::Connected {
+            2.1 + 0.65 * fullness
+        } else {
+            1.9 + 0.5 * fullness
+        };
         let ways = |ways: &mut f64, taken: i32| {
             Some(std::mem::replace(
                 ways,
@@ -205,7 +209,9 @@ impl Survey<'_> {
         if frontier.len() == FRONTIER {
             return (FRONTIER as f64).powf(most as f64).min(1.6f64.powi(width.into()));
         }
-        self.graph.estimate_placements(&frontier, most).min(2f64.powi(width.into()))
+        // Placements that attack the same cells ahead are one state.
+        let distinct = if most == usize::MAX { 0.22 } else { 1.0 };
+        (distinct * self.graph.estimate_placements(&frontier, most)).min(2f64.powi(width.into()))
     }
 
     /// `key_words` is 0 where no keys are hashed.
@@ -235,7 +241,7 @@ impl Survey<'_> {
             let hashing = match key_words {
                 0.0 => 0.0,
                 _ => {
-                    (if self.instance.is_region() { 60.0 } else { 12.0 } + 4.0 * key_words)
+                    (if self.instance.is_region() { 140.0 } else { 12.0 } + 4.0 * key_words)
                         * if states > 3e5 { 1.6 } else { 1.0 }
                 }
             };

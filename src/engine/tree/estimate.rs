@@ -51,9 +51,9 @@ pub(super) fn estimate<W: Walk>(
 fn probe<W: Walk>(root: &W, counts: bool, budget: &Budget) -> Result<f64> {
     let (mut draw, mut scrap) = (Draw::new(0), Tally::default());
     let (mut total, mut spent, mut probes) = (0.0, 0, 0);
-    // A costly tree deserves a better estimate, up to a point.
-    while probes < 2 || (probes < 4000 && (spent as f64) < (total / probes as f64 / 30.0).min(PROBES as f64))
-    {
+    // Most probes miss the heaviest branch, so even a tree that looks light gets many. A costly one gets more.
+    let deserved = |mean: f64| (mean / 30.0).clamp(3.0 * TRIAL as f64, PROBES as f64);
+    while probes < 2 || (probes < 4000 && (spent as f64) < deserved(total / probes as f64)) {
         let (mut walk, mut weight) = (root.clone(), 1.0);
         let (mut fresh, mut before) = (true, walk.effort());
         while weight < 1e100 && !(fresh && counts && walk.count_below(&mut scrap).is_some()) {
