@@ -9,7 +9,13 @@ import sys
 import harness
 
 METHODS = "matching flood shapes queens lines ranked sweep diagram cores branch search grow".split()
-MIXES = ["S:5000,Y:5000", "S:3500,Y:3500,0:3000", "S:2500,Y:2500,0:5000", "S:4000,Y:4500,#:1500"]
+MIXES = [
+    "S:5000,Y:5000",
+    "S:4000,Y:4000,0:2000",
+    "S:3500,Y:3500,0:3000",
+    "S:2500,Y:2500,0:5000",
+    "S:4000,Y:4500,#:1500",
+]
 QUESTIONS = {
     "count --connected": ["12 12", "14 14", "17 17", "12 60"],
     "count --connected --cells 11 --at-least S=6": ["8 8", "6 3000", "9 300", "600 600"],

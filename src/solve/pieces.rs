@@ -33,7 +33,9 @@ impl Strategy {
         let split =
             if is_cheap || request.forced.is_some() { None } else { Self::split(instance, request, budget)? };
         let strategy = match split {
-            Some(split) if split.pieces.iter().map(|piece| piece.plan.cost()).sum::<f64>() < whole.cost() => {
+            Some(split)
+                if split.pieces.iter().map(|piece| piece.plan.cost()).sum::<f64>() < 0.8 * whole.cost() =>
+            {
                 split
             }
             _ => Self { pieces: vec![Piece { instance: instance.clone(), plan: whole }], vertices: None },

@@ -178,10 +178,15 @@ impl Survey<'_> {
         Some(route)
     }
 
+    /// The share of steps that land on an open cell.
+    fn fullness(&self) -> f64 {
+        self.graph.near.items.len() as f64
+            / (2 * self.instance.terrain.steps().len() * self.graph.len()) as f64
+    }
+
     fn region_states(&self, width: i32, most: usize) -> f64 {
         // Among holes, fewer cells of the frontier can have been joined.
-        let fullness = self.graph.near.items.len() as f64
-            / (2 * self.instance.terrain.steps().len() * self.graph.len()) as f64;
+        let fullness = self.fullness();
         let growth = if self.instance.terrain.rule == Rule::Connected {
             2.1 + 0.65 * fullness
         } else {
@@ -209,8 +214,11 @@ impl Survey<'_> {
         if frontier.len() == FRONTIER {
             return (FRONTIER as f64).powf(most as f64).min(1.6f64.powi(width.into()));
         }
-        // Placements that attack the same cells ahead are one state.
-        let distinct = if most == usize::MAX { 0.22 } else { 1.0 };
+        // Placements that attack the same cells ahead are one state, as many of a long leap among holes do.
+        let leaps_far =
+            self.graph.families == 0 && self.instance.terrain.steps().iter().any(|step| step.0 > 1);
+        let distinct = if most == usize::MAX { 0.22 } else { 1.0 }
+            * if leaps_far { self.fullness().powi(3) } else { 1.0 };
         (distinct * self.graph.estimate_placements(&frontier, most)).min(2f64.powi(width.into()))
     }
 
