@@ -95,7 +95,7 @@ impl Engine for Ranked {
         // Among holes the windows differ widely, so several are looked at.
         let ends = (1..8).map(|eighth| eighth * graph.len() / 8);
         let windows =
-            ends.map(|end| halves.bands[0].start(end)..end).chain([graph.len() - halves.end..halves.end]);
+            ends.map(|end| halves.bands[0].start(end)..end).chain(Some(graph.len() - halves.end..halves.end));
         let sizes: Vec<f64> =
             windows.map(|window| graph.estimate_placements(&halves.order[window], usize::MAX)).collect();
         let (states, most) = (sizes.iter().sum::<f64>() / 8.0, sizes.iter().copied().fold(0.0, f64::max));
