@@ -1,7 +1,7 @@
 //! Makes a Queens level with exactly one solution: `cargo run --example puzzle`
 //!
 //! It draws a solution, starts a region at each of its pieces, and lets a region take a neighbouring cell
-//! whenever the solution stays unique.
+//! whenever the solution stays unique. A cell that no region can take stays a hole.
 
 use gridpick::{Board, Cell, Options, Problem, Rule, Square};
 use std::ops::ControlFlow::Continue;

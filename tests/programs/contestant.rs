@@ -34,6 +34,7 @@ fn main() {
             println!("{:1000}", 0);
         },
         "sleeps" => std::thread::sleep(Duration::from_secs(600)),
+        #[expect(clippy::zombie_processes, reason = "the judge must end the child")]
         "leaves-a-child" | "waits-for-a-child" => {
             let mut child =
                 std::process::Command::new(std::env::current_exe().unwrap()).arg("sleeps").spawn().unwrap();
