@@ -16,7 +16,7 @@ fn race(words: &str, board: &str) -> (Vec<Value>, String) {
 fn every_method_solves_the_founding_problems() {
     assert_eq!(
         race("max --piece bishop", BISHOPS),
-        (vec![json!("7")], "matching sweep branch search colour-split backtrack subsets".into())
+        (vec![json!("7")], "matching sweep cores branch search colour-split backtrack subsets".into())
     );
     assert_eq!(
         race(&format!("count {PRINCESSES}"), CLASS),
@@ -26,6 +26,7 @@ fn every_method_solves_the_founding_problems() {
     for (method, largest) in [
         ("matching", 70usize),
         ("sweep", 10),
+        ("cores", 12),
         ("branch", 12),
         ("search", 7),
         ("colour-split", 8),
