@@ -54,7 +54,7 @@ def by_cp_sat(symbols: Symbols, piece: str) -> int:
     solver.parameters.add_lp_constraints_lazily = False
     if solver.solve(model) != cp_model.OPTIMAL:
         raise SystemExit("unproven")
-    return round(solver.objective_value)
+    return int(round(solver.objective_value))
 
 
 def by_highs(symbols: Symbols, piece: str) -> int:
