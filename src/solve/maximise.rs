@@ -31,7 +31,7 @@ pub(super) fn solve(instance: &Instance, forced: Option<Method>, budget: &Budget
             .or_else(|error| unproven(instance, error, Credit::default()))?,
         _ => by_one_engine(&free, forced, budget)?,
     };
-    let found = best.choice.as_ref().map_or(0, Choice::len);
+    let found = size(&best);
     if found >= instance.size.hi && instance.size.hi < instance.cells {
         let cells = best.choice.map(|choice| choice.into_list(instance.cols())[..instance.size.hi].to_vec());
         best = Best::proven(cells.map(Choice::List));
@@ -64,8 +64,7 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
         && instance.is_free_placement()
         && instance.terrain.slides().is_empty()
     {
-        return by_turns(instance, plan.method, budget)
-            .or_else(|error| unproven(instance, error, plan.credit()));
+        return Ok(by_turns(instance, plan.method, budget));
     }
     // A sweep has nothing to show until it ends, and a search is often lucky. So the search goes first.
     let mut fallback = None;
@@ -89,7 +88,7 @@ fn by_one_engine(instance: &Instance, forced: Option<Method>, budget: &Budget) -
 
 /// These fail on different boards, and none can be forecast well. So they take ever longer turns, which costs
 /// a small multiple of the best one.
-fn by_turns(instance: &Instance, first: Method, budget: &Budget) -> Result<(Best, Credit)> {
+fn by_turns(instance: &Instance, first: Method, budget: &Budget) -> (Best, Credit) {
     let mut turns = VecDeque::from(TURNS);
     turns.retain(|turn| {
         turn.0 != Method::Diagram || Request::new(Question::Max, Some(turn.0)).serves(instance, budget)
@@ -114,7 +113,7 @@ fn by_turns(instance: &Instance, first: Method, budget: &Budget) -> Result<(Best
         }
     }
     let credit = Credit { method: Some(ended.0), reason: "engines took turns, and it had the last".into() };
-    Ok((Best::after(ended.1, Some(choice), bound), credit))
+    (Best::after(ended.1, Some(choice), bound), credit)
 }
 
 /// A quick local search, and the simplest bound.

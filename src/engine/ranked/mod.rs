@@ -114,7 +114,7 @@ impl Engine for Ranked {
         for (done, band) in sweeps.iter().enumerate() {
             let stage =
                 budget.stage(done as f64 / sweeps.len() as f64, (done + 1) as f64 / sweeps.len() as f64);
-            ends.push(window::slide(Steps::new(band, start..halves.end), halves.end, &stage)?);
+            ends.push(window::slide(Steps::new(band, start..halves.end), &stage)?);
         }
         Ok(vec![join::join(
             &halves.bands[0].attacks(start, halves.end),

@@ -43,9 +43,8 @@ impl<'a> Steps<'a> {
         Self { band, window: 0..0, last_window, known: HashMap::default() }
     }
 
-    /// The number of vertices taken in so far.
-    pub fn done(&self) -> usize {
-        self.window.end
+    pub fn report(&self, budget: &Budget) {
+        budget.report(self.window.end, self.last_window.end);
     }
 
     /// Lets go of a vertex that attacks none to come, or else takes in the next.

@@ -33,8 +33,8 @@ pub struct Counts {
     pub limbs: usize,
 }
 
-/// The counts of the last window, which ends after `end` vertices.
-pub fn slide(mut steps: Steps, end: usize, budget: &Budget) -> Result<Counts> {
+/// The counts of the last window.
+pub fn slide(mut steps: Steps, budget: &Budget) -> Result<Counts> {
     let (mut counts, mut spare) = (Counts { words: Words::default(), limbs: 1 }, Words::default());
     counts.words.reuse(1, budget)?;
     counts.words[0] = 1;
@@ -50,7 +50,7 @@ pub fn slide(mut steps: Steps, end: usize, budget: &Budget) -> Result<Counts> {
         std::mem::swap(&mut counts.words, &mut spare);
         counts.make_room(budget)?;
         budget.spend(states)?;
-        budget.report(steps.done(), end);
+        steps.report(budget);
     }
     Ok(counts)
 }
