@@ -15,30 +15,43 @@ use std::collections::VecDeque;
 const CROWDED: usize = 48;
 const LONGEST_CHAIN: usize = 24;
 
+/// In place of a number of attackers: two or more, or a piece itself.
+const BARRED: u8 = 2;
+const REMOVED: u8 = 3;
+
 struct Reducer<'a> {
     graph: &'a Graph,
-    is_left: Vec<bool>,
-    /// How many of the supposed pieces are on or attack each vertex.
+    /// How many of the supposed pieces attack each vertex.
     reached: Vec<u8>,
     touched: Vec<u32>,
 }
 
 impl Reducer<'_> {
+    fn is_left(&self, vertex: u32) -> bool {
+        self.reached[vertex as usize] != REMOVED
+    }
+
     fn neighbours(&self, vertex: u32) -> impl Iterator<Item = u32> {
-        self.graph.neighbours(vertex).filter(|&other| self.is_left[other as usize])
+        self.graph.neighbours(vertex).filter(|&other| self.is_left(other))
     }
 
     fn suppose(&mut self, piece: u32) {
-        self.reached[piece as usize] = 2;
+        self.reached[piece as usize] = BARRED;
         self.touched.push(piece);
-        for other in self.graph.neighbours(piece).filter(|&other| self.is_left[other as usize]) {
-            self.touched.extend((self.reached[other as usize] == 0).then_some(other));
-            self.reached[other as usize] = 2.min(self.reached[other as usize] + 1);
-        }
+        self.graph.neighbours(piece).for_each(|other| {
+            let reached = &mut self.reached[other as usize];
+            if *reached == 0 {
+                self.touched.push(other);
+            }
+            *reached += u8::from(*reached < BARRED);
+        });
+    }
+
+    fn forget(&mut self) {
+        self.touched.drain(..).for_each(|other| self.reached[other as usize] = 0);
     }
 
     fn is_unconfined(&mut self, vertex: u32) -> bool {
-        self.touched.drain(..).for_each(|other| self.reached[other as usize] = 0);
         let mut forced = Some(vertex);
         for _ in 0..LONGEST_CHAIN {
             let Some(piece) = forced.take().filter(|&piece| self.graph.degree(piece) <= CROWDED) else {
@@ -47,10 +60,10 @@ impl Reducer<'_> {
             self.suppose(piece);
             // A cell with one attacker could replace it, unless a piece stands further out.
             for &rival in self.touched.iter().filter(|&&rival| self.reached[rival as usize] == 1) {
-                let is_further =
-                    |&other: &u32| self.is_left[other as usize] & (self.reached[other as usize] == 0);
+                let is_further = |&other: &u32| self.reached[other as usize] == 0;
                 // Counting the steps needs no branches, and settles most rivals.
-                if self.graph.near.get(rival).iter().filter(|&other| is_further(other)).count() > 1 {
+                let further = self.graph.near.get(rival).iter().filter(|&other| is_further(other)).count();
+                if further > 1 || (further == 1 && forced.is_some()) {
                     continue;
                 }
                 let mut further = self.graph.neighbours(rival).filter(is_further);
@@ -68,12 +81,7 @@ impl Reducer<'_> {
 /// The vertices to take, and for each vertex whether it is still undecided.
 pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
     let _lease = budget.lease(16 * graph.len())?;
-    let mut reducer = Reducer {
-        graph,
-        is_left: vec![true; graph.len()],
-        reached: vec![0; graph.len()],
-        touched: Vec::new(),
-    };
+    let mut reducer = Reducer { graph, reached: vec![0; graph.len()], touched: Vec::new() };
     let (mut taken, mut pulse) = (Vec::new(), budget.pulse());
     let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; graph.len()]);
     // The queue catches what a removal frees nearby; another round catches the long chains.
@@ -83,16 +91,19 @@ pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
             queue.push_back(first);
             while let Some(vertex) = queue.pop_front() {
                 is_queued[vertex as usize] = false;
-                if !reducer.is_left[vertex as usize] {
+                if !reducer.is_left(vertex) {
                     continue;
                 }
                 pulse.step(200 + graph.degree(vertex))?;
-                if reducer.neighbours(vertex).next().is_none() {
-                    taken.push(vertex);
-                } else if !reducer.is_unconfined(vertex) {
+                let is_alone = reducer.neighbours(vertex).next().is_none();
+                let can_go = is_alone || reducer.is_unconfined(vertex);
+                reducer.forget();
+                if !can_go {
                     continue;
                 }
-                (reducer.is_left[vertex as usize], removed) = (false, true);
+                taken.extend(is_alone.then_some(vertex));
+                reducer.reached[vertex as usize] = REMOVED;
+                removed = true;
                 let near = reducer.neighbours(vertex).filter(|&other| graph.degree(other) <= CROWDED);
                 for other in near
                     .flat_map(|other| reducer.neighbours(other).chain([other]))
@@ -106,5 +117,5 @@ pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
             break;
         }
     }
-    Ok((taken, reducer.is_left))
+    Ok((taken, graph.vertices().map(|vertex| reducer.is_left(vertex)).collect()))
 }
