@@ -35,7 +35,8 @@ impl Problem {
         choose(self, Question::List, 1, options, visit, |strategy, Session { budget, .. }, visit| {
             match strategy {
                 Strategy::Whole(whole) => whole.run.list(budget, visit),
-                Strategy::Split(components, _) => {
+                Strategy::Split(components, shortlists) => {
+                    drop(shortlists);
                     (&Composite::new(components, budget)? as &dyn Index).list(budget, visit)
                 }
             }
