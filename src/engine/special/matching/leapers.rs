@@ -1,19 +1,14 @@
 //! Pieces whose attack graph is bipartite. The placement is every cell that the cover leaves out.
 
-use super::augment::Mates;
+use super::push::Pushing;
 use crate::board::plane::Plane;
-use crate::budget::{Budget, Lease};
+use crate::budget::Budget;
 use crate::engine::Best;
-use crate::model::{Graph, Lists, NONE, Packing};
+use crate::model::{Graph, NONE, Packing};
+use crate::problem::Offset;
 use crate::{Cell, Line, Result};
 use std::sync::Arc;
-
-/// The attacks from the cells of one colour to those of the other.
-struct Bipartite {
-    cells: [Vec<u32>; 2],
-    edges: Lists,
-    _lease: Lease,
-}
+use strength_reduce::StrengthReducedU32;
 
 /// Two colours, such that every attack joins one of each.
 pub enum Colouring {
@@ -24,7 +19,12 @@ pub enum Colouring {
 impl Colouring {
     pub fn of(packing: &Packing, budget: &Budget) -> Result<Option<Self>> {
         match (&packing.open, colour_masks(packing)) {
-            (Some(open), Some(masks)) => Ok(Some(Self::Parity(Arc::clone(open), masks))),
+            // The plane takes memory for its holes too.
+            (Some(open), Some(masks))
+                if Padded::of(packing).len() < (NONE as usize / 2).min(packing.cells.saturating_mul(12)) =>
+            {
+                Ok(Some(Self::Parity(Arc::clone(open), masks)))
+            }
             _ => Ok(two_colouring(packing.graph(budget)?, budget)?.map(Self::ByVertex)),
         }
     }
@@ -66,96 +66,104 @@ fn two_colouring(graph: &Graph, budget: &Budget) -> Result<Option<Vec<u8>>> {
     Ok(Some(colours))
 }
 
-impl Bipartite {
-    fn on_plane(packing: &Packing, open: &Plane, masks: (usize, usize), budget: &Budget) -> Result<Self> {
-        let (rows, cols) = (packing.rows(), packing.cols());
-        let mut steps: Vec<_> = packing
-            .terrain
-            .steps()
-            .iter()
-            .flat_map(|&(down, right)| [(down, right), (-down, -right)])
-            .collect();
-        steps.sort_unstable();
-        let _numbers = budget.lease(4 * rows * cols + 4 * packing.cells)?;
-        let (mut numbers, mut cells) = (budget.filled(rows * cols, NONE)?, [Vec::new(), Vec::new()]);
-        budget.each(open.cells(), |cell| {
-            let same = &mut cells[usize::from((cell.row & masks.0 != 0) != (cell.col & masks.1 != 0))];
-            numbers[cell.index(cols) as usize] = same.len() as u32;
-            same.push(cell.index(cols));
-        })?;
-        let most = Some(cells[0].len() * steps.len() + 1)
-            .filter(|&most| most < NONE as usize)
-            .unwrap_or(usize::MAX / 16);
-        let _lease = budget.lease(4 * (most + 2 * packing.cells))?;
-        let (mut edges, mut len) = (Lists { starts: vec![0], items: vec![0; most] }, 0);
-        budget.each(cells[0].iter().map(|&index| Cell::from_index(index, cols)), |cell| {
-            for &(down, right) in &steps {
-                let (row, col) = (cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
-                if row < rows && col < cols {
-                    let number = numbers[row * cols + col];
-                    edges.items[len] = number;
-                    len += usize::from(number != NONE);
-                }
-            }
-            edges.starts.push(len as u32);
-        })?;
-        Ok(Self { cells, edges, _lease })
+/// The board with a margin round it, so that a step is one addition and never leaves the table.
+#[derive(Clone, Copy)]
+struct Padded {
+    rows: usize,
+    stride: usize,
+    /// The number of the first cell.
+    first: usize,
+}
+
+impl Padded {
+    fn of(packing: &Packing) -> Self {
+        let reach =
+            |(down, right), step: Offset| (step.0.unsigned_abs().max(down), step.1.unsigned_abs().max(right));
+        let (down, right) = steps_within(packing).fold((0, 0), reach);
+        let stride = packing.cols() + right;
+        Self { rows: packing.rows(), stride, first: down.saturating_mul(stride).saturating_add(right) }
     }
 
-    fn on_graph(graph: &Graph, colours: &[u8], budget: &Budget) -> Result<Self> {
-        let _lease = budget.lease(2 * graph.near.items.len() + 12 * graph.len())?;
-
-        let (mut cells, mut edges) = ([Vec::new(), Vec::new()], Lists::default());
-        let mut number = |vertex: u32| {
-            let same = &mut cells[colours[vertex as usize] as usize];
-            same.push(graph.cells[vertex as usize]);
-            same.len() as u32 - 1
-        };
-        let numbers = budget.collect(graph.len(), graph.vertices().map(&mut number))?;
-        budget.each(graph.vertices().filter(|&vertex| colours[vertex as usize] == 0), |vertex| {
-            edges.push(graph.near.get(vertex).iter().map(|&other| numbers[other as usize]));
-        })?;
-        Ok(Self { cells, edges, _lease })
-    }
-
-    /// Each matched pair is a line of two cells, and each other cell a line of one.
-    fn cover(&self, mates: &Mates, cols: usize) -> Vec<Line> {
-        let line = |a: u32, b: u32| {
-            let (start, end) = (Cell::from_index(a.min(b), cols), Cell::from_index(a.max(b), cols));
-            let step = ((end.row - start.row) as isize, end.col as isize - start.col as isize);
-            if a == b { Line { start, step: (0, 1), length: 1 } } else { Line { start, step, length: 2 } }
-        };
-        let mate = |left: u32| self.cells[1].get(mates.of_left(left) as usize).copied();
-        let lefts = (0..).zip(&self.cells[0]).map(|(left, &cell)| line(cell, mate(left).unwrap_or(cell)));
-        let rights = (0..).zip(&self.cells[1]).filter(|&(right, _)| mates.is_free_right(right));
-        lefts.chain(rights.map(|(_, &cell)| line(cell, cell))).collect()
+    fn len(self) -> usize {
+        self.rows.saturating_mul(self.stride).saturating_add(self.first.saturating_mul(2))
     }
 }
 
-pub fn max(packing: &Packing, colouring: Colouring, wants_cover: bool, budget: &Budget) -> Result<Best> {
-    let attacks = match colouring {
-        Colouring::Parity(open, masks) => Bipartite::on_plane(packing, &open, masks, budget)?,
-        Colouring::ByVertex(colours) => Bipartite::on_graph(packing.graph(budget)?, &colours, budget)?,
-    };
+/// Those that are shorter than the board.
+fn steps_within(packing: &Packing) -> impl Iterator<Item = Offset> {
+    let fits =
+        |step: &Offset| step.0.unsigned_abs() < packing.rows() && step.1.unsigned_abs() < packing.cols();
+    packing.terrain.steps().iter().copied().filter(fits)
+}
 
-    let [lefts, rights] = &attacks.cells;
-    let mut mates = Mates::new(lefts.len(), rights.len(), budget)?;
-    let outcome = mates.complete(&attacks.edges, budget);
-    let bound = packing.cells - mates.pairs().count();
-    if outcome.is_err() {
-        return Ok(Best::after(
-            outcome,
-            Some(if lefts.len() > rights.len() { lefts } else { rights }.clone()),
-            bound,
-        ));
+pub fn max(packing: &Packing, colouring: Colouring, wants_cover: bool, budget: &Budget) -> Result<Best> {
+    let (_lease, cols) = (budget.lease(12 * packing.cells)?, packing.cols());
+    let mut sides = [Vec::new(), Vec::new()];
+    match colouring {
+        Colouring::Parity(open, masks) => {
+            let padded = Padded::of(packing);
+            budget.each(open.cells(), |Cell { row, col }| {
+                let colour = (row & masks.0 != 0) != (col & masks.1 != 0);
+                sides[usize::from(colour)].push((padded.first + row * padded.stride + col) as u32);
+            })?;
+            let forwards =
+                steps_within(packing).map(|(down, right)| (down * padded.stride as isize + right) as i32);
+            let mut steps: Vec<i32> = forwards.flat_map(|step| [step, -step]).collect();
+            steps.sort_unstable();
+            let near = |number: u32| steps.iter().map(move |&step| number.wrapping_add_signed(step));
+            let stride = StrengthReducedU32::new(padded.stride as u32);
+            let cell = |number: u32| {
+                let (row, col) = StrengthReducedU32::div_rem(number - padded.first as u32, stride);
+                row * cols as u32 + col
+            };
+            solve(sides, padded.len(), near, cell, wants_cover.then_some(cols), budget)
+        }
+        Colouring::ByVertex(colours) => {
+            let graph = packing.graph(budget)?;
+            budget
+                .each(graph.vertices(), |vertex| sides[usize::from(colours[vertex as usize])].push(vertex))?;
+            let near = |vertex: u32| graph.near.get(vertex).iter().copied();
+            solve(
+                sides,
+                graph.len(),
+                near,
+                |vertex| graph.cells[vertex as usize],
+                wants_cover.then_some(cols),
+                budget,
+            )
+        }
     }
-    let _lease = budget.lease(if wants_cover { 80 * bound } else { 0 })?;
-    let stays =
-        |&(left, _): &(u32, &u32)| mates.of_left(left) == NONE || mates.covers_right(mates.of_left(left));
-    let kept = (0..)
-        .zip(lefts)
-        .filter(stays)
-        .chain((0..).zip(rights).filter(|&(right, _)| !mates.covers_right(right)));
-    let best = Best::after(outcome, Some(kept.map(|(_, &cell)| cell).collect()), bound);
-    Ok(Best { cover: wants_cover.then(|| attacks.cover(&mates, packing.cols())), ..best })
+}
+
+/// `cell` gives the row-major number of a vertex. `cover_cols` is the board's width, if a cover is wanted.
+fn solve<I: Iterator<Item = u32>>(
+    mut sides: [Vec<u32>; 2],
+    numbers: usize,
+    near: impl Fn(u32) -> I,
+    cell: impl Fn(u32) -> u32,
+    cover_cols: Option<usize>,
+    budget: &Budget,
+) -> Result<Best> {
+    sides.sort_by_key(Vec::len);
+    let [smaller, larger] = &sides;
+    let mut pushing = Pushing::new([smaller, larger], numbers, near, budget)?;
+    let outcome = pushing.complete(budget);
+    let mate = |vertex: u32| Some(pushing.mates[vertex as usize]).filter(|&mate| mate != NONE);
+    let unmatched = smaller.iter().filter(|&&vertex| mate(vertex).is_none());
+    let bound = larger.len() + unmatched.clone().count();
+    if outcome.is_err() {
+        return Ok(Best::after(outcome, Some(larger.iter().map(|&vertex| cell(vertex)).collect()), bound));
+    }
+    let _lease = budget.lease(cover_cols.map_or(0, |_| 80 * bound))?;
+    // Each matched pair is a line of two cells, and each other cell a line of one.
+    let ends =
+        larger.iter().chain(unmatched).map(|&vertex| [vertex, mate(vertex).unwrap_or(vertex)].map(&cell));
+    let cover = cover_cols.map(|cols| ends.map(|ends| line(ends, cols)).collect());
+    Ok(Best { cover, ..Best::after(outcome, Some(pushing.uncovered().map(&cell).collect()), bound) })
+}
+
+fn line([a, b]: [u32; 2], cols: usize) -> Line {
+    let (start, end) = (Cell::from_index(a.min(b), cols), Cell::from_index(a.max(b), cols));
+    let step = ((end.row - start.row) as isize, end.col as isize - start.col as isize);
+    if a == b { Line { start, step: (0, 1), length: 1 } } else { Line { start, step, length: 2 } }
 }

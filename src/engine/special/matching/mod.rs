@@ -2,13 +2,14 @@
 //!
 //! Idea: a piece with two slides joins the two lines that it stands on, so a placement is a matching of
 //! lines (`riders`, `sparsify`). A piece whose attacks always change colour needs one cell given up for
-//! each edge of a largest matching of cells (`leapers`).
+//! each edge of a largest matching of cells (`leapers`, `push`).
 //! Invariant: König's theorem gives a cover as small as the answer, which proves it.
-//! Cost: near linear on boards, O(vertices x edges) at worst. Source: König (1931); see `augment`.
+//! Cost: near linear on boards, O(vertices x edges) at worst. Source: König (1931); see `augment` and `push`.
 
 mod augment;
 mod lanes;
 mod leapers;
+mod push;
 mod riders;
 mod sparsify;
 
