@@ -5,7 +5,7 @@
 //! Cost: the depth for each probe. Source: Knuth, Estimating the efficiency of backtrack programs (1975).
 
 use crate::draw::Draw;
-use crate::model::Graph;
+use crate::model::{Graph, NONE};
 
 /// The seed is fixed, so an estimate depends on the tree alone.
 pub struct Probes {
@@ -53,13 +53,16 @@ impl Probes {
 /// About how many placements of at most `most` pieces there are on `among`.
 pub fn placements(graph: &Graph, among: &[u32], most: usize) -> f64 {
     let mut probes = Probes::new();
+    // The last piece to have attacked each vertex.
+    let mut attackers = vec![NONE; graph.len()];
     for _ in 0..24 {
         probes.start();
         probes.add(1.0);
         let (mut free, mut size) = (among.to_vec(), 0);
         while size < most && !free.is_empty() {
             let taken = free.swap_remove(probes.pick(free.len()));
-            free.retain(|&other| !graph.adjacent(taken, other));
+            graph.neighbours(taken).for_each(|other| attackers[other as usize] = taken);
+            free.retain(|&other| attackers[other as usize] != taken);
             size += 1;
             // Any of its pieces could have been the last.
             probes.weight /= size as f64;

@@ -29,7 +29,10 @@ pub struct Slots {
 impl Slots {
     /// `None` if the key is full.
     pub fn take(&mut self, width: usize) -> Option<Slot> {
-        let mut slots = (0..MOST_BITS).step_by(width).map(|at| Slot { at: at as u16, width: width as u16 });
+        let words = self.used.iter().zip((0..).step_by(64)).filter(|&(&used, _)| used != u64::MAX);
+        let first_gap = |used: &u64| (used.trailing_ones() as usize / width * width) as u16;
+        let places = words.flat_map(|(used, start)| (start + first_gap(used)..start + 64).step_by(width));
+        let mut slots = places.map(|at| Slot { at, width: width as u16 });
         let slot = slots.find(|slot| self.used[slot.word()] & slot.mask() == 0)?;
         self.used[slot.word()] |= slot.mask();
         self.end = self.end.max(slot.at as usize + width);
