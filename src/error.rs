@@ -39,7 +39,7 @@ pub enum ErrorKind {
     TimeLimit,
     /// The work does not fit in the memory limit.
     MemoryLimit,
-    /// No engine could finish, so none was started.
+    /// No engine could finish, by its forecast and a short trial.
     Hopeless,
     /// [`Control::cancel`](crate::Control::cancel) was called.
     Cancelled,

@@ -19,10 +19,8 @@ pub fn list(args: &ListArgs) -> Outcome {
     one_term(&args.question, |term| {
         let limit = args.limit.unwrap_or(usize::MAX);
         let (exit, written) = write(term, limit, |options, visit| term.problem.list(options, visit))?;
-        if written == Some(0) && limit > 0 {
-            term.note("no choice meets the constraints");
-        } else if let Some(written) =
-            written.filter(|&written| written < limit && std::io::stdout().is_terminal())
+        if let Some(written) =
+            written.filter(|written| (1..limit).contains(written) && std::io::stdout().is_terminal())
         {
             term.note(&if written == 1 {
                 "that is the only choice".into()
@@ -45,7 +43,6 @@ pub fn sample(args: &SampleArgs) -> Outcome {
             term.problem.sample(args.samples, seed, options, visit)
         })?;
         if written == Some(0) && args.samples > 0 {
-            term.note("no choice meets the constraints");
             return Ok(Exit::Negative);
         }
         Ok(exit)
@@ -67,6 +64,12 @@ fn write(
         let stats = if limit == 0 { Stats::default() } else { ask(options, &mut counting)? };
         Ok::<_, gridpick::Error>((seen, stats))
     };
+    let report = |seen: usize, stats: &Stats| {
+        term.report(stats);
+        if seen == 0 && limit > 0 {
+            term.note_no_choice("", stats);
+        }
+    };
     if term.races() {
         let exit = race::run(term, |options| {
             let mut all = 0u64;
@@ -81,7 +84,7 @@ fn write(
     } else if term.args.format == Format::Svg {
         let mut sheet = Sheet::new(&term.problem);
         let (seen, stats) = term.ask(|options| at_most(limit, &options, &mut |choice| sheet.add(choice)))?;
-        term.report(&stats);
+        report(seen, &stats);
         if !sheet.is_whole() {
             let room = sheet.choices();
             term.note(&format!(
@@ -107,6 +110,6 @@ fn write(
         at_most(limit, &term.options(), &mut |choice| stream.send(|out| write_one(choice, out)))
     })?;
     let (seen, stats) = listed.map_err(|error| term.stopped(error))?;
-    term.report(&stats);
+    report(seen, &stats);
     Ok((Exit::Answered, Some(seen)))
 }

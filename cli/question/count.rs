@@ -28,6 +28,9 @@ pub fn run(args: &CountArgs) -> Outcome {
         let count = term.ask(|options| count(&term.problem, options))?;
         term.report(&count.stats);
         term.name_size(count.size);
+        if count.stats.obstacle.is_some() && term.n.is_none() {
+            term.note_no_choice("", &count.stats);
+        }
         if count.is_indivisible {
             term.note("the best engine for this count cannot be split: one part does all its work, and the parts still add up");
         }

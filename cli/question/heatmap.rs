@@ -26,6 +26,9 @@ pub fn run(args: &QuestionArgs) -> Outcome {
         let heatmap = term.ask(|options| term.problem.heatmap(&options))?;
         term.report(&heatmap.stats);
         term.name_size(heatmap.size);
+        if heatmap.stats.obstacle.is_some() {
+            term.note_no_choice("", &heatmap.stats);
+        }
         let mut answer = HeatAnswer::new(&term.problem, &heatmap);
         if let Some(left) = term.time_left() {
             answer = answer.time_limit(left + GRACE);

@@ -41,7 +41,7 @@ pub fn run(args: &MaxArgs) -> Outcome {
             (None, Some(_)) => Ok(Exit::Answered),
             (None, None) => {
                 let gap = term.n.map_or(String::new(), |n| format!(" at n = {n}, so the sequence has a gap"));
-                term.note(&format!("no choice meets the constraints{gap}"));
+                term.note_no_choice(&gap, &most.stats);
                 Ok(Exit::Negative)
             }
         }

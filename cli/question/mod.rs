@@ -118,6 +118,12 @@ impl Term<'_> {
         }
     }
 
+    /// Says that there is no choice, and why if that is plain. `more` goes between the two.
+    pub fn note_no_choice(&self, more: &str, stats: &Stats) {
+        let why = stats.obstacle.as_ref().map_or(String::new(), |obstacle| format!(": {obstacle}"));
+        self.note(&format!("no choice meets the constraints{more}{why}"));
+    }
+
     /// With `--cells max`, says which size that is.
     pub fn name_size(&self, size: Option<usize>) {
         let at = self.n.map_or(String::new(), |n| format!("at n = {n}, "));

@@ -1,5 +1,6 @@
 //! The budget of one question, and the checks that stop it.
 
+use super::allowance::Allowance;
 use super::control::{Control, Poller};
 use super::memory::{Lease, Memory};
 use crate::{Error, ErrorKind, Result};
@@ -27,6 +28,7 @@ pub(crate) struct Budget {
     beside: (usize, usize),
     /// Set if the control has a callback.
     poller: Option<Arc<Poller>>,
+    allowance: Option<Arc<Allowance>>,
 }
 
 impl Budget {
@@ -49,6 +51,7 @@ impl Budget {
             window: (0.0, 1.0),
             beside: (0, 0),
             poller,
+            allowance: None,
         }
     }
 
@@ -67,9 +70,22 @@ impl Budget {
             Err(Error::new(ErrorKind::Cancelled, "interrupted"))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Error::new(ErrorKind::TimeLimit, "stopped at the time limit"))
+        } else if self.allowance.as_ref().is_some_and(|allowance| allowance.stops_work()) {
+            Err(Error::new(ErrorKind::Hopeless, "the engine gave way to another"))
         } else {
             Ok(())
         }
+    }
+
+    /// The budget of an attempt that fails once it has done this much counted work.
+    pub fn allowing(&self, nanos: u64) -> (Self, Arc<Allowance>) {
+        let allowance = Arc::new(Allowance::new(nanos, self.allowance.clone()));
+        (Self { allowance: Some(Arc::clone(&allowance)), ..self.clone() }, allowance)
+    }
+
+    /// Counts work that no [`Pulse`] has seen.
+    pub fn charge(&self, nanos: u64) {
+        self.allowance.iter().for_each(|allowance| allowance.charge(nanos));
     }
 
     /// Whether this thread must go on checking while others work, for the sake of the callback.
@@ -108,7 +124,8 @@ impl Budget {
         match self.check() {
             Ok(()) => self.clone(),
             Err(_) => {
-                Self { deadline: Some(Instant::now() + WINDING_UP), control: Control::new(), ..self.clone() }
+                let deadline = Some(Instant::now() + WINDING_UP);
+                Self { deadline, control: Control::new(), allowance: None, ..self.clone() }
             }
         }
     }
@@ -232,7 +249,7 @@ impl Pulse<'_> {
         if self.effort < 1 << 16 {
             return Ok(());
         }
-        self.effort = 0;
+        self.budget.charge(std::mem::take(&mut self.effort) as u64);
         self.budget.spend(std::mem::take(&mut self.steps))
     }
 }
@@ -240,5 +257,6 @@ impl Pulse<'_> {
 impl Drop for Pulse<'_> {
     fn drop(&mut self) {
         self.budget.steps.fetch_add(self.steps as u64, Relaxed);
+        self.budget.charge(self.effort as u64);
     }
 }

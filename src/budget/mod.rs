@@ -1,6 +1,7 @@
 //! What a question may spend: time, memory and threads; and what it reports while it runs.
 
 mod account;
+mod allowance;
 mod ceiling;
 mod control;
 mod memory;

@@ -1,6 +1,7 @@
 //! What an engine finds.
 
 use crate::board::plane::Plane;
+use crate::model::Graph;
 use crate::{Error, Line, Result};
 use num_bigint::BigUint;
 use std::ops::ControlFlow;
@@ -77,6 +78,16 @@ impl Choice {
 pub struct Heat {
     pub total: BigUint,
     pub vertices: HeatCounts,
+}
+
+impl Heat {
+    /// From all the choices, as row-major cell numbers.
+    pub fn of(choices: &[Vec<u32>], graph: &Graph) -> Self {
+        let mut counts = vec![0; graph.len()];
+        let vertices = choices.iter().flat_map(|choice| graph.vertices_of(choice));
+        vertices.for_each(|vertex| counts[vertex as usize] += 1);
+        Self { total: choices.len().into(), vertices: HeatCounts::Small(counts) }
+    }
 }
 
 #[derive(Clone, Debug)]

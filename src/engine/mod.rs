@@ -1,6 +1,7 @@
 //! The algorithms. Each offers a plan for the view that it takes; `solve` chooses among the plans.
 
 pub mod frontier;
+pub mod learning;
 pub mod optimise;
 pub mod special;
 pub mod textbook;
@@ -8,7 +9,6 @@ pub mod tree;
 
 mod found;
 mod index;
-mod learning;
 mod plan;
 mod question;
 mod solver;
@@ -21,4 +21,4 @@ pub use plan::{AnyEngine, Estimate, Outlook, Plan, Run};
 use plan::{Engine, unsupported};
 pub use question::{Part, Question};
 use solver::at_once;
-pub use solver::{Division, Halt, Resumed, Solver, Standing, Turn};
+pub use solver::{Division, Halt, Lister, Resumed, Solver, Standing, Turn};

@@ -3,7 +3,7 @@
 use super::found::{Heat, Visit};
 use super::index::Index;
 use super::question::{Part, Question};
-use super::solver::Solver;
+use super::solver::{Lister, Solver, all_at_once};
 use crate::budget::Budget;
 use crate::draw::Draw;
 use crate::model::{Instance, View};
@@ -48,7 +48,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(estimate: Estimate, run: impl Run + 'static) -> Self {
+    pub fn new(estimate: Estimate, run: impl Run) -> Self {
         Self { estimate, outlook: Outlook::Forecast, run: Box::new(run) }
     }
 
@@ -65,8 +65,15 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// It ranks after every other, and never keeps the planner from asking on.
+    pub const UNKNOWN: Self = Self { seconds: f64::INFINITY, bytes: 0.0 };
+
     pub fn nanos(nanos: f64, bytes: f64) -> Self {
         Self { seconds: (nanos * 1e-9).min(1e300), bytes: bytes.min(1e300) }
+    }
+
+    pub fn in_nanos(self) -> u64 {
+        (self.seconds * 1e9) as u64
     }
 }
 
@@ -83,11 +90,22 @@ pub enum Outlook {
     Prelude,
 }
 
+impl Outlook {
+    /// For an engine that wins only by luck here.
+    pub const LONG_SHOT: Self = Self::Hope { first_turn: 250_000 };
+}
+
 /// Only the method for the question that was planned is called.
-pub trait Run: Send {
+pub trait Run: Send + 'static {
     /// Whether `count` heeds its part.
     fn splits(&self) -> bool {
         false
+    }
+
+    /// A better estimate, from trying the real work for at most `nanos`. `None` if the first is as good. It need
+    /// not be exact beyond `rival` seconds.
+    fn rehearse(&mut self, _nanos: u64, _rival: f64, _: &Budget) -> Result<Option<Estimate>> {
+        Ok(None)
     }
 
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
@@ -109,6 +127,11 @@ pub trait Run: Send {
 
     fn list(self: Box<Self>, budget: &Budget, visit: Visit) -> Result<()> {
         self.index(budget)?.list(budget, visit)
+    }
+
+    /// `known` is a choice, if one has been found. It is listed too.
+    fn lister(self: Box<Self>, _known: Option<&[u32]>, _: &Budget) -> Result<Box<dyn Lister>> {
+        Ok(all_at_once(|budget, visit| self.list(budget, visit)))
     }
 
     fn sample(self: Box<Self>, wanted: usize, draw: &mut Draw, budget: &Budget, visit: Visit) -> Result<()> {

@@ -1,11 +1,11 @@
-//! Searches for a maximum that can be paused, and what they share.
+//! Searches that can be paused, and what those for a maximum share.
 
-use super::found::{Best, Choice};
+use super::found::{Best, Choice, Visit};
 use crate::budget::Budget;
 use crate::model::Instance;
 use crate::{Error, Line, Result};
 
-pub trait Solver {
+pub trait Solver: Send {
     /// Goes on from where it was paused, until `standing` is settled or `turn` is over. A stop leaves in
     /// `standing` all that has been found. It may end by handing back the rest of the work.
     fn resume(
@@ -14,6 +14,19 @@ pub trait Solver {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<Option<Division>>;
+}
+
+pub trait Lister {
+    /// Goes on from where it was paused, until it has given every choice or `visit` breaks.
+    fn resume(&mut self, visit: Visit, turn: &mut Turn, budget: &Budget) -> Resumed<()>;
+
+    /// The same, with no pause.
+    fn finish(&mut self, visit: Visit, budget: &Budget) -> Result<()> {
+        match self.resume(visit, &mut Turn::new(u64::MAX), budget) {
+            Err(Halt::Stopped(error)) => Err(error),
+            Ok(()) | Err(Halt::Paused) => Ok(()),
+        }
+    }
 }
 
 pub type Resumed<T> = std::result::Result<T, Halt>;
@@ -30,7 +43,7 @@ impl From<Error> for Halt {
     }
 }
 
-/// A largest choice is `taken`, with a largest choice of each component.
+/// A largest choice is `taken`, with a largest choice of each component. Those go from small to large.
 pub struct Division {
     /// Row-major cell numbers.
     pub taken: Vec<u32>,
@@ -53,6 +66,15 @@ impl Turn {
         self.spent = self.spent.saturating_add(nanos);
     }
 
+    pub fn left(&self) -> u64 {
+        self.allowed.saturating_sub(self.spent)
+    }
+
+    /// Whether no other solver is left to take over.
+    pub fn is_endless(&self) -> bool {
+        self.allowed == u64::MAX
+    }
+
     /// For a place where the solver can pause.
     #[inline]
     pub fn check(&self) -> Resumed<()> {
@@ -61,19 +83,31 @@ impl Turn {
 }
 
 /// The incumbent and the bound. As a size, `None` is less than any and means no choice.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Standing {
     pub choice: Option<Choice>,
     size: Option<usize>,
     bound: Option<usize>,
     /// A choice of this size ends the search.
     pub enough: usize,
+    /// Smaller choices are of no use, so a bound below this ends it too.
+    pub least: usize,
+    /// Cells that may be close to a good choice, though they are none.
+    pub hint: Option<Vec<u32>>,
     pub cover: Option<Vec<Line>>,
 }
 
 impl Standing {
     pub fn new(bound: usize) -> Self {
-        Self { choice: None, size: None, bound: Some(bound), enough: usize::MAX, cover: None }
+        Self {
+            choice: None,
+            size: None,
+            bound: Some(bound),
+            enough: usize::MAX,
+            least: 0,
+            hint: None,
+            cover: None,
+        }
     }
 
     pub fn size(&self) -> Option<usize> {
@@ -84,13 +118,13 @@ impl Standing {
         self.bound
     }
 
-    /// The least size that would improve on the incumbent.
+    /// The least size that is still worth looking for.
     pub fn target(&self) -> usize {
-        self.size.map_or(0, |size| size + 1)
+        self.size.map_or(0, |size| size + 1).max(self.least)
     }
 
     pub fn is_settled(&self) -> bool {
-        self.size >= self.bound.min(Some(self.enough))
+        self.size >= Some(self.enough) || self.bound < Some(self.target())
     }
 
     pub fn offer(&mut self, choice: Choice) {
@@ -106,9 +140,26 @@ impl Standing {
         self.bound = self.bound.min(Some(bound)).max(self.size);
     }
 
-    /// No choice is larger than the incumbent.
+    /// No choice reaches the target.
     pub fn close(&mut self) {
-        self.bound = self.size;
+        self.bound = self.bound.min(self.target().checked_sub(1)).max(self.size);
+    }
+
+    /// There is no choice at all.
+    pub fn rule_out(&mut self) {
+        self.bound = None;
+    }
+
+    /// Takes in what a search from a copy of this has found.
+    pub fn merge(&mut self, other: Self) {
+        other.choice.into_iter().for_each(|choice| self.offer(choice));
+        self.bound = self.bound.min(other.bound).max(self.size);
+        self.cover = self.cover.take().or(other.cover);
+    }
+
+    /// The cells of the incumbent, or else of the hint.
+    pub fn nearest(&self, cols: usize) -> Option<Vec<u32>> {
+        self.choice.clone().map(|choice| choice.into_list(cols)).or_else(|| self.hint.clone())
     }
 
     pub fn report(&self, budget: &Budget) {
@@ -131,13 +182,13 @@ impl Standing {
 }
 
 /// The solver of an engine that does all its work in one turn.
-pub fn at_once(work: impl FnOnce(&Budget) -> Result<Best> + 'static) -> Box<dyn Solver> {
+pub fn at_once(work: impl FnOnce(&Budget) -> Result<Best> + Send + 'static) -> Box<dyn Solver> {
     Box::new(AtOnce(Some(work)))
 }
 
 struct AtOnce<F>(Option<F>);
 
-impl<F: FnOnce(&Budget) -> Result<Best>> Solver for AtOnce<F> {
+impl<F: FnOnce(&Budget) -> Result<Best> + Send> Solver for AtOnce<F> {
     fn resume(
         &mut self,
         standing: &mut Standing,
@@ -148,5 +199,16 @@ impl<F: FnOnce(&Budget) -> Result<Best>> Solver for AtOnce<F> {
             standing.absorb(work(budget)?)?;
         }
         Ok(None)
+    }
+}
+
+/// The lister of an engine that does all its work in one turn.
+pub fn all_at_once(work: impl FnOnce(&Budget, Visit) -> Result<()> + 'static) -> Box<dyn Lister> {
+    Box::new(AtOnce(Some(work)))
+}
+
+impl<F: FnOnce(&Budget, Visit) -> Result<()>> Lister for AtOnce<F> {
+    fn resume(&mut self, visit: Visit, _: &mut Turn, budget: &Budget) -> Resumed<()> {
+        Ok(self.0.take().map_or(Ok(()), |work| work(budget, visit))?)
     }
 }

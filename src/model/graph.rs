@@ -129,6 +129,11 @@ impl Graph {
         vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()
     }
 
+    /// The vertices of those of these cells that are in the graph.
+    pub fn vertices_of(&self, cells: &[u32]) -> impl Iterator<Item = u32> {
+        cells.iter().filter_map(|cell| Some(self.cells.binary_search(cell).ok()? as u32))
+    }
+
     #[inline]
     pub fn lines_of(&self, vertex: u32) -> &[u32] {
         &self.line_of[vertex as usize * self.families..][..self.families]
@@ -159,6 +164,18 @@ impl Graph {
 
     /// The connected components of the vertices that are `kept`, each in rising order.
     pub fn components(&self, kept: impl Fn(u32) -> bool, budget: &Budget) -> Result<Lists> {
+        self.components_with(&Lists::default(), &Lists::default(), kept, budget)
+    }
+
+    /// The same, where the members of each of `sets` are joined too.
+    pub fn components_with(
+        &self,
+        sets_of: &Lists,
+        sets: &Lists,
+        kept: impl Fn(u32) -> bool,
+        budget: &Budget,
+    ) -> Result<Lists> {
+        let mut set_seen = vec![false; sets.len()];
         let (_lease, mut pulse) = (budget.lease(12 * self.len() + self.lines.len())?, budget.pulse());
         let (mut component, mut total) = (vec![NONE; self.len()], 0);
         let (mut line_seen, mut stack) = (vec![false; self.lines.len()], Vec::new());
@@ -174,7 +191,13 @@ impl Graph {
                     .lines_of(vertex)
                     .iter()
                     .filter(|&&line| !std::mem::replace(&mut line_seen[line as usize], true));
-                for &other in fresh.flat_map(|&line| self.lines.get(line)).chain(self.near.get(vertex)) {
+                let own_sets = if sets.len() == 0 { &[] } else { sets_of.get(vertex) };
+                let fresh_sets =
+                    own_sets.iter().filter(|&&set| !std::mem::replace(&mut set_seen[set as usize], true));
+                let afar = fresh
+                    .flat_map(|&line| self.lines.get(line))
+                    .chain(fresh_sets.flat_map(|&set| sets.get(set)));
+                for &other in afar.chain(self.near.get(vertex)) {
                     if component[other as usize] == NONE && kept(other) {
                         component[other as usize] = total;
                         stack.push(other);

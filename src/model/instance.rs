@@ -45,6 +45,16 @@ impl Instance {
         Self { conditions, ..self.clone() }
     }
 
+    /// No choice has fewer cells.
+    pub fn least_cells(&self) -> usize {
+        let least = |condition: &Condition| match condition {
+            Condition::Apart(_) | Condition::Connected(_, _) => 0,
+            Condition::Size(size) => size.lo,
+            Condition::Quotas(quotas) => quotas.iter().map(|quota| quota.span.lo).max().unwrap_or(0),
+        };
+        self.conditions.iter().map(least).max().unwrap_or(0)
+    }
+
     /// No choice has more cells.
     pub fn most_cells(&self) -> usize {
         let limit =

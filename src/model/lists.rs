@@ -6,7 +6,7 @@ use crate::budget::Budget;
 /// No vertex, line or state.
 pub(crate) const NONE: u32 = u32::MAX;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lists {
     /// List `i` is `items[starts[i]..starts[i + 1]]`.
     pub starts: Vec<u32>,

@@ -1,15 +1,25 @@
 //! Turns a problem into an instance: every constraint becomes a removed cell, a size or a quota.
 
+use super::obstacle::{NoScope, Reasoned, cells, name, obstacle};
+use super::reach::keep_within_reach;
 use super::{Condition, Ground, Instance, Members, Quota, Scope, Terrain, Touch};
 use crate::board::plane::{Plane, count_ones};
 use crate::budget::Budget;
+use crate::error::quote;
 use crate::problem::{Constraint, Span};
 use crate::{Board, Cell, Problem, Result, Rule, Square};
 use std::sync::Arc;
 
-/// The instance, and the required pieces, which it leaves out along with all that they attack.
-/// A problem that plainly has no choice becomes one cell wanted of none.
-pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<(Instance, Vec<Cell>)> {
+pub(crate) struct Prepared {
+    /// A problem that plainly has no choice becomes one cell wanted of none.
+    pub instance: Instance,
+    /// The required pieces, which the instance leaves out along with all that they attack.
+    pub placed: Vec<Cell>,
+    /// Why it plainly has none.
+    pub obstacle: Option<String>,
+}
+
+pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {
     // The session turns `largest_only` into a size.
     let Problem { board, rule, topology, constraints, largest_only: _ } = problem;
     let (moves, touch) = match rule {
@@ -20,16 +30,20 @@ pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<(Instance, V
     let terrain = Arc::new(Terrain { board: board.clone(), topology: *topology, moves });
     let stated = Stated::new(board, constraints, touch.is_some());
     let placed = if stated.is_region { &[] } else { stated.required };
-    let scope = reduce(&stated, &terrain, placed, budget)?.unwrap_or_else(|| {
-        let nothing = Ground::new(terrain, Arc::new(Plane::empty(board.rows(), board.cols())), 0);
-        Scope { size: Span::exactly(1), ..Scope::free(&Arc::new(nothing)) }
-    });
+    let (scope, obstacle) = match reduce(&stated, &terrain, placed, budget) {
+        Ok(scope) => (scope, None),
+        Err(NoScope::Stopped(error)) => return Err(error),
+        Err(NoScope::Obstacle(obstacle)) => {
+            let nothing = Ground::new(terrain, Arc::new(Plane::empty(board.rows(), board.cols())), 0);
+            (Scope { size: Span::exactly(1), ..Scope::free(&Arc::new(nothing)) }, Some(obstacle))
+        }
+    };
     let ground = Arc::clone(&scope.ground);
     let rule = match touch {
         None => Condition::Apart(ground),
         Some(touch) => Condition::Connected(ground, touch),
     };
-    Ok((Instance::new(scope, rule), placed.to_vec()))
+    Ok(Prepared { instance: Instance::new(scope, rule), placed: placed.to_vec(), obstacle })
 }
 
 /// The constraints, by kind.
@@ -65,54 +79,75 @@ impl<'a> Stated<'a> {
     }
 }
 
-fn reduce(
-    stated: &Stated,
-    terrain: &Arc<Terrain>,
-    placed: &[Cell],
-    budget: &Budget,
-) -> Result<Option<Scope>> {
+fn reduce(stated: &Stated, terrain: &Arc<Terrain>, placed: &[Cell], budget: &Budget) -> Reasoned<Scope> {
     let mut open = Arc::clone(stated.board.open_plane());
     let attacked = placed.iter().flat_map(|&piece| terrain.attacked(piece));
     let barred = stated.forbidden.iter().copied().chain(attacked);
     budget.each(barred, |cell| Arc::make_mut(&mut open).set(cell, false))?;
-    let can_be_required = stated.required.iter().all(|&cell| open.get(cell));
-    let Some(mut quotas) = stated_quotas(stated).filter(|_| can_be_required) else {
-        return Ok(None);
-    };
+    if let Some(cell) = stated.required.iter().find(|&&cell| !open.get(cell)) {
+        let why = match stated.forbidden.contains(cell) {
+            true => "also forbidden",
+            false if stated.board.open_plane().get(*cell) => "attacked by another required cell",
+            false => "not open",
+        };
+        return obstacle(format!("{cell} is required, and {why}"));
+    }
+    let mut quotas = stated_quotas(stated)?;
     placed.iter().for_each(|&piece| Arc::make_mut(&mut open).set(piece, false));
+    if stated.is_region {
+        keep_within_reach(terrain, stated.required, stated.size.hi, &quotas, &mut open, budget)?;
+    }
 
     let mut pulse = budget.pulse();
     for quota in &mut quotas {
         pulse.tick(placed.len())?;
         let filled = placed.iter().filter(|&&piece| holds(terrain, &quota.members, piece)).count();
+        if filled > quota.span.hi {
+            let (set, most) = (name(stated.board, &quota.members), quota.span.hi);
+            return obstacle(format!("{set} may have {}, and {filled} are required", cells(most)));
+        }
         quota.span = quota.span.less(filled);
         if quota.span.hi == 0 {
             pulse.tick(effort(terrain, &quota.members))?;
             remove_members(terrain, &quota.members, Arc::make_mut(&mut open));
         }
     }
-    let cells = open.count();
-    let possible = Span { lo: usize::from(stated.is_region), hi: cells };
-    let size = stated.size.meet(implied_size(stated, &open)).less(placed.len()).meet(possible);
+    let left = open.count();
+    let size = total_size(stated, &open, placed.len())?;
+    let mut needed_by_labels = 0usize;
     for quota in &mut quotas {
         pulse.tick(effort(terrain, &quota.members))?;
         let members = count_members(terrain, &quota.members, &open);
         quota.span.hi = quota.span.hi.min(members);
-        if quota.span.is_empty() || quota.span.lo > size.hi {
-            return Ok(None);
+        if quota.span.lo > members.min(size.hi) {
+            let (set, more) =
+                (name(stated.board, &quota.members), if placed.is_empty() { "" } else { " more" });
+            let room = members.min(size.hi);
+            return obstacle(format!(
+                "{set} needs {}{more}, and can have at most {room}",
+                cells(quota.span.lo)
+            ));
+        } else if let Members::Label(_) = quota.members {
+            needed_by_labels += quota.span.lo;
         }
         // An upper bound that cannot be passed is dropped, so that no engine tracks it.
         if quota.span.hi >= members.min(size.hi) {
             quota.span.hi = usize::MAX;
         }
     }
+    if needed_by_labels > size.hi {
+        let (needed, most) = (needed_by_labels + placed.len(), size.hi + placed.len());
+        return obstacle(format!(
+            "the quotas on labels need {needed} cells, and there are to be at most {most}"
+        ));
+    }
     quotas.retain(|quota| quota.span != Span::ANY && !follows_from_size(stated, terrain, &quota.members));
-    let ground = Arc::new(Ground::new(Arc::clone(terrain), open, cells));
-    Ok((!size.is_empty()).then(|| Scope { ground, size, quotas: quotas.into() }))
+    let ground = Arc::new(Ground::new(Arc::clone(terrain), open, left));
+    Ok(Scope { ground, size, quotas: quotas.into() })
 }
 
-/// One quota a set. `None` if one asks for cells of a label that the board lacks.
-fn stated_quotas(stated: &Stated) -> Option<Vec<Quota>> {
+/// One quota a set.
+fn stated_quotas(stated: &Stated) -> Reasoned<Vec<Quota>> {
     let board = stated.board;
     let mut by_label = vec![Span::ANY; 256];
     if let Some(chosen) = stated.each_label {
@@ -121,9 +156,12 @@ fn stated_quotas(stated: &Stated) -> Option<Vec<Quota>> {
     for (label, span) in &stated.labels {
         match board.find_label(label) {
             Some(id) => by_label[id] = by_label[id].meet(*span),
-            None if span.lo > 0 => return None,
+            None if span.lo > 0 => return obstacle(format!("no cell has the label {}", quote(label))),
             None => {}
         }
+    }
+    if let Some(id) = by_label.iter().position(|span| span.is_empty()) {
+        return obstacle(format!("no number meets the quotas on {}", name(board, &Members::Label(id))));
     }
     let labels = by_label.into_iter().enumerate().map(|(id, span)| (Members::Label(id), span));
     let rows = stated
@@ -138,11 +176,11 @@ fn stated_quotas(stated: &Stated) -> Option<Vec<Quota>> {
         (Members::Cells(stated.required.into()), Span { lo: stated.required.len(), hi: usize::MAX })
     });
     let all = labels.chain(rows).chain(cols).chain(required).filter(|(_, span)| *span != Span::ANY);
-    Some(all.map(|(members, span)| Quota { members, span }).collect())
+    Ok(all.map(|(members, span)| Quota { members, span }).collect())
 }
 
-/// The size that follows from equal quotas on sets that part the board.
-fn implied_size(stated: &Stated, open: &Plane) -> Span {
+/// How many cells are to be chosen beside the `placed`. Equal quotas on sets that part the board settle that.
+fn total_size(stated: &Stated, open: &Plane, placed: usize) -> Reasoned<Span> {
     let board = stated.board;
     let all_labelled = || {
         let is_blank = |&cell: &Cell| board.square(cell) == Some(Square::Open(None));
@@ -150,10 +188,28 @@ fn implied_size(stated: &Stated, open: &Plane) -> Span {
             && !stated.required.iter().any(is_blank)
     };
     let labels = stated.each_label.filter(|_| all_labelled());
-    [(stated.each_row, board.rows()), (stated.each_col, board.cols()), (labels, board.labels().count())]
-        .into_iter()
-        .filter_map(|(each, sets)| Some(Span::exactly(each?.saturating_mul(sets))))
-        .fold(Span::ANY, Span::meet)
+    let partitions = [
+        (stated.each_row, board.rows(), "row"),
+        (stated.each_col, board.cols(), "column"),
+        (labels, board.labels().count(), "label"),
+    ];
+    let mut size = stated.size;
+    for (each, sets, kind) in partitions {
+        // A total past any number fails on its first quota.
+        let Some(total) = each.and_then(|each| each.checked_mul(sets)) else { continue };
+        if !size.contains(total) && !size.is_empty() {
+            let sets = if sets == 1 { format!("1 {kind} needs") } else { format!("{sets} {kind}s need") };
+            return obstacle(format!("{sets} {}, and there are to be {size}", cells(total)));
+        }
+        size = size.meet(Span::exactly(total));
+    }
+    let possible = Span { lo: placed.max(stated.is_region.into()), hi: placed + open.count() };
+    match size.meet(possible) {
+        _ if size.is_empty() => obstacle("no size lies in the range given".into()),
+        _ if possible.is_empty() => obstacle("no cell can be chosen".into()),
+        none if none.is_empty() => obstacle(format!("the size is to be {size}, and can only be {possible}")),
+        size => Ok(size.less(placed)),
+    }
 }
 
 /// One piece in each row needs no quota where a row holds at most one, as the size is the number of rows.
@@ -219,7 +275,8 @@ mod tests {
     /// The cells in play, the size and the quotas of the instance.
     fn summary(board: &str, piece: &str, constrain: fn(Problem) -> Problem) -> (usize, Span, Vec<Span>) {
         let problem = constrain(Problem::new(board.parse().unwrap(), Rule::Apart(piece.parse().unwrap())));
-        let instance = prepare(&problem, &Budget::new(None, None, None, Default::default())).unwrap().0;
+        let instance =
+            prepare(&problem, &Budget::new(None, None, None, Default::default())).unwrap().instance;
         let packing = Packing::of(&instance).unwrap();
         (packing.cells, packing.size, packing.quotas.iter().map(|quota| quota.span).collect())
     }

@@ -5,6 +5,7 @@ use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::problem::Span;
 use crate::{Cell, Result};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// A bound on how many cells of a set are chosen.
@@ -93,6 +94,55 @@ impl Scope {
     /// For each quota, its vertices.
     pub fn quota_members(&self, graph: &Graph, budget: &Budget) -> Result<Lists> {
         self.quotas_of(graph, budget)?.inverse(self.quotas.len(), budget)
+    }
+
+    /// The quotas with these numbers, each once.
+    pub fn quotas_among(&self, numbers: impl Iterator<Item = u32>) -> Vec<Quota> {
+        let numbers: BTreeSet<u32> = numbers.collect();
+        numbers.into_iter().map(|number| self.quotas[number as usize].clone()).collect()
+    }
+
+    /// The vertices that are `kept`, in as many sets as can be without an edge or a quota between two of them.
+    /// Each is in rising order.
+    pub fn independent_parts(
+        &self,
+        quotas_of: &Lists,
+        kept: impl Fn(u32) -> bool,
+        budget: &Budget,
+    ) -> Result<Lists> {
+        let graph = self.graph(budget)?;
+        if self.quotas.is_empty() {
+            return graph.components(kept, budget);
+        }
+        let members = quotas_of.inverse(self.quotas.len(), budget)?;
+        graph.components_with(quotas_of, &members, kept, budget)
+    }
+
+    /// Whether there are many quotas of two kinds, such as on rows and on columns. That makes a puzzle, in which
+    /// bounds and local search do little.
+    pub fn has_crossing_quotas(&self) -> bool {
+        let mut kinds = [0; 4];
+        for quota in self.quotas.iter() {
+            kinds[match quota.members {
+                Members::Label(_) => 0,
+                Members::Row(_) => 1,
+                Members::Col(_) => 2,
+                Members::Cells(_) => 3,
+            }] += 1;
+        }
+        kinds.into_iter().filter(|&quotas| quotas >= 4).count() >= 2
+    }
+
+    /// No choice is smaller.
+    pub fn least_cells(&self) -> usize {
+        self.quotas.iter().map(|quota| quota.span.lo).fold(self.size.lo, usize::max)
+    }
+
+    /// Whether these row-major cell numbers meet the size and the quotas.
+    pub fn admits_cells(&self, cells: &[u32], budget: &Budget) -> Result<bool> {
+        let graph = self.graph(budget)?;
+        let chosen = budget.collect(cells.len(), graph.vertices_of(cells))?;
+        Ok(self.admits(&self.quotas_of(graph, budget)?, &chosen))
     }
 
     /// Whether these vertices meet the size and the quotas. `quotas_of` is from [`Self::quotas_of`].

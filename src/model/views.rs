@@ -3,7 +3,7 @@
 //! Each is taken from the instance with no `..` and no catch-all arm. So a new condition, objective or field
 //! fails to compile here, and once its arm says `return None`, every engine of that view declines it.
 
-use super::{Condition, Graph, Ground, Instance, Objective, Scope, Touch};
+use super::{Condition, Graph, Ground, Instance, Objective, Quota, Scope, Touch};
 use crate::problem::Span;
 use std::sync::Arc;
 
@@ -21,6 +21,12 @@ pub(crate) struct Packing(Scope);
 pub(crate) struct Region {
     scope: Scope,
     pub touch: Touch,
+}
+
+/// For an engine that has a way for each of those.
+pub(crate) enum Shape {
+    Packing(Packing),
+    Region(Region),
 }
 
 /// Any instance, for an engine that matches each condition and objective in a table of its own.
@@ -68,6 +74,12 @@ impl View for Region {
     }
 }
 
+impl View for Shape {
+    fn of(instance: &Instance) -> Option<Self> {
+        Packing::of(instance).map(Self::Packing).or_else(|| Region::of(instance).map(Self::Region))
+    }
+}
+
 impl View for General {
     fn of(instance: &Instance) -> Option<Self> {
         let Instance { ground, conditions, objective } = instance.clone();
@@ -84,6 +96,20 @@ impl Instance {
             Condition::Size(size) => size.lo == 0,
             Condition::Quotas(quotas) => quotas.iter().all(|quota| quota.span.lo == 0),
         })
+    }
+
+    /// Whether some condition asks for more than any one cell. Otherwise choices abound.
+    pub fn may_have_few(&self) -> bool {
+        self.conditions.iter().any(|condition| match condition {
+            Condition::Apart(_) | Condition::Connected(_, _) => false,
+            Condition::Size(size) => size.lo > 1,
+            Condition::Quotas(quotas) => quotas.iter().any(|quota| quota.span.lo > 0),
+        })
+    }
+
+    /// See [`Scope::has_crossing_quotas`].
+    pub fn is_puzzle(&self) -> bool {
+        Packing::of(self).is_some_and(|packing| packing.has_crossing_quotas())
     }
 
     /// The instance of a scope under one rule on its ground.
@@ -106,6 +132,10 @@ impl Packing {
 
     pub fn with_size(&self, size: Span) -> Self {
         Self(Scope { size: size.meet(Span { lo: 0, hi: self.cells }), ..self.0.clone() })
+    }
+
+    pub fn with_quotas(&self, quotas: Vec<Quota>) -> Self {
+        Self(Scope { quotas: quotas.into(), ..self.0.clone() })
     }
 
     /// The attacks within a subgraph, with any size and no quotas.

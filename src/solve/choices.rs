@@ -1,9 +1,13 @@
 //! The choices themselves: all of them, or a uniform sample.
 
+use super::attempts::few_choices;
 use super::composite::Composite;
+use super::credit::Credit;
+use super::listing;
 use super::session::Session;
 use super::strategy::Strategy;
 use super::{Options, Stats};
+use crate::board::plane::bits;
 use crate::draw::Draw;
 use crate::engine::{Index, Question, Visit};
 use crate::{Cell, Problem, Result};
@@ -32,14 +36,8 @@ impl Problem {
     /// # Errors
     /// The problem is not [valid](Self::validate), or a limit stops the list.
     pub fn list(&self, options: &Options, visit: impl FnMut(&[Cell]) -> ControlFlow<()>) -> Result<Stats> {
-        choose(self, Question::List, 1, options, visit, |strategy, Session { budget, .. }, visit| {
-            match strategy {
-                Strategy::Whole(whole) => whole.run.list(budget, visit),
-                Strategy::Split(components, shortlists) => {
-                    drop(shortlists);
-                    (&Composite::new(components, budget)? as &dyn Index).list(budget, visit)
-                }
-            }
+        choose(self, Question::List, 1, options, visit, |session, credit, visit| {
+            listing::list(&session.instance, session.forced, credit, &session.budget, visit)
         })
     }
 
@@ -67,8 +65,22 @@ impl Problem {
         options: &Options,
         visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
     ) -> Result<Stats> {
-        choose(self, Question::Sample, wanted, options, visit, |strategy, Session { budget, .. }, visit| {
-            let draw = &mut Draw::new(seed);
+        choose(self, Question::Sample, wanted, options, visit, |session, credit, visit| {
+            let (draw, budget) = (&mut Draw::new(seed), &session.budget);
+            let request = session.request(Question::Sample);
+            let strategy = Strategy::new(&session.instance, request, budget)?;
+            if let Some((mut choices, lister)) =
+                few_choices(&session.instance, request, strategy.cost(), budget)?
+            {
+                *credit = lister;
+                choices.iter_mut().for_each(|choice| choice.sort_unstable());
+                choices.sort_unstable();
+                let draws = if choices.is_empty() { 0 } else { wanted };
+                let _ = (0..draws).try_for_each(|_| visit(&choices[draw.below(choices.len())]));
+                return Ok(());
+            }
+            strategy.approve(budget)?;
+            *credit = strategy.credit();
             match strategy {
                 Strategy::Whole(whole) => whole.run.sample(wanted, draw, budget, visit),
                 Strategy::Split(components, shortlists) => {
@@ -88,7 +100,7 @@ fn choose(
     repeats: usize,
     options: &Options,
     mut visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
-    run: impl FnOnce(Strategy, &Session, Visit) -> Result<()>,
+    run: impl FnOnce(&Session, &mut Credit, Visit) -> Result<()>,
 ) -> Result<Stats> {
     Session::run(problem, question, options, |session| {
         if session.is_decided() {
@@ -100,29 +112,36 @@ fn choose(
             }
             return Ok(session.stats());
         }
-        let strategy = Strategy::new(&session.instance, session.request(question), &session.budget)?;
-        session.credit = strategy.credit();
-        let (mut whole, mut stopped) = (Whole::new(session.instance.ground().cols()), Ok(()));
-        run(strategy, session, &mut |choice| {
+        let mut credit = Credit::default();
+        let ground = session.instance.ground();
+        let (mut whole, mut stopped) = (Whole::new(ground.rows(), ground.cols()), Ok(()));
+        let outcome = run(session, &mut credit, &mut |choice| {
             // The caller may take long over each choice, and an engine may have thousands ready.
             stopped = session.budget.check().and_then(|()| whole.fill(choice, &session.placed));
             if stopped.is_ok() { visit(&whole.cells) } else { ControlFlow::Break(()) }
-        })?;
-        stopped.map(|()| session.stats())
+        });
+        session.credit = credit;
+        outcome.and(stopped).map(|()| session.stats())
     })
 }
+
+const FEW_WORDS: usize = 8;
 
 /// A choice with the required pieces, in row-major order.
 struct Whole {
     /// A division for each cell would be a fifth of a long list's time.
     cols: StrengthReducedU32,
     numbers: Vec<u32>,
+    /// A bit for each cell, all clear between choices. Empty on a large board.
+    words: Vec<u64>,
     cells: Vec<Cell>,
 }
 
 impl Whole {
-    fn new(cols: usize) -> Self {
-        Self { cols: StrengthReducedU32::new(cols as u32), numbers: Vec::new(), cells: Vec::new() }
+    fn new(rows: usize, cols: usize) -> Self {
+        let words =
+            vec![0; Some((rows * cols).div_ceil(64)).filter(|&words| words <= FEW_WORDS).unwrap_or(0)];
+        Self { cols: StrengthReducedU32::new(cols as u32), numbers: Vec::new(), words, cells: Vec::new() }
     }
 
     fn fill(&mut self, choice: &[u32], placed: &[Cell]) -> Result<()> {
@@ -133,11 +152,25 @@ impl Whole {
         self.cells.try_reserve(len)?;
         self.numbers.extend(choice);
         self.numbers.extend(placed.iter().map(|cell| cell.index(cols.get() as usize)));
-        self.numbers.sort_unstable();
+        self.sort();
         self.cells.extend(self.numbers.iter().map(|&number| {
             let (row, col) = StrengthReducedU32::div_rem(number, cols);
             Cell::new(row as usize, col as usize)
         }));
         Ok(())
+    }
+
+    /// On a small board, setting bits is faster than comparing.
+    fn sort(&mut self) {
+        if self.words.is_empty() {
+            return self.numbers.sort_unstable();
+        }
+        self.numbers.iter().for_each(|&number| self.words[number as usize / 64] |= 1 << (number % 64));
+        let mut numbers = self.numbers.iter_mut();
+        for (at, word) in self.words.iter_mut().enumerate() {
+            bits(std::mem::take(word))
+                .zip(&mut numbers)
+                .for_each(|(bit, number)| *number = (64 * at + bit) as u32);
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::shortlist::Shortlist;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Part, Question, Run};
-use crate::model::{Instance, Lists, Packing, Region, View};
+use crate::model::{Graph, Instance, Lists, Packing, Region, View};
 use crate::problem::Span;
 use num_bigint::BigUint;
 
@@ -59,16 +59,13 @@ impl Components {
         };
         let Some(mut components) = components else { return Ok(None) };
         let is_sized = components.union.is_sized();
-        let question = match request.question {
-            Question::Count { by_size } => Question::Count { by_size: by_size || is_sized },
-            question => question,
-        };
+        let request = components.request(request);
         let _lease = budget.lease(600 * components.instances.len())?;
         let shortlists =
             budget.alone_if(components.instances.len() < 64).map(&components.instances, |instance| {
-                let mut shortlist = Request { question, ..request }.plan(instance, budget)?;
+                let mut shortlist = request.plan(instance, budget)?;
                 // These ask each size of each component in turn.
-                if is_sized && !question.is_count() {
+                if is_sized && !request.question.is_count() {
                     let sizes = (instance.most_cells() as f64).min(instance.ground().cells as f64 / 3.0);
                     shortlist.lead.estimate.seconds *= 1.0 + sizes;
                 }
@@ -76,6 +73,15 @@ impl Components {
             })?;
         components.seconds = shortlists.iter().map(|shortlist| shortlist.lead.estimate.seconds).collect();
         Ok(Some((components, shortlists)))
+    }
+
+    /// What each is asked, for this to be asked of the whole.
+    pub fn request(&self, whole: Request) -> Request {
+        let question = match whole.question {
+            Question::Count { by_size } => Question::Count { by_size: by_size || self.union.is_sized() },
+            question => question,
+        };
+        Request { question, ..whole }
     }
 
     fn of_region(region: &Region, budget: &Budget) -> Result<Option<Self>> {
@@ -105,18 +111,21 @@ impl Components {
     }
 
     fn of_packing(packing: &Packing, budget: &Budget) -> Result<Option<Self>> {
-        if !packing.quotas.is_empty() {
-            return Ok(None);
-        }
         let graph = packing.graph(budget)?;
-        let vertices = graph.components(|_| true, budget)?;
+        let quotas_of = packing.quotas_of(graph, budget)?;
+        let vertices = packing.independent_parts(&quotas_of, |_| true, budget)?;
         if vertices.len() == 1 {
             return Ok(None);
         }
         let union = if packing.any_size() { Union::Product } else { Union::SizedProduct(packing.size) };
-        let component = |graph| packing.on(graph).with_size(Span { lo: 0, ..packing.size }).into();
+        let component = |(graph, own): (Graph, &[u32])| {
+            let counted = own.iter().flat_map(|&vertex| quotas_of.get(vertex)).copied();
+            let quotas = packing.quotas_among(counted);
+            packing.on(graph).with_quotas(quotas).with_size(Span { lo: 0, ..packing.size }).into()
+        };
         let graphs = graph.subgraphs(&vertices, budget)?;
-        let instances = budget.collect(graphs.len(), graphs.into_iter().map(component))?;
+        let instances =
+            budget.collect(graphs.len(), graphs.into_iter().zip(vertices.iter()).map(component))?;
         Ok(Some(Self { union, instances, vertices, seconds: Vec::new() }))
     }
 
@@ -143,7 +152,7 @@ impl Components {
     pub fn sizes(&self, budget: &Budget) -> Result<Vec<Sizes>> {
         let by_size = self.union.is_sized();
         self.each(&self.instances, budget, |_, instance, budget| {
-            let run = Request::new(Question::Count { by_size }, None).plan(instance, budget)?.run;
+            let run = Request::new(Question::Count { by_size }, None).best_run(instance, budget)?;
             count(run, by_size, Part::WHOLE, budget)
         })
     }

@@ -87,7 +87,7 @@ impl Index for Composite {
                 0 => continue,
                 _ => component.with_size(size),
             };
-            let index = Request::new(Question::Index, None).plan(&component, budget)?.run.index(budget)?;
+            let index = Request::new(Question::Index, None).best_run(&component, budget)?.index(budget)?;
             for (place, part) in places.into_iter().zip(index.decode(&ranks, budget)?) {
                 choices[place].extend(part);
             }

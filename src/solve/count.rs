@@ -1,6 +1,9 @@
 //! How many choices there are.
 
+use super::attempts::{few_choices, until_one_ends};
 use super::components::{self, Union};
+use super::credit::Credit;
+use super::planner::Request;
 use super::products::{Sizes, product_tree};
 use super::session::Session;
 use super::shortlist::Shortlist;
@@ -8,7 +11,7 @@ use super::strategy::Strategy;
 use super::{Options, Stats};
 use crate::budget::Budget;
 use crate::engine::{Part, Question};
-use crate::model::fingerprint;
+use crate::model::{Instance, fingerprint};
 use crate::{Problem, Result};
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -67,14 +70,25 @@ fn count_in(session: &mut Session, by_size: bool) -> Result<Count> {
     let (mut methods, mut is_indivisible) = (Vec::new(), false);
     if !session.is_decided() {
         let request = session.request(Question::Count { by_size });
-        let strategy = Strategy::new(&session.instance, request, &session.budget)?;
-        session.credit = strategy.credit();
-        is_indivisible = part.of > 1 && strategy.is_indivisible();
-        if is_indivisible {
-            session.credit.reason += "; it cannot be split, so one part does all its work";
-        }
+        let (instance, budget) = (&session.instance, &session.budget);
+        let strategy = Strategy::new(instance, request, budget)?;
         methods = strategy.methods().collect();
-        counts = combine(strategy, by_size, part, &session.budget)?;
+        is_indivisible = part.of > 1 && strategy.is_indivisible();
+        if let Some((choices, credit)) = few_choices(instance, request, strategy.cost(), budget)? {
+            session.credit = credit;
+            counts = vec![BigUint::ZERO; choices.iter().map(|choice| choice.len() + 1).max().unwrap_or(0)];
+            choices.iter().for_each(|choice| counts[choice.len()] += 1u32);
+        } else {
+            // A part may be one of very many.
+            if session.part.is_none() {
+                strategy.approve(budget)?;
+            }
+            session.credit = strategy.credit();
+            if is_indivisible {
+                session.credit.reason += "; it cannot be split, so one part does all its work";
+            }
+            counts = combine(strategy, instance, request, part, &mut session.credit, budget)?;
+        }
     }
     let total = counts.iter().sum();
     let sized = (session.placed.len()..).zip(counts).filter(|(_, count)| by_size && !count.is_zero());
@@ -93,19 +107,35 @@ fn count_in(session: &mut Session, by_size: bool) -> Result<Count> {
     })
 }
 
-fn combine(strategy: Strategy, by_size: bool, part: Part, budget: &Budget) -> Result<Sizes> {
-    // Runs that cannot be split are dealt out whole.
-    let share = |at: usize, shortlist: Shortlist, by_size: bool, budget: &Budget| {
-        let is_ours = shortlist.run.splits() || at % part.of == part.index;
-        if is_ours { components::count(shortlist.run, by_size, part, budget) } else { Ok(Vec::new()) }
+fn combine(
+    strategy: Strategy,
+    instance: &Instance,
+    request: Request,
+    part: Part,
+    credit: &mut Credit,
+    budget: &Budget,
+) -> Result<Sizes> {
+    let share = |at: usize, shortlist: Shortlist, instance: &Instance, request: Request, budget: &Budget| {
+        // Runs that cannot be split are dealt out whole.
+        if !shortlist.run.splits() && at % part.of != part.index {
+            return Ok((Vec::new(), None));
+        }
+        let by_size = request.question == Question::Count { by_size: true };
+        let count = |run, budget: &Budget| components::count(run, by_size, part, budget);
+        until_one_ends(shortlist, instance, request, budget, count)
     };
     let (components, shortlists) = match strategy {
-        Strategy::Whole(whole) => return share(0, whole, by_size, budget),
+        Strategy::Whole(whole) => {
+            let (counts, successor) = share(0, whole, instance, request, budget)?;
+            successor.into_iter().for_each(|successor| *credit = successor);
+            return Ok(counts);
+        }
         Strategy::Split(components, shortlists) => (components, shortlists),
     };
-    let by_size = by_size || components.union.is_sized();
-    let counts =
-        components.each(shortlists, budget, |at, shortlist, budget| share(at, shortlist, by_size, budget))?;
+    let request = components.request(request);
+    let counts = components.each(shortlists, budget, |at, shortlist, budget| {
+        Ok(share(at, shortlist, &components.instances[at], request, budget)?.0)
+    })?;
     if components.union != Union::Sum {
         let top = product_tree(counts, components.union.sizes(), budget)?.pop();
         return Ok(top.into_iter().flatten().flatten().collect());

@@ -20,6 +20,8 @@ pub struct Stats {
     pub time: Duration,
     /// The most bytes held in tables at once.
     pub memory: usize,
+    /// Why there is no choice, as a sentence, where a simple argument shows that.
+    pub obstacle: Option<String>,
 }
 
 /// The engine that answered, and why.
@@ -39,6 +41,13 @@ impl Error {
     /// What the question had spent, if a limit or a cancellation stopped it.
     pub fn stats(&self) -> Option<Stats> {
         let Spent { method, reason, steps, time, memory } = self.spent()?.clone();
-        Some(Stats { method: method.and_then(|name| name.parse().ok()), reason, steps, time, memory })
+        Some(Stats {
+            method: method.and_then(|name| name.parse().ok()),
+            reason,
+            steps,
+            time,
+            memory,
+            obstacle: None,
+        })
     }
 }

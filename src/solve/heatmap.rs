@@ -1,6 +1,8 @@
 //! How many choices hold each cell.
 
+use super::attempts::{few_choices, until_one_ends};
 use super::components::{Components, Union};
+use super::credit::Credit;
 use super::planner::Request;
 use super::products::{Sizes, completions, product_tree};
 use super::session::Session;
@@ -10,7 +12,7 @@ use super::{Options, Stats};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::engine::{Heat, HeatCounts, Question};
-use crate::model::Numbering;
+use crate::model::{Instance, Numbering};
 use crate::{Cell, Problem, Result};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -84,13 +86,14 @@ fn heatmap(session: &mut Session) -> Result<Heatmap> {
     let mut heat = Heat { total, vertices: HeatCounts::Small(Vec::new()) };
     let ground = instance.ground();
     if !session.is_decided() {
-        let strategy = Strategy::new(instance, session.request(Question::Heatmap), budget)?;
-        session.credit = strategy.credit();
-        heat = match strategy {
-            Strategy::Whole(whole) => whole.run.heat(budget)?,
-            Strategy::Split(components, shortlists) => {
-                of_components(&components, shortlists, ground.cells, budget)?
+        let request = session.request(Question::Heatmap);
+        let strategy = Strategy::new(instance, request, budget)?;
+        heat = match few_choices(instance, request, strategy.cost(), budget)? {
+            Some((choices, credit)) => {
+                session.credit = credit;
+                Heat::of(&choices, ground.graph(budget)?)
             }
+            None => by_strategy(strategy, instance, request, &mut session.credit, budget)?,
         };
     }
     let sides = (ground.rows(), ground.cols());
@@ -104,6 +107,28 @@ fn heatmap(session: &mut Session) -> Result<Heatmap> {
         counts: heat.vertices,
         placed: session.placed.clone(),
     })
+}
+
+fn by_strategy(
+    strategy: Strategy,
+    instance: &Instance,
+    request: Request,
+    credit: &mut Credit,
+    budget: &Budget,
+) -> Result<Heat> {
+    strategy.approve(budget)?;
+    *credit = strategy.credit();
+    match strategy {
+        Strategy::Whole(whole) => {
+            let (heat, successor) =
+                until_one_ends(whole, instance, request, budget, |run, budget| run.heat(budget))?;
+            successor.into_iter().for_each(|successor| *credit = successor);
+            Ok(heat)
+        }
+        Strategy::Split(components, shortlists) => {
+            of_components(&components, shortlists, instance.ground().cells, budget)
+        }
+    }
 }
 
 fn of_components(
@@ -155,7 +180,8 @@ fn of_product(
             drop(shortlist);
             let occurs = |&size: &usize| !weights[at][size].is_zero() && !levels[0][at][size].is_zero();
             for size in (1..weights[at].len()).filter(occurs) {
-                let run = Request::new(Question::Heatmap, None).plan(&component.with_size(size), budget)?.run;
+                let run =
+                    Request::new(Question::Heatmap, None).best_run(&component.with_size(size), budget)?;
                 add(run.heat(budget)?, &weights[at][size])?;
             }
         } else {

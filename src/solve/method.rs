@@ -2,6 +2,7 @@
 
 use crate::engine::AnyEngine;
 use crate::engine::frontier::{Ranked, Sweep};
+use crate::engine::learning::Learn;
 use crate::engine::optimise::{Branch, Cores, Diagram, Local};
 use crate::engine::special::{Flood, Lines, Matching, Queens, Rejection, Shapes};
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
@@ -47,10 +48,12 @@ pub enum Method {
     Subsets,
     /// Local search and reductions: many pieces at once, but not always with a proof.
     Local,
+    /// Search that learns from its conflicts: any rule and constraint, where choices are few or hard to find.
+    Learn,
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 17] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 18] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
     (Method::Local, "local", &Local),
@@ -62,6 +65,7 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 17] = [
     (Method::Diagram, "diagram", &Diagram),
     (Method::Cores, "cores", &Cores),
     (Method::Branch, "branch", &Branch),
+    (Method::Learn, "learn", &Learn),
     (Method::Search, "search", &Tree::<Search>::ENGINE),
     (Method::Grow, "grow", &Tree::<Grow>::ENGINE),
     (Method::Rejection, "rejection", &Rejection),

@@ -1,12 +1,15 @@
 //! The questions and their answers. Engines are chosen here alone: `planner` ranks their plans, and for a
 //! maximum `portfolio` gives them turns.
 
+mod attempts;
 mod choices;
 mod components;
 mod composite;
 mod count;
 mod credit;
+mod given;
 mod heatmap;
+mod listing;
 mod max;
 mod method;
 mod optimum;
@@ -14,8 +17,11 @@ mod options;
 mod planner;
 mod portfolio;
 mod products;
+mod rota;
+mod seeking;
 mod session;
 mod shortlist;
+mod splitting;
 mod strategy;
 #[cfg(test)]
 mod tests;

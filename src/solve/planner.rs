@@ -3,12 +3,17 @@
 use super::Method;
 use super::shortlist::{Bid, Shortlist};
 use crate::budget::Budget;
-use crate::engine::{Outlook, Plan, Question, Run};
+use crate::engine::{Estimate, Outlook, Plan, Question, Run};
 use crate::model::{Instance, Region, View};
 use crate::{Error, ErrorKind, Result};
+use std::collections::VecDeque;
 
 /// Where the choice must not depend on the machine, an engine fits if it needs no more than this.
 const NOMINAL_MEMORY: f64 = (4u64 << 30) as f64;
+
+/// In seconds.
+const WORTH_A_REHEARSAL: f64 = 0.01;
+const LONGEST_REHEARSAL: f64 = 0.1;
 
 /// What the planner is asked.
 #[derive(Clone, Copy)]
@@ -30,24 +35,41 @@ impl Request {
     }
 
     pub fn plan(self, instance: &Instance, budget: &Budget) -> Result<Shortlist> {
+        self.plan_without(None, instance, budget)
+    }
+
+    /// For engines that take turns. They often end sooner than the sweep can be planned, so that is put off.
+    pub fn plan_in_haste(self, instance: &Instance, budget: &Budget) -> Result<Shortlist> {
+        self.plan_without(Some(Method::Sweep), instance, budget)
+    }
+
+    fn plan_without(
+        self,
+        put_off: Option<Method>,
+        instance: &Instance,
+        budget: &Budget,
+    ) -> Result<Shortlist> {
         if let Some(method) = self.forced {
             let bid = self.bid(method, instance, budget)?;
             let (lead, run) = bid.ok_or_else(|| self.unsupported(method, instance, budget))?;
-            return Ok(Shortlist { lead, run, rivals: Vec::new(), is_forced: true });
+            return Ok(Shortlist::new(lead, run, true));
         }
         let (mut shortlist, mut failure) = (None::<Shortlist>, None);
         let trifle = trifle(instance);
-        for method in Method::all().filter(|method| !method.is_textbook()) {
+        let methods = Method::all().filter(|&method| !method.is_textbook() && Some(method) != put_off);
+        let mut unasked = VecDeque::from_iter(methods);
+        while let Some(&method) = unasked.front() {
             let is_slow = method.engine().is_slow_to_plan(self.question);
             let enough = if is_slow { 12.0 * trifle } else { trifle };
             if shortlist.as_ref().is_some_and(|shortlist| will_do(&shortlist.lead, enough)) {
                 break;
             }
+            unasked.pop_front();
             match (self.bid(method, instance, budget), &mut shortlist) {
                 (Ok(None), _) => {}
-                (Ok(Some((bid, run))), Some(shortlist)) => shortlist.add(bid, run, self.question.is_max()),
+                (Ok(Some((bid, run))), Some(shortlist)) => shortlist.add(bid, run),
                 (Ok(Some((lead, run))), None) => {
-                    shortlist = Some(Shortlist { lead, run, rivals: Vec::new(), is_forced: false });
+                    shortlist = Some(Shortlist::new(lead, run, false));
                 }
                 (Err(error), _) if error.kind() == ErrorKind::MemoryLimit && !self.is_portable() => {
                     failure = Some(error)
@@ -56,7 +78,47 @@ impl Request {
             }
         }
         let no_engine = || Error::new(ErrorKind::Hopeless, "no engine can take a board this large");
-        shortlist.ok_or_else(|| failure.unwrap_or_else(no_engine))
+        Ok(Shortlist { put_off, unasked, ..shortlist.ok_or_else(|| failure.unwrap_or_else(no_engine))? })
+    }
+
+    /// The run of an engine that has made a plan before.
+    pub fn run_of(self, method: Method, instance: &Instance, budget: &Budget) -> Result<Box<dyn Run>> {
+        Ok(Self { forced: Some(method), ..self }.plan(instance, budget)?.run)
+    }
+
+    /// Puts the forecasts to the test, if the best of them is long enough to be worth that.
+    pub fn rehearse(self, shortlist: Shortlist, budget: &Budget) -> Result<Shortlist> {
+        let (cost, is_forced) = (shortlist.lead.cost(), shortlist.is_forced);
+        if cost < WORTH_A_REHEARSAL {
+            return Ok(shortlist);
+        }
+        // An engine that has overrun once may do so again, so its rivals get a longer hearing.
+        let share = if shortlist.lead.is_tested { 0.7 } else { 0.15 };
+        let nanos = (1e9 * (share * cost).min(LONGEST_REHEARSAL + cost.min(2000.0) / 1e4)) as u64;
+        let (mut plans, quiet) = (Vec::new(), budget.uncounted().unreported());
+        for (mut bid, mut run) in shortlist.into_plans() {
+            let rival = if plans.is_empty() { f64::INFINITY } else { 3.0 * cost };
+            match run.rehearse(nanos, rival, &quiet) {
+                Ok(Some(estimate)) if !bid.is_tested => {
+                    bid = Bid { estimate, fits: self.fits(estimate, budget), ..bid }
+                }
+                Err(error) if error.kind() != ErrorKind::MemoryLimit || self.is_portable() => {
+                    return Err(error);
+                }
+                _ => {}
+            }
+            plans.push((bid, run));
+        }
+        Ok(Shortlist::of(plans, is_forced).expect("a shortlist has a lead"))
+    }
+
+    /// The run with the best tested forecast.
+    pub fn best_run(self, instance: &Instance, budget: &Budget) -> Result<Box<dyn Run>> {
+        Ok(self.rehearse(self.plan(instance, budget)?, budget)?.run)
+    }
+
+    fn fits(self, estimate: Estimate, budget: &Budget) -> bool {
+        if self.is_portable() { estimate.bytes <= NOMINAL_MEMORY } else { budget.allows(estimate.bytes) }
     }
 
     /// `None` if the engine declines.
@@ -69,9 +131,10 @@ impl Request {
         let plan = method.engine().plan(instance, self.question, &budget.uncounted().unreported())?;
         let Some(Plan { mut estimate, outlook, run }) = plan else { return Ok(None) };
         estimate.seconds /= self.parts.filter(|_| run.splits()).unwrap_or(1) as f64;
-        let fits =
-            if self.is_portable() { estimate.bytes <= NOMINAL_MEMORY } else { budget.allows(estimate.bytes) };
-        Ok(Some((Bid { method, estimate, outlook, fits }, run)))
+        Ok(Some((
+            Bid { method, estimate, outlook, fits: self.fits(estimate, budget), is_tested: false },
+            run,
+        )))
     }
 
     fn unsupported(self, method: Method, instance: &Instance, budget: &Budget) -> Error {

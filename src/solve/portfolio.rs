@@ -1,56 +1,36 @@
-//! Several engines on one maximum.
+//! Several engines on one maximum, in the rounds of a `Rota`.
 //!
-//! Idea: engines fail on different boards, and few can be forecast well. So they take turns, each twice as
-//! long as its last, and share the incumbent and the bound. One that cannot pause runs once the others have
-//! spent its forecast, or almost at once if that is the best forecast.
-//! Invariant: turns are measured in counted work, so no choice depends on the clock or on threads.
-//! Cost: a small multiple of the best engine's. Source: Luby, Sinclair and Zuckerman (1993) for the doubling;
-//! Gomes and Selman (2001) for portfolios.
+//! The engines of a round run side by side, each from the incumbent and the bound at its start. What they find
+//! is merged in their order, up to the first that settles it. So the choice is the same on any number of threads.
 
 use super::Method;
 use super::credit::Credit;
 use super::planner::Request;
-use super::shortlist::{Bid, Shortlist};
+use super::rota::{Entrant, Rota, Shares};
+use super::shortlist::Shortlist;
+use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Division, Halt, Outlook, Resumed, Run, Solver, Standing, Turn};
+use crate::engine::{Division, Halt, Resumed, Solver, Standing, Turn};
 use crate::model::Instance;
-use crate::{Error, ErrorKind, Result};
-use std::collections::VecDeque;
-
-/// The least first turn of the engine with the best estimate, in nominal nanoseconds.
-const LEAD_TURN: u64 = 300_000_000;
-/// A run that cannot pause has nothing to show until it ends, and a search is often lucky. So if the run
-/// is longer than this, the searches get a share of its time first.
-const LONG_RUN: u64 = 150_000_000;
-const LUCKY_SHARE: u64 = 20;
-
-struct Entrant {
-    method: Method,
-    stage: Readiness,
-    /// The length of its next turn; for one that waits, the work of others that it waits for.
-    nanos: u64,
-}
-
-enum Readiness {
-    Planned(Box<dyn Run>),
-    Started(Box<dyn Solver>),
-    /// It ran out of memory beside others, and starts afresh when they are gone.
-    Evicted,
-}
 
 pub struct Portfolio<'a> {
     instance: &'a Instance,
     request: Request,
-    taking_turns: VecDeque<Entrant>,
-    waiting: Vec<Entrant>,
-    /// These run when no other is left.
-    reserves: VecDeque<Entrant>,
-    spent: u64,
+    rota: Rota<'a, Box<dyn Solver>>,
     turns: usize,
     first: Credit,
     latest: Method,
     /// Who found the incumbent.
     finder: Option<Method>,
+}
+
+/// One engine's part in a round.
+struct Attempt {
+    entrant: Entrant<Box<dyn Solver>>,
+    turn: Turn,
+    budget: Budget,
+    /// `None` if it never began.
+    end: Option<(Standing, Resumed<Option<Division>>)>,
 }
 
 impl<'a> Portfolio<'a> {
@@ -59,116 +39,64 @@ impl<'a> Portfolio<'a> {
         instance: &'a Instance,
         request: Request,
         shortlist: Shortlist,
+        shares: Shares,
         finder: Option<Method>,
     ) -> Self {
-        let first = shortlist.credit();
-        let Shortlist { lead, run, rivals, .. } = shortlist;
-        let [mut taking_turns, mut reserves] = [VecDeque::new(), VecDeque::new()];
-        let mut waiting = Vec::new();
-        let forecast = |bid: &Bid| (bid.estimate.seconds * 1e9) as u64;
-        let rivals = rivals.into_iter().filter_map(|(bid, run)| Some((bid, run?)));
-        for (bid, run) in [(lead, run)].into_iter().chain(rivals) {
-            let is_lead = bid.method == lead.method;
-            let entrant = |nanos| Entrant { method: bid.method, stage: Readiness::Planned(run), nanos };
-            match bid.outlook {
-                _ if !bid.fits => reserves.push_back(entrant(0)),
-                Outlook::LastResort => reserves.push_back(entrant(0)),
-                Outlook::Prelude => waiting.push(entrant(0)),
-                Outlook::Forecast if !is_lead => waiting.push(entrant(forecast(&bid))),
-                Outlook::Forecast if forecast(&bid) > LONG_RUN => {
-                    waiting.push(entrant(forecast(&bid) / LUCKY_SHARE))
-                }
-                Outlook::Forecast => waiting.push(entrant(0)),
-                Outlook::Hope { first_turn } if is_lead => {
-                    taking_turns.push_back(entrant(first_turn.max(LEAD_TURN)))
-                }
-                Outlook::Hope { first_turn } => taking_turns.push_back(entrant(first_turn)),
-            }
-        }
+        let (first, latest) = (shortlist.credit(), shortlist.lead.method);
         Self {
             instance,
             request,
-            taking_turns,
-            waiting,
-            reserves,
-            spent: 0,
+            rota: Rota::new(instance, request, shortlist, shares),
             turns: 0,
             first,
-            latest: lead.method,
+            latest,
             finder,
         }
     }
 
     /// Goes on until `standing` is settled, or an engine hands back the rest of the work.
     pub fn run(&mut self, standing: &mut Standing, budget: &Budget) -> Result<Option<Division>> {
-        let mut failure = Error::new(ErrorKind::Hopeless, "no engine could finish");
-        while let Some((mut entrant, mut turn)) = self.next() {
-            let may_return = !matches!(entrant.stage, Readiness::Evicted) && self.has_others();
-            let size = standing.size();
-            let outcome = self.resume(&mut entrant, standing, &mut turn, budget);
-            self.spent = self.spent.saturating_add(turn.spent);
-            self.turns += 1;
-            self.latest = entrant.method;
-            if standing.size() > size {
-                self.finder = Some(entrant.method);
-            }
-            match outcome {
-                Ok(division) => return Ok(division),
-                Err(_) if standing.is_settled() => return Ok(None),
-                Err(Halt::Paused) => {
-                    entrant.nanos = entrant.nanos.saturating_mul(2);
-                    self.taking_turns.push_back(entrant);
+        loop {
+            let mut unfinished = Vec::new();
+            for Attempt { entrant, turn, end, .. } in self.round(standing, budget)? {
+                let Some((found, outcome)) = end else { break };
+                self.turns += 1;
+                self.latest = entrant.method;
+                if found.size() > standing.size() {
+                    self.finder = Some(entrant.method);
                 }
-                Err(Halt::Stopped(error)) if error.kind() == ErrorKind::MemoryLimit => {
-                    if may_return {
-                        self.reserves.push_back(Entrant { stage: Readiness::Evicted, ..entrant });
-                    }
-                    failure = error;
+                standing.merge(found);
+                match outcome {
+                    Ok(division) => return Ok(division),
+                    Err(_) if standing.is_settled() => return Ok(None),
+                    Err(halt) => unfinished.push((entrant, turn, halt)),
                 }
-                Err(Halt::Stopped(error)) => return Err(error),
             }
+            standing.report(budget);
+            for (entrant, turn, halt) in unfinished {
+                self.rota.after(entrant, &turn, halt, budget)?;
+            }
+            budget.check()?;
         }
-        Err(failure)
     }
 
-    fn has_others(&self) -> bool {
-        !self.taking_turns.is_empty() || !self.waiting.is_empty()
-    }
-
-    fn next(&mut self) -> Option<(Entrant, Turn)> {
-        let is_due = |entrant: &Entrant| entrant.nanos <= self.spent || self.taking_turns.is_empty();
-        if let Some(at) = self.waiting.iter().position(is_due) {
-            return Some((self.waiting.remove(at), Turn::new(u64::MAX)));
+    fn round(&mut self, standing: &Standing, budget: &Budget) -> Result<Vec<Attempt>> {
+        let (mut attempts, mut allowances) = (Vec::new(), Vec::new());
+        for (entrant, turn) in self.rota.next_round(budget)? {
+            let (own, allowance) = budget.allowing(u64::MAX);
+            let budget = if attempts.is_empty() { own } else { own.unreported() };
+            attempts.push(Attempt { entrant, turn, budget, end: None });
+            allowances.push(allowance);
         }
-        let sharers = self.taking_turns.len() as u64;
-        let entrant = self.taking_turns.pop_front().or_else(|| self.reserves.pop_front())?;
-        let wait = self.waiting.iter().map(|entrant| entrant.nanos).min();
-        let nanos = match wait {
-            _ if !self.has_others() => u64::MAX,
-            Some(wait) => entrant.nanos.min(wait / sharers),
-            None => entrant.nanos,
-        };
-        Some((entrant, Turn::new(nanos)))
-    }
-
-    fn resume(
-        &self,
-        entrant: &mut Entrant,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
-        let mut solver = match std::mem::replace(&mut entrant.stage, Readiness::Evicted) {
-            Readiness::Started(solver) => solver,
-            Readiness::Planned(run) => run.max(budget)?,
-            Readiness::Evicted => Request { forced: Some(entrant.method), ..self.request }
-                .plan(self.instance, budget)?
-                .run
-                .max(budget)?,
-        };
-        let outcome = solver.resume(standing, turn, budget);
-        entrant.stage = Readiness::Started(solver);
-        outcome
+        let (instance, request) = (self.instance, self.request);
+        // A stop shows in each attempt, or else in the next check of the budget.
+        let _ = budget.map(attempts.iter_mut().enumerate(), |(place, attempt)| {
+            if !allowances[place].is_spent() && attempt.make(instance, request, standing.clone()) {
+                allowances[place + 1..].iter().for_each(|later| later.revoke());
+            }
+            Ok(())
+        });
+        Ok(attempts)
     }
 
     /// The engine that settled it, or else the one that found the incumbent.
@@ -194,8 +122,21 @@ impl<'a> Portfolio<'a> {
 
     #[cfg(test)]
     pub fn with_first_turns(mut self, nanos: u64) -> Self {
-        self.taking_turns.iter_mut().for_each(|entrant| entrant.nanos = nanos);
-        self.waiting.clear();
+        self.rota = self.rota.with_first_turns(nanos);
         self
+    }
+}
+
+impl Attempt {
+    /// Returns whether it has ended the search.
+    fn make(&mut self, instance: &Instance, request: Request, mut standing: Standing) -> bool {
+        let Self { entrant, turn, budget, end } = self;
+        let solver =
+            entrant.started(|method| request.run_of(method, instance, budget), |run| run.max(budget));
+        let outcome =
+            solver.map_err(Halt::from).and_then(|solver| solver.resume(&mut standing, turn, budget));
+        let is_over = outcome.is_ok() || standing.is_settled();
+        *end = Some((standing, outcome));
+        is_over
     }
 }

@@ -7,7 +7,7 @@ use super::{Method, Options};
 use crate::budget::Budget;
 use crate::engine::{Part, Question};
 use crate::error::Spent;
-use crate::model::{Instance, prepare};
+use crate::model::{Instance, Prepared, prepare};
 use crate::{Cell, Error, ErrorKind, Problem, Result};
 
 const MOST_THREADS: usize = 1024;
@@ -17,7 +17,9 @@ pub struct Session {
     pub instance: Instance,
     /// The required pieces, which the instance leaves out.
     pub placed: Vec<Cell>,
-    forced: Option<Method>,
+    pub forced: Option<Method>,
+    /// Why there is no choice, if that is plain.
+    obstacle: Option<String>,
     pub part: Option<Part>,
     pub budget: Budget,
     /// With `largest_only`, the size of the choices, if there are any.
@@ -45,11 +47,11 @@ impl Session {
             let reason = if method.is_some() { credit.reason } else { "no engine was started".into() };
             error.after(Spent { method, reason, steps, time, memory })
         };
-        let (instance, placed) =
+        let Prepared { instance, placed, obstacle } =
             prepare(problem, &budget).map_err(|error| stopped(error, Credit::default()))?;
         let (forced, credit) = (options.method, Credit::default());
         let mut session =
-            Self { instance, placed, forced, part, budget: budget.clone(), largest: None, credit };
+            Self { instance, placed, forced, obstacle, part, budget: budget.clone(), largest: None, credit };
         let keeps_largest = problem.largest_only && !question.is_max();
         let prepared = if keeps_largest { session.keep_largest(problem) } else { Ok(()) };
         prepared.and_then(|()| answer(&mut session)).map_err(|error| stopped(error, session.credit))
@@ -65,7 +67,7 @@ impl Session {
         self.budget.forget_bounds();
         self.largest = best.choice.map(|choice| choice.len() + self.placed.len());
         let size = self.largest.unwrap_or(usize::MAX);
-        self.instance = prepare(&problem.clone().cells(size..=size), &self.budget)?.0;
+        self.instance = prepare(&problem.clone().cells(size..=size), &self.budget)?.instance;
         Ok(())
     }
 
@@ -86,7 +88,7 @@ impl Session {
             None if self.is_decided() => "the constraints leave no cell to decide".into(),
             None => "no engine was started".into(),
         };
-        Stats { method, reason, steps, time, memory }
+        Stats { method, reason, steps, time, memory, obstacle: self.obstacle.clone() }
     }
 }
 

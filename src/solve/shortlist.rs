@@ -5,8 +5,9 @@ use super::credit::Credit;
 use crate::budget::{Budget, bytes_in_words};
 use crate::engine::{Estimate, Outlook, Run};
 use crate::{Error, ErrorKind, Result};
+use std::collections::VecDeque;
 
-const YEAR: f64 = 365.25 * 86_400.0;
+pub const YEAR: f64 = 365.25 * 86_400.0;
 
 /// What an engine says of its plan.
 #[derive(Clone, Copy)]
@@ -15,6 +16,8 @@ pub struct Bid {
     pub estimate: Estimate,
     pub outlook: Outlook,
     pub fits: bool,
+    /// The estimate comes from a run that gave way, which says more than any rehearsal.
+    pub is_tested: bool,
 }
 
 impl Bid {
@@ -33,6 +36,7 @@ impl Bid {
     fn forecast(&self) -> String {
         match self.outlook {
             Outlook::LastResort => "a last resort".into(),
+            Outlook::Hope { .. } if self.estimate.seconds.is_infinite() => "no forecast".into(),
             _ => format!("{}, {}", time_in_words(self.estimate.seconds), bytes_in_words(self.estimate.bytes)),
         }
     }
@@ -41,19 +45,41 @@ impl Bid {
 pub struct Shortlist {
     pub lead: Bid,
     pub run: Box<dyn Run>,
-    /// Their runs are kept only for a maximum, where each may get a turn.
-    pub rivals: Vec<(Bid, Option<Box<dyn Run>>)>,
+    /// The best first.
+    pub rivals: Vec<(Bid, Box<dyn Run>)>,
     pub is_forced: bool,
+    /// An engine to be asked if the others are slow.
+    pub put_off: Option<Method>,
+    /// Those to be asked only if the others fail.
+    pub unasked: VecDeque<Method>,
 }
 
 impl Shortlist {
-    pub fn add(&mut self, mut bid: Bid, mut run: Box<dyn Run>, keeps_runs: bool) {
+    pub fn new(lead: Bid, run: Box<dyn Run>, is_forced: bool) -> Self {
+        Self { lead, run, rivals: Vec::new(), is_forced, put_off: None, unasked: VecDeque::new() }
+    }
+
+    pub fn add(&mut self, mut bid: Bid, mut run: Box<dyn Run>) {
         if bid.rank() < self.lead.rank() {
             std::mem::swap(&mut bid, &mut self.lead);
             std::mem::swap(&mut run, &mut self.run);
         }
         let at = self.rivals.partition_point(|(rival, _)| rival.rank() <= bid.rank());
-        self.rivals.insert(at, (bid, keeps_runs.then_some(run)));
+        self.rivals.insert(at, (bid, run));
+    }
+
+    /// The lead first.
+    pub fn into_plans(self) -> impl Iterator<Item = (Bid, Box<dyn Run>)> {
+        [(self.lead, self.run)].into_iter().chain(self.rivals)
+    }
+
+    /// `None` if there are none.
+    pub fn of(plans: impl IntoIterator<Item = (Bid, Box<dyn Run>)>, is_forced: bool) -> Option<Self> {
+        let mut plans = plans.into_iter();
+        let (lead, run) = plans.next()?;
+        let mut shortlist = Self::new(lead, run, is_forced);
+        plans.for_each(|(bid, run)| shortlist.add(bid, run));
+        Some(shortlist)
     }
 
     /// Fails if the lead has no hope, unless the user has insisted.

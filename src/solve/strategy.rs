@@ -6,7 +6,7 @@ use super::credit::Credit;
 use super::planner::{Request, trifle};
 use super::shortlist::Shortlist;
 use crate::budget::Budget;
-use crate::engine::Question;
+
 use crate::model::Instance;
 use crate::{ErrorKind, Result};
 
@@ -17,18 +17,29 @@ pub enum Strategy {
 
 impl Strategy {
     pub fn new(instance: &Instance, request: Request, budget: &Budget) -> Result<Self> {
-        let strategy = Self::cheaper(instance, request, budget)?;
-        // A list gives its first choices soon, and a part may be one of very many.
-        if request.question != Question::List && request.parts.is_none() {
-            strategy.shortlists().iter().try_for_each(|shortlist| shortlist.approve(budget))?;
-        }
-        Ok(strategy)
+        Ok(match Self::cheaper(instance, request, budget)? {
+            Self::Whole(whole) => Self::Whole(request.rehearse(whole, budget)?),
+            Self::Split(components, shortlists) => {
+                let tested = budget.alone_if(true).map(shortlists, |each| request.rehearse(each, budget))?;
+                Self::Split(components, tested)
+            }
+        })
+    }
+
+    /// Fails if no engine has a hope.
+    pub fn approve(&self, budget: &Budget) -> Result<()> {
+        self.shortlists().iter().try_for_each(|shortlist| shortlist.approve(budget))
+    }
+
+    /// The forecast in seconds, or over a year if it does not fit.
+    pub fn cost(&self) -> f64 {
+        self.shortlists().iter().map(|shortlist| shortlist.lead.cost()).sum()
     }
 
     fn cheaper(instance: &Instance, request: Request, budget: &Budget) -> Result<Self> {
         let whole = request.plan(instance, budget)?;
-        // A list of products comes no sooner than the whole.
-        if whole.lead.cost() < trifle(instance) || whole.is_forced || request.question == Question::List {
+
+        if whole.lead.cost() < trifle(instance) || whole.is_forced {
             return Ok(Self::Whole(whole));
         }
         let split = match Components::plan(instance, request, budget) {

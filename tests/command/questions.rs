@@ -16,11 +16,14 @@ fn race(words: &str, board: &str) -> (Vec<Value>, String) {
 fn every_method_solves_the_founding_problems() {
     assert_eq!(
         race("max --piece bishop", BISHOPS),
-        (vec![json!("7")], "matching local sweep cores branch search colour-split backtrack subsets".into())
+        (
+            vec![json!("7")],
+            "matching local sweep cores branch learn search colour-split backtrack subsets".into()
+        )
     );
     assert_eq!(
         race(&format!("count {PRINCESSES}"), CLASS),
-        (vec![json!("2")], "shapes sweep grow subsets".into())
+        (vec![json!("2")], "shapes sweep learn grow subsets".into())
     );
     assert_eq!(race(&format!("count {PRINCESSES}"), &"SSSSS\n".repeat(5)).0, ["3546"]);
     for (method, largest) in [

@@ -27,13 +27,32 @@ pub struct Forecaster<'a> {
     pub budget: &'a Budget,
 }
 
-/// One layer, and what each of its states costs before it is tallied.
-struct Sample {
-    step: usize,
+/// One layer, and what each of its states costs.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub step: usize,
     is_forwards: bool,
-    states: f64,
-    nanos: f64,
-    bytes: f64,
+    pub states: f64,
+    pub nanos: f64,
+    pub bytes: f64,
+}
+
+/// What each layer costs beside its states.
+pub const LAYER_NANOS: f64 = 400.0;
+
+/// The forecast for a route. Each sample stands for an equal share of the steps.
+#[derive(Clone)]
+pub struct Profile {
+    pub samples: [Sample; SAMPLES],
+    pub steps: usize,
+}
+
+impl Profile {
+    pub fn estimate(&self) -> Estimate {
+        let layers = self.samples.iter().map(|sample| LAYER_NANOS + sample.states * sample.nanos);
+        let bytes = self.samples.iter().map(|sample| sample.states * sample.bytes).fold(0.0, f64::max);
+        Estimate::nanos(layers.sum::<f64>() * self.steps as f64 / SAMPLES as f64, bytes)
+    }
 }
 
 fn sampled_steps(steps: usize) -> [usize; SAMPLES] {
@@ -47,7 +66,7 @@ impl Forecaster<'_> {
         let halves = self.question.is_count() && route.meets_in_the_middle();
         let sample =
             |step| Sample { step, is_forwards: halves && step < steps / 2, states, nanos: 0.0, bytes: 0.0 };
-        let tally = self.total(&sampled_steps(steps).map(sample), steps, &route.axes, halves);
+        let tally = self.tallied(sampled_steps(steps).map(sample), steps, &route.axes, halves).estimate();
         let (table_seconds, table_bytes) = (6e-9 * (states + 500.0), 8.0 * states);
         Estimate {
             seconds: tally.seconds + table_seconds * width as f64,
@@ -63,27 +82,30 @@ impl Forecaster<'_> {
         axes: &Axes,
         size_in_key: Option<usize>,
         has_no_quotas: bool,
-    ) -> Result<Estimate> {
+        is_winding: bool,
+    ) -> Result<Profile> {
         let most = size_in_key.unwrap_or(usize::MAX);
         // Counters follow the other rules' state in part, and a size does so closely.
         let freedom = if size_in_key.is_some() && has_no_quotas { 0.6 } else { 0.9 };
         let (words, is_forwards) = (program.words as f64, self.question.is_count());
         let archive = if is_forwards { 0.0 } else { 16.0 * (order.len() as f64).sqrt() };
         let sample = |step: usize| {
-            let (mut states, mut nanos) = (1.0, 12.0 + 4.0 * words);
+            let mut states = 1.0;
             for load in program.loads(step) {
                 states *= match load {
                     Load::Attacks(ground, width) => {
                         self.placement_states(ground, &order[..=step], width, most)?
                     }
                     Load::Parts(ground, touch, width) => {
-                        nanos += 128.0;
-                        region_states(fullness(ground, ground.graph(self.budget)?), touch, width.into(), most)
+                        // The cells of a winding frontier are far apart, so more of their parts can differ.
+                        let width = i32::from(width) * if is_winding { 5 } else { 4 } / 4;
+                        region_states(fullness(ground, ground.graph(self.budget)?), touch, width, most)
                     }
                     Load::Values(values) => f64::from(values).powf(freedom),
                 };
             }
             let cache_misses = if states > 3e5 { 1.6 } else { 1.0 };
+            let nanos = program.nanos_a_state() as f64;
             Ok(Sample {
                 step,
                 is_forwards,
@@ -93,18 +115,17 @@ impl Forecaster<'_> {
             })
         };
         let mut steps = sampled_steps(order.len());
-        steps[0] =
-            (0..order.len()).max_by_key(|&step| program.loads(step).map(width).sum::<u16>()).unwrap_or(0);
+        steps[0] = (0..order.len()).max_by_key(|&step| program.width(step)).unwrap_or(0);
         let samples: Vec<Sample> = steps.into_iter().map(sample).collect::<Result<_>>()?;
-        Ok(self.total(&samples, order.len(), axes, false))
+        Ok(self.tallied(std::array::from_fn(|at| samples[at]), order.len(), axes, false))
     }
 
-    fn total(&self, samples: &[Sample], steps: usize, axes: &Axes, halves: bool) -> Estimate {
+    /// Adds the cost of the tally to each sample.
+    fn tallied(&self, mut samples: [Sample; SAMPLES], steps: usize, axes: &Axes, halves: bool) -> Profile {
         let (cells, most) = (self.cells as f64, self.most as f64);
         let (bits, bunching) = if self.is_sparse { (1.8 * most, 1.2) } else { (0.9 * cells, 9.0) };
         let bits = bits.min(most * (3.0 * cells / most.max(1.0)).log2());
-        let (mut nanos, mut bytes) = (0.0, 0f64);
-        for sample in samples {
+        for sample in &mut samples {
             let covered =
                 if sample.is_forwards { sample.step } else { steps - sample.step } as f64 / steps as f64;
             let reach = (covered * most * bunching) as usize + 1;
@@ -115,11 +136,10 @@ impl Forecaster<'_> {
                 Question::Heatmap => (6.0 + 2.0 * limbs, 12.0),
                 Question::Max { .. } | Question::List | Question::Sample | Question::Index => (3.0, 10.0),
             };
-            let layer = 400.0 + sample.states * (sample.nanos + passes * (0.5 + 0.7 * words));
-            nanos += layer * steps as f64 / SAMPLES as f64;
-            bytes = bytes.max(sample.states * (sample.bytes + 8.0 * words * layers));
+            sample.nanos += passes * (0.5 + 0.7 * words);
+            sample.bytes += 8.0 * words * layers;
         }
-        Estimate::nanos(nanos, bytes)
+        Profile { samples, steps }
     }
 
     /// The states are at most the placements on the passed vertices that still attack something.
@@ -162,13 +182,6 @@ impl Forecaster<'_> {
             }
         }
         Ok(frontier)
-    }
-}
-
-fn width(load: Load) -> u16 {
-    match load {
-        Load::Attacks(_, width) | Load::Parts(_, _, width) => width,
-        Load::Values(_) => 0,
     }
 }
 

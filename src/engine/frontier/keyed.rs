@@ -46,6 +46,7 @@ impl Keys {
     ) -> Result<(Table, Self)> {
         let count = |shards: &[Vec<u64>]| shards.iter().map(|shard| shard.len() / N).sum::<usize>();
         let states = count(&self.shards);
+        budget.charge(states as u64 * program.nanos_a_state());
         let _scratch = budget.lease(if states < 1 << 30 { states * (32 * N + 16) } else { usize::MAX })?;
         let _lease = budget.lease(LAYER + 8 * states)?;
         let shards = (states / SHARE).next_power_of_two().min(256);

@@ -13,6 +13,7 @@ mod course;
 mod kernels;
 mod keyed;
 mod program;
+mod rehearsal;
 mod route;
 mod rules;
 mod survey;
@@ -20,17 +21,22 @@ mod table;
 mod tallies;
 #[cfg(test)]
 mod tests;
+mod winding;
 
 pub use kernels::Ranked;
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Engine, Heat, Index, Part, Plan, Question, Run, Solver, at_once};
+use crate::engine::{Engine, Estimate, Heat, Index, Part, Plan, Question, Run, Solver, at_once};
 use crate::model::{General, Objective};
 use num_bigint::BigUint;
-use route::Route;
+use route::{Route, States};
+use survey::Candidate;
 
 pub struct Sweep;
+
+/// For a sweep of fewer seconds, the other routes are not kept.
+const QUICK: f64 = 0.002;
 
 impl Engine for Sweep {
     type View = General;
@@ -38,25 +44,53 @@ impl Engine for Sweep {
     fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
         let General { ground, conditions, objective: Objective::Size, region } = general;
         let demands = rules::Demands::of(&ground, &conditions);
-        let best = survey::best_route(&demands, region.as_ref(), question, budget)?;
-        Ok(best.map(|(estimate, route)| Plan::new(estimate, route)))
+        let mut candidates = survey::routes(&demands, region.as_ref(), question, budget)?;
+        let Some(estimate) = candidates.first().map(|best| best.estimate) else { return Ok(None) };
+        if estimate.seconds < QUICK {
+            candidates.truncate(1);
+        }
+        Ok(Some(Plan::new(estimate, Routes(candidates))))
     }
 }
 
-impl Run for Route {
+/// The cheapest comes first.
+struct Routes(Vec<Candidate>);
+
+impl Routes {
+    fn best(mut self) -> Route {
+        self.0.swap_remove(0).route
+    }
+}
+
+impl Run for Routes {
+    fn rehearse(&mut self, nanos: u64, rival: f64, budget: &Budget) -> Result<Option<Estimate>> {
+        let (mut keyed, mut rival) = (Vec::new(), rival);
+        for candidate in &self.0 {
+            match (&candidate.route.states, &candidate.profile) {
+                (States::Keyed(program), Some(profile)) => keyed.push((program, profile)),
+                _ => rival = rival.min(candidate.estimate.seconds),
+            }
+        }
+        let estimates = rehearsal::rehearse(&keyed, nanos, rival, budget)?;
+        let rehearsed = self.0.iter_mut().filter(|candidate| candidate.profile.is_some());
+        rehearsed.zip(estimates).for_each(|(candidate, estimate)| candidate.estimate = estimate);
+        self.0.sort_by(|a, b| a.estimate.seconds.total_cmp(&b.estimate.seconds));
+        Ok(Some(self.0[0].estimate))
+    }
+
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(at_once(|budget| tallies::max(*self, budget)))
+        Ok(at_once(|budget| tallies::max(self.best(), budget)))
     }
 
     fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
-        tallies::count(*self, budget)
+        tallies::count(self.best(), budget)
     }
 
     fn heat(self: Box<Self>, budget: &Budget) -> Result<Heat> {
-        tallies::heat(*self, budget)
+        tallies::heat(self.best(), budget)
     }
 
     fn index(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Index>> {
-        tallies::index(*self, budget)
+        tallies::index(self.best(), budget)
     }
 }

@@ -63,6 +63,21 @@ impl Program {
         self.rules.iter().all(|rule| rule.accepts(key))
     }
 
+    /// About what it takes to find the two children of a state, and to number them.
+    pub fn nanos_a_state(&self) -> u64 {
+        let has_parts = self.loads(0).any(|load| matches!(load, Load::Parts(..)));
+        12 + 4 * self.words as u64 + 128 * u64::from(has_parts)
+    }
+
+    /// How many cells and lines the frontier has after `step`.
+    pub fn width(&self, step: usize) -> usize {
+        let width = |load| match load {
+            Load::Attacks(_, width) | Load::Parts(_, _, width) => usize::from(width),
+            Load::Values(_) => 0,
+        };
+        self.loads(step).map(width).sum()
+    }
+
     pub fn loads(&self, step: usize) -> impl Iterator<Item = Load<'_>> {
         self.rules.iter().map(move |rule| rule.load(step))
     }

@@ -1,17 +1,30 @@
-//! Lays out the routes that a sweep could take, and keeps the cheapest.
+//! Lays out the routes that a sweep could take.
 
 use super::axes::Axes;
-use super::cost::Forecaster;
+use super::cost::{Forecaster, Profile};
 use super::kernels::planar;
 use super::program::Program;
 use super::route::{Route, States};
 use super::rules::{Demands, Order};
+use super::winding::winding_order;
 use crate::budget::Budget;
 use crate::engine::{Estimate, Question};
-use crate::model::{Graph, Lists, NONE, Partition, Region, Scope, Touch};
+use crate::model::{Graph, Lists, Members, NONE, Partition, Quota, Region, Scope, Touch, sorted_by};
 use crate::problem::Span;
 use crate::{Cell, Result};
 use std::sync::Arc;
+
+/// With more vertices, the order that follows the graph is not tried.
+const LONGEST_WINDING: usize = 1 << 20;
+/// The routes that are kept have at most so many steps in all, or are one.
+const KEPT_STEPS: usize = 1 << 18;
+
+pub struct Candidate {
+    pub route: Route,
+    pub estimate: Estimate,
+    /// Of a keyed route.
+    pub profile: Option<Profile>,
+}
 
 /// What the tally carries. The other constraints go into the keys.
 #[derive(Clone, Copy)]
@@ -33,18 +46,20 @@ struct Survey<'a> {
     budget: &'a Budget,
 }
 
-/// `region` is the same instance, if it is no more than that.
-pub fn best_route(
+/// The cheapest comes first. `region` is the same instance, if it is no more than that.
+pub fn routes(
     demands: &Demands,
     region: Option<&Region>,
     question: Question,
     budget: &Budget,
-) -> Result<Option<(Estimate, Route)>> {
+) -> Result<Vec<Candidate>> {
     let scope = &demands.scope;
-    // With neighbours in two directions, so full a board is far too wide every way.
+    // With neighbours in two directions, so full a board is far too wide every way. A maze is half walls.
     let directions = scope.terrain.steps().len() + scope.terrain.slides().len();
-    if directions > 1 && scope.cells > 64 * (scope.rows() + scope.cols()) {
-        return Ok(None);
+    let is_wide = directions > 1 && scope.cells > 64 * (scope.rows() + scope.cols());
+    let may_wind = scope.terrain.slides().is_empty() && scope.cells <= LONGEST_WINDING;
+    if is_wide && !(may_wind && 8 * scope.cells < 5 * scope.rows() * scope.cols()) {
+        return Ok(Vec::new());
     }
     let graph = scope.graph(budget)?;
     let program_bytes = 40 + 8 * directions + 24 * scope.quotas.len().min(3);
@@ -66,7 +81,7 @@ pub fn best_route(
     };
     let quotas_of = scope.quotas_of(graph, budget)?;
     let survey = Survey { demands, scope, graph, quotas_of, tracks_size, program_bytes, forecaster, budget };
-    survey.cheapest(region, &survey.ways(question))
+    survey.candidates(region, &survey.ways(question), is_wide)
 }
 
 impl Survey<'_> {
@@ -89,27 +104,62 @@ impl Survey<'_> {
         ways
     }
 
-    fn cheapest(&self, region: Option<&Region>, ways: &[Carried]) -> Result<Option<(Estimate, Route)>> {
+    fn candidates(&self, region: Option<&Region>, ways: &[Carried], is_wide: bool) -> Result<Vec<Candidate>> {
         let is_planar = region.is_some_and(|region| region.touch == Touch::Edges && region.is_flat());
-        let mut best = if is_planar { self.planar(ways[0])? } else { None };
-        let rows = self.scope.rows();
-        let orders: [&dyn Fn(Cell) -> usize; 4] =
+        let mut kept = Vec::from_iter(if is_planar { self.planar(ways[0])? } else { None });
+        let (graph, rows) = (self.graph, self.scope.rows());
+        let keys: [&dyn Fn(Cell) -> usize; 4] =
             [&|at| at.row, &|at| at.col, &|at| at.row + at.col, &|at| rows + at.col - at.row];
-        for order in orders {
+        let straight = keys.into_iter().filter(|_| !is_wide).map(Some);
+        let mut components = None;
+        for key in straight.chain(self.is_sparse().then_some(None)) {
             // So small a sweep is not worth a longer search.
-            if best.iter().any(|(estimate, _)| estimate.seconds < 4e-6 * self.graph.len() as f64) {
+            if kept.first().is_some_and(|best| best.estimate.seconds < 4e-6 * graph.len() as f64) {
                 break;
             }
-            let order = Order::new(self.graph.order_by(order, self.budget)?, self.budget)?;
+            let mut vertices = match key {
+                Some(key) => graph.order_by(key, self.budget)?,
+                None => winding_order(graph, self.budget)?,
+            };
+            if components.is_none() {
+                components = Some(self.component_numbers()?);
+            }
+            if let Some(Some(numbers)) = &components {
+                let places =
+                    sorted_by(graph.len(), |step| numbers[vertices[step as usize] as usize], self.budget)?;
+                vertices = places.into_iter().map(|step| vertices[step as usize]).collect();
+            }
+            let order = Order::new(vertices, self.budget)?;
             for &carried in ways {
-                let rivals = best.into_iter().chain(self.keyed(&order, carried)?);
-                best = rivals.min_by(|(a, _), (b, _)| a.seconds.total_cmp(&b.seconds));
+                kept.extend(self.keyed(&order, carried, key.is_none())?);
+                kept.sort_by(|a, b| a.estimate.seconds.total_cmp(&b.estimate.seconds));
+                kept.truncate((KEPT_STEPS / graph.len()).max(1));
             }
         }
-        Ok(best)
+        Ok(kept)
     }
 
-    fn planar(&self, carried: Carried) -> Result<Option<(Estimate, Route)>> {
+    /// Whether holes or walls have taken enough of the steps for another order than the rows to be narrower.
+    fn is_sparse(&self) -> bool {
+        let all_steps = 2 * self.scope.terrain.steps().len() * self.graph.len();
+        self.graph.families == 0
+            && self.graph.len() <= LONGEST_WINDING
+            && 5 * self.graph.near.items.len() < 4 * all_steps
+    }
+
+    /// The number of each vertex's component, if they are best swept one after another. Under quotas on lines
+    /// they are not, since every line's counter would then stay open.
+    fn component_numbers(&self) -> Result<Option<Vec<u32>>> {
+        let is_line = |quota: &Quota| matches!(quota.members, Members::Row(_) | Members::Col(_));
+        if self.scope.quotas.iter().any(is_line) {
+            return Ok(None);
+        }
+        let components = self.graph.components(|_| true, self.budget)?;
+        let numbers = (components.len() > 1).then(|| components.inverse(self.graph.len(), self.budget));
+        Ok(numbers.transpose()?.map(|numbers| numbers.items))
+    }
+
+    fn planar(&self, carried: Carried) -> Result<Option<Candidate>> {
         let leaves_quotas = self.scope.quotas.len() > usize::from(carried.quota.is_some());
         if leaves_quotas || carried.size != self.tracks_size {
             return Ok(None);
@@ -137,10 +187,10 @@ impl Survey<'_> {
         let (axes, graph) = (self.axes(&vertices, carried), Arc::clone(graph));
         let route =
             Route { states: States::Planar { width }, vertices, axes, graph, size: self.scope.size, _lease };
-        Ok(Some((self.forecaster.planar(&route, width), route)))
+        Ok(Some(Candidate { estimate: self.forecaster.planar(&route, width), route, profile: None }))
     }
 
-    fn keyed(&self, order: &Order, carried: Carried) -> Result<Option<(Estimate, Route)>> {
+    fn keyed(&self, order: &Order, carried: Carried, is_winding: bool) -> Result<Option<Candidate>> {
         let Scope { size, quotas, ground } = self.scope;
         let _lease = self.budget.lease(self.program_bytes * ground.cells)?;
         // The size is one more set, after the quotas.
@@ -158,13 +208,17 @@ impl Survey<'_> {
         };
         let axes = self.axes(&order.vertices, carried);
         let size_in_key = has_size.then_some(size.hi);
-        let estimate =
-            self.forecaster.keyed(&program, &order.vertices, &axes, size_in_key, quotas.is_empty())?;
+        let profile = self.forecaster.keyed(
+            &program,
+            &order.vertices,
+            &axes,
+            size_in_key,
+            quotas.is_empty(),
+            is_winding,
+        )?;
         let (vertices, graph) = (order.vertices.clone(), Arc::clone(self.graph));
-        Ok(Some((
-            estimate,
-            Route { states: States::Keyed(program), vertices, axes, graph, size: *size, _lease },
-        )))
+        let route = Route { states: States::Keyed(program), vertices, axes, graph, size: *size, _lease };
+        Ok(Some(Candidate { route, estimate: profile.estimate(), profile: Some(profile) }))
     }
 
     fn axes(&self, vertices: &[u32], carried: Carried) -> Axes {

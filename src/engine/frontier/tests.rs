@@ -1,6 +1,7 @@
 //! The kernels against the rules, and rules that no problem combines yet.
 
-use super::Sweep;
+use super::rules::Demands;
+use super::{Sweep, survey, tallies, winding};
 use crate::budget::Budget;
 use crate::draw::scramble;
 use crate::engine::textbook::Subsets;
@@ -19,7 +20,7 @@ fn board(rows: usize, cols: usize, seed: u64) -> Board {
 
 fn general(problem: &Problem) -> General {
     let budget = Budget::new(None, None, None, Control::new());
-    General::of(&prepare(problem, &budget).unwrap().0).unwrap()
+    General::of(&prepare(problem, &budget).unwrap().instance).unwrap()
 }
 
 /// Each size that has choices, with their number.
@@ -55,4 +56,48 @@ fn rules_compose_over_one_key() {
         assert!(truth.len() > 1 && truth != by_size(Subsets, region));
         assert_eq!(by_size(Sweep, both), truth, "seed {seed}");
     }
+}
+
+#[test]
+fn every_route_over_a_sparse_board_gives_the_same_count() {
+    let budget = &Budget::new(None, None, None, Control::new());
+    let mut most_routes = 0;
+    for seed in 0..24 {
+        let is_hole = |cell: Cell| scramble(seed << 16 | (cell.row * 100 + cell.col) as u64) % 5 < 2;
+        let square = |cell: Cell| {
+            if is_hole(cell) { Square::Hole } else { Square::Open(Some(["S", "Y"][cell.col % 2])) }
+        };
+        let rules =
+            [Rule::Connected, Rule::Apart("wazir".parse().unwrap()), Rule::Apart("king".parse().unwrap())];
+        let problem = Problem::new(Board::from_fn(9, 10, square).unwrap(), rules[seed as usize % 3].clone());
+        let General { ground, conditions, region, .. } = general(&problem.quota("S", 2..=5));
+        let (demands, question) = (Demands::of(&ground, &conditions), Question::Count { by_size: false });
+        let routes = survey::routes(&demands, region.as_ref(), question, budget).unwrap();
+        let count =
+            |candidate: survey::Candidate| tallies::count(candidate.route, budget).unwrap().iter().sum();
+        let counts: Vec<BigUint> = routes.into_iter().map(count).collect();
+        assert!(counts.iter().all(|count| *count == counts[0]), "seed {seed}");
+        most_routes = most_routes.max(counts.len());
+    }
+    assert!(most_routes >= 10, "{most_routes}");
+}
+
+#[test]
+fn the_winding_order_keeps_the_frontier_of_a_tree_narrow() {
+    // A comb whose teeth are combs, so that no straight line cuts it in few places.
+    let is_open = |Cell { row, col }: Cell| row == 0 || col % 20 == 0 || (row % 2 == 0 && col % 20 < 18);
+    let square = |cell| if is_open(cell) { Square::Open(None) } else { Square::Wall };
+    let budget = &Budget::new(None, None, None, Control::new());
+    let general = general(&Problem::new(Board::from_fn(99, 400, square).unwrap(), Rule::Connected));
+    let graph = general.ground.graph(budget).unwrap();
+    let order = winding::winding_order(graph, budget).unwrap();
+    let mut ahead: Vec<usize> = graph.vertices().map(|vertex| graph.degree(vertex)).collect();
+    let mut frontier = Vec::new();
+    for &vertex in &order {
+        graph.neighbours(vertex).for_each(|other| ahead[other as usize] -= 1);
+        frontier.push(vertex);
+        frontier.retain(|&passed| ahead[passed as usize] > 0);
+        assert!(frontier.len() <= 4);
+    }
+    assert_eq!((order.len(), frontier.len()), (graph.len(), 0));
 }

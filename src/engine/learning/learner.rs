@@ -1,201 +1,294 @@
-//! Search that learns a clause from each conflict (Marques-Silva and Sakallah, 1999), under assumptions
-//! (Eén and Sörensson, 2003). Level 0 holds what is certain, and level 1 all the assumptions.
+//! Search that learns a clause from each conflict.
+//!
+//! Idea: decide a variable, and set all that follows. At a clash, work out which few literals caused it, keep
+//! that as a clause, and go back to where the clause forces something. Start again often, with the values
+//! last tried. Assumptions, if any, are all on level 1.
+//! Invariant: every learnt clause follows from the constraints, and level 0 holds what is certain.
+//! Cost: exponential at worst. Source: Marques-Silva and Sakallah (1999); Eén and Sörensson (2003).
 
-use super::trail::{Clause, Literal, Reason, Trail};
+use super::analysis::Analysis;
+use super::clauses::PERMANENT;
+use super::deduction::Deduction;
+use super::literal::Literal;
+use super::order::Order;
+use super::propagators::Propagator;
+use super::trail::Reason;
 use crate::Result;
-use crate::budget::{Budget, Lease};
+use crate::budget::{Budget, Lease, Pulse};
 use crate::engine::{Resumed, Turn};
-use crate::model::Graph;
-use std::sync::Arc;
 
+const BYTES_A_VARIABLE: usize = 200;
+/// The conflicts between two restarts are a multiple of this.
 const RESTART: usize = 100;
-/// How far back the reasons for a literal are followed, to show that a clause does without it.
-const DEEPEST: usize = 100;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Unseen,
-    /// It is in the clause being learnt, or follows from those that are.
-    Implied,
-    Needed,
-}
+/// The conflicts before clauses are first dropped, and how many more there are each time after.
+const THINNING: (usize, usize) = (2000, 300);
 
 pub struct Learner {
-    pub trail: Trail,
-    marks: Vec<Mark>,
-    marked: Vec<u32>,
+    deduction: Deduction,
+    analysis: Analysis,
+    order: Order,
+    /// By variable: the value to try first.
+    phases: Vec<Literal>,
+    /// Phases to go back to at a restart.
+    guide: Vec<Literal>,
+    learnt: Vec<Literal>,
+    is_refuted: bool,
+    /// The next search goes on where the last was paused.
+    is_under_way: bool,
     conflicts: usize,
-    /// The number of clauses at which half of the learnt ones go.
-    crowded: usize,
+    restarts: usize,
+    next_restart: usize,
+    thinnings: usize,
+    next_thinning: usize,
     leases: Vec<Lease>,
-    unleased: usize,
+    leased: usize,
 }
 
 impl Learner {
-    pub fn new(graph: Arc<Graph>, budget: &Budget) -> Result<Self> {
-        let vertices = graph.vertices();
-        let mut trail = Trail::new(graph);
-        budget.each(vertices, |_| _ = trail.add_variable())?;
-        Ok(Self {
-            trail,
-            marks: vec![],
-            marked: vec![],
+    pub fn new(variables: usize, order: Order, budget: &Budget) -> Result<Self> {
+        let leased = variables.saturating_mul(BYTES_A_VARIABLE);
+        let mut learner = Self {
+            deduction: Deduction::default(),
+            analysis: Analysis::default(),
+            order,
+            phases: Vec::new(),
+            guide: Vec::new(),
+            learnt: Vec::new(),
+            is_refuted: false,
+            is_under_way: false,
             conflicts: 0,
-            crowded: 4000,
-            leases: vec![],
-            unleased: 0,
-        })
+            restarts: 0,
+            next_restart: RESTART,
+            thinnings: 0,
+            next_thinning: THINNING.0,
+            leases: vec![budget.lease(leased)?],
+            leased,
+        };
+        budget.each(0..variables, |_| _ = learner.add_variable())?;
+        Ok(learner)
     }
 
-    /// Adds a clause, which must leave the clauses satisfiable.
+    pub fn add_variable(&mut self) -> Literal {
+        let literal = self.deduction.trail.add_variable();
+        self.deduction.clauses.add_variable();
+        self.phases.push(!literal);
+        self.order.add();
+        literal
+    }
+
+    pub fn variables(&self) -> usize {
+        self.phases.len()
+    }
+
+    /// Cheap ones go first. Returns its number.
+    pub fn add_propagator(&mut self, propagator: impl Propagator + 'static) -> usize {
+        self.start_again();
+        self.deduction.propagators.push((Box::new(propagator), 0));
+        self.deduction.propagators.len() - 1
+    }
+
+    /// The new one must imply the old.
+    pub fn replace_propagator(&mut self, number: usize, propagator: impl Propagator + 'static) {
+        self.start_again();
+        self.deduction.propagators[number] = (Box::new(propagator), 0);
+    }
+
+    /// Adds a clause, in which no variable comes twice.
     pub fn require(&mut self, literals: impl IntoIterator<Item = Literal>) {
-        self.trail.undo(0);
-        self.keep(literals.into_iter().collect(), 0);
-        self.crowded += 1;
-    }
-
-    fn keep(&mut self, mut literals: Vec<Literal>, glue: u32) {
-        literals.retain(|&literal| !self.trail.holds(!literal));
-        match literals[..] {
-            _ if literals.iter().any(|&literal| self.trail.holds(literal)) => {}
-            [only] => self.trail.set(only, Reason::Decided),
-            _ => _ = self.store(literals, glue),
+        self.start_again();
+        let Deduction { trail, clauses, .. } = &mut self.deduction;
+        self.learnt.clear();
+        self.learnt.extend(literals.into_iter().filter(|&literal| !trail.holds(!literal)));
+        match self.learnt[..] {
+            _ if self.learnt.iter().any(|&literal| trail.holds(literal)) => {}
+            [] => self.is_refuted = true,
+            [only] => trail.set(only, Reason::Decided),
+            _ => _ = clauses.add(&self.learnt, PERMANENT),
         }
     }
 
-    fn store(&mut self, literals: Vec<Literal>, glue: u32) -> Reason {
-        self.unleased += 80 + size_of_val(&literals[..]);
-        self.trail.add_clause(Clause { literals: literals.into(), glue })
+    /// In the solution just found.
+    pub fn holds(&self, literal: Literal) -> bool {
+        self.deduction.trail.holds(literal)
     }
 
-    /// Some of `assumed` that cannot all hold, or `None` once the trail satisfies them all.
-    /// A pause is a restart: what has been learnt stays.
+    /// Rules out the solution just found without assumptions, and no other. The next search starts beside it.
+    pub fn exclude(&mut self) {
+        self.learnt.clear();
+        self.learnt.extend(self.deduction.trail.decisions().map(|decision| !decision));
+        self.learnt.reverse();
+        self.is_refuted |= self.learnt.is_empty();
+        self.is_under_way = true;
+        if !self.is_refuted {
+            self.assert_learnt(PERMANENT);
+        }
+    }
+
+    /// Makes the search stay near these values, and those that they force.
+    pub fn follow(&mut self, literals: impl Iterator<Item = Literal>, budget: &Budget) -> Result<()> {
+        self.start_again();
+        let mut pulse = budget.pulse();
+        self.is_refuted |= self.deduction.propagate(&mut pulse)?.is_err();
+        let mut is_sound = !self.is_refuted;
+        self.guide = literals.collect();
+        for &literal in &self.guide {
+            if is_sound && self.deduction.trail.is_free(literal.variable()) {
+                self.deduction.trail.open_level();
+                self.deduction.trail.set(literal, Reason::Decided);
+                is_sound = self.deduction.propagate(&mut pulse)?.is_ok();
+            }
+        }
+        self.start_again();
+        self.return_to_guide();
+        self.guide.clone_from(&self.phases);
+        self.restarts = 0;
+        self.next_restart = self.conflicts + RESTART;
+        Ok(())
+    }
+
+    fn return_to_guide(&mut self) {
+        self.guide.iter().for_each(|&literal| self.phases[literal.variable() as usize] = literal);
+    }
+
+    /// Some of `assumed` that cannot all hold, or `None` once it has a solution with them all. After a pause,
+    /// it must be called with the same assumptions.
     pub fn refute(
         &mut self,
         assumed: &[Literal],
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<Option<Vec<Literal>>> {
-        self.marks.resize(self.trail.levels.len(), Mark::Unseen);
-        self.trail.undo(0);
-        self.account(turn, budget)?;
-        turn.check()?;
-        let mut pulse = budget.pulse();
-        loop {
-            if let Some(broken) = self.trail.propagate(&mut pulse)? {
+        if !self.is_under_way {
+            self.undo(0);
+        }
+        self.is_under_way = true;
+        let outcome = self.search(assumed, turn, budget)?;
+        self.is_under_way = false;
+        Ok(outcome)
+    }
+
+    fn search(
+        &mut self,
+        assumed: &[Literal],
+        turn: &mut Turn,
+        budget: &Budget,
+    ) -> Resumed<Option<Vec<Literal>>> {
+        let (floor, pulse) = (u32::from(!assumed.is_empty()), &mut budget.pulse());
+        while !self.is_refuted {
+            self.account(turn, pulse, budget)?;
+            turn.check()?;
+            if let Err(clash) = self.deduction.propagate(pulse)? {
                 self.conflicts += 1;
-                self.account(turn, budget)?;
-                if self.trail.level() <= 1 {
-                    return Ok(Some(self.core(&broken)));
+                let before = self.deduction.trail.effort;
+                let level = self.analysis.begin(clash, &mut self.deduction);
+                if level <= floor {
+                    self.is_refuted = level == 0;
+                    return Ok(Some(self.analysis.core(&mut self.deduction)));
                 }
-                self.learn(&broken);
-                turn.check()?;
-                if self.conflicts.is_multiple_of(RESTART) {
-                    self.trail.undo(1);
+                self.analysis.learn(level, &mut self.deduction, &mut self.learnt);
+                self.order.favour(&mut self.analysis.involved);
+                let glue = self.analysis.glue(&self.learnt, &self.deduction.trail);
+                self.assert_learnt(glue);
+                pulse.step(self.deduction.trail.effort - before)?;
+            } else if self.conflicts >= self.next_thinning {
+                self.thin();
+            } else if self.deduction.trail.level() < floor {
+                if let Some(failed) = self.assume(assumed) {
+                    return Ok(Some(vec![failed]));
                 }
-            } else if self.trail.clauses.len() > self.crowded {
-                self.forget();
-            } else if self.trail.level() == 0 {
-                self.trail.open_level();
-                for &literal in assumed {
-                    if self.trail.holds(!literal) {
-                        return Ok(Some(vec![literal]));
-                    } else if !self.trail.holds(literal) {
-                        self.trail.set(literal, Reason::Decided);
-                    }
-                }
-            } else if !self.trail.decide() {
+            } else if self.conflicts >= self.next_restart {
+                self.restart(floor);
+            } else if !self.decide() {
                 return Ok(None);
             }
         }
+        Ok(Some(Vec::new()))
     }
 
-    fn account(&mut self, turn: &mut Turn, budget: &Budget) -> Result<()> {
-        if self.unleased > 1 << 16 {
-            self.leases.push(budget.lease(std::mem::take(&mut self.unleased))?);
+    /// Leases what has been added. It is called often, so no step adds much.
+    pub fn lease(&mut self, budget: &Budget) -> Result<()> {
+        let bytes = self.variables() * BYTES_A_VARIABLE + self.deduction.clauses.bytes();
+        if bytes > self.leased {
+            let more = bytes - self.leased + bytes / 16;
+            // A clause is known by a 32-bit place.
+            self.leases.push(budget.lease(if bytes as u64 >> 34 == 0 { more } else { usize::MAX })?);
+            self.leased += more;
         }
-        turn.charge(12 * std::mem::take(&mut self.trail.effort) as u64);
-        budget.spend(1)
+        Ok(())
     }
 
-    /// Marks and visits the literals that are neither marked nor certain.
-    fn mark(marks: &mut [Mark], levels: &[u32], literals: &[Literal], mut visit: impl FnMut(Literal)) {
-        for &literal in literals {
-            if levels[literal.variable()] > 0 && marks[literal.variable()] == Mark::Unseen {
-                marks[literal.variable()] = Mark::Implied;
-                visit(literal);
-            }
-        }
+    fn account(&mut self, turn: &mut Turn, pulse: &mut Pulse, budget: &Budget) -> Result<()> {
+        turn.charge(std::mem::take(&mut self.deduction.trail.effort) as u64);
+        pulse.tick(30)?;
+        self.lease(budget)
     }
 
-    /// The assumptions behind a conflict on their own level.
-    fn core(&mut self, broken: &[Literal]) -> Vec<Literal> {
-        let mut core = Vec::new();
-        Self::mark(&mut self.marks, &self.trail.levels, broken, drop);
-        for &literal in self.trail.literals.iter().rev() {
-            if std::mem::replace(&mut self.marks[literal.variable()], Mark::Unseen) == Mark::Implied {
-                match self.trail.reason(literal.variable()) {
-                    Some(reason) => Self::mark(&mut self.marks, &self.trail.levels, reason, drop),
-                    None => core.push(literal),
-                }
-            }
-        }
-        core
+    /// Returns one that is certain to be false, if there is one.
+    fn assume(&mut self, assumed: &[Literal]) -> Option<Literal> {
+        let trail = &mut self.deduction.trail;
+        trail.open_level();
+        assumed.iter().copied().find(|&literal| trail.force(literal, Reason::Decided).is_err())
     }
 
-    /// Resolves `broken` until one literal of the last level is left, goes back, and sets that literal.
-    fn learn(&mut self, broken: &[Literal]) {
-        let (trail, level) = (&self.trail, self.trail.level());
-        let (mut clause, mut pending, mut reason) = (Vec::new(), 0, broken);
-        let mut backwards = trail.literals.iter().rev();
-        let first = loop {
-            Self::mark(&mut self.marks, &trail.levels, reason, |literal| {
-                self.marked.push(literal.variable() as u32);
-                if trail.levels[literal.variable()] == level { pending += 1 } else { clause.push(literal) }
-            });
-            let last = backwards.find(|last| self.marks[last.variable()] == Mark::Implied);
-            let last = *last.expect("a conflict has a literal of the last level");
-            pending -= 1;
-            match trail.reason(last.variable()) {
-                Some(earlier) if pending > 0 => reason = earlier,
-                _ => break !last,
-            }
+    /// Returns false if no variable is free.
+    fn decide(&mut self) -> bool {
+        let trail = &mut self.deduction.trail;
+        let Some(variable) = self.order.next(|variable| trail.is_free(variable)) else { return false };
+        trail.effort += 60;
+        trail.open_level();
+        trail.set(self.phases[variable as usize], Reason::Decided);
+        true
+    }
+
+    /// Goes back to where `learnt` forces its first literal.
+    fn assert_learnt(&mut self, glue: u32) {
+        self.undo(self.learnt.get(1).map_or(0, |&second| self.deduction.trail.origin(second).level));
+        let reason = match self.learnt.len() {
+            1 => Reason::Decided,
+            _ => self.deduction.clauses.add(&self.learnt, glue),
         };
-        self.trail.order.favour(&mut self.marked);
-        let trail = &self.trail;
-        clause.retain(|literal| !follows(trail, literal.variable(), 0, &mut self.marks, &mut self.marked));
-        self.trail.effort += 3 * self.marked.len();
-        self.marked.drain(..).for_each(|variable| self.marks[variable as usize] = Mark::Unseen);
-        let level_of = |literal: &Literal| self.trail.levels[literal.variable()];
-        clause.sort_by_key(|literal| std::cmp::Reverse(level_of(literal)));
-        let glue = 1 + clause.chunk_by(|a, b| level_of(a) == level_of(b)).count() as u32;
-        self.trail.undo(clause.first().map_or(0, level_of));
-        clause.insert(0, first);
-        let reason = if clause.len() == 1 { Reason::Decided } else { self.store(clause, glue) };
-        self.trail.set(first, reason);
+        self.deduction.trail.set(self.learnt[0], reason);
     }
 
-    /// Drops the half of the learnt clauses that span most levels.
-    fn forget(&mut self) {
-        let mut clauses = self.trail.take_clauses();
-        clauses.reverse();
-        clauses.sort_by_key(|clause| clause.glue);
-        let learnt = clauses.iter().filter(|clause| clause.glue > 0).count();
-        clauses.truncate(clauses.len() - learnt / 2);
-        (self.leases, self.unleased, self.crowded) = (Vec::new(), 0, self.crowded + 500);
-        clauses.into_iter().rev().for_each(|clause| self.keep(clause.literals.into(), clause.glue));
+    fn restart(&mut self, floor: u32) {
+        self.undo(floor);
+        self.restarts += 1;
+        let length = luby(self.restarts + 1);
+        self.next_restart = self.conflicts + RESTART * length;
+        if length == 1 {
+            self.return_to_guide();
+        }
+    }
+
+    /// It needs level 0 with nothing left to force, so it may take a second call.
+    fn thin(&mut self) {
+        if self.deduction.trail.level() > 0 {
+            return self.undo(0);
+        }
+        self.deduction.clauses.thin(&self.deduction.trail);
+        self.thinnings += 1;
+        self.next_thinning = self.conflicts + THINNING.0 + THINNING.1 * self.thinnings;
+    }
+
+    fn start_again(&mut self) {
+        self.undo(0);
+        self.is_under_way = false;
+    }
+
+    fn undo(&mut self, level: u32) {
+        let trail = &mut self.deduction.trail;
+        let cleared = &trail.literals[trail.end_of(level)..];
+        cleared.iter().for_each(|&literal| self.phases[literal.variable() as usize] = literal);
+        self.order.free(cleared.iter().map(|literal| literal.variable()));
+        trail.effort += 10 * cleared.len();
+        self.deduction.undo(level);
     }
 }
 
-/// Whether the value of `variable` follows from those marked as implied.
-fn follows(trail: &Trail, variable: usize, depth: usize, marks: &mut [Mark], marked: &mut Vec<u32>) -> bool {
-    let Some(reason) = trail.reason(variable).filter(|_| depth < DEEPEST) else { return false };
-    reason.iter().map(|literal| literal.variable()).all(|other| {
-        if trail.levels[other] > 0 && marks[other] == Mark::Unseen {
-            let is_implied = follows(trail, other, depth + 1, marks, marked);
-            marks[other] = if is_implied { Mark::Implied } else { Mark::Needed };
-            marked.push(other as u32);
-        }
-        marks[other] != Mark::Needed
-    })
+/// Term `at`, from 1, of 1 1 2 1 1 2 4 1 (Luby, Sinclair and Zuckerman, 1993).
+fn luby(mut at: usize) -> usize {
+    while !(at + 1).is_power_of_two() {
+        at -= (1 << at.ilog2()) - 1;
+    }
+    at.div_ceil(2)
 }

@@ -1,8 +1,22 @@
-//! Conflict-driven search.
+//! Conflict-driven search. The `learner` knows only literals; `formula` states an instance in them.
 
+mod activity;
+mod analysis;
+mod clauses;
+
+mod covers;
+mod deduction;
+mod engine;
+mod formula;
 mod learner;
+mod literal;
 mod order;
+mod propagators;
+mod recency;
 mod trail;
 
+pub use engine::Learn;
 pub use learner::Learner;
-pub use trail::Literal;
+pub use literal::Literal;
+pub use order::Order;
+pub use propagators::Attacks;

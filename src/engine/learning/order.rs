@@ -1,49 +1,50 @@
-//! Which variable to decide next: the one that took part in a conflict most lately (Biere and Fröhlich, 2015).
+//! The two ways to pick a variable. Neither is better on every problem.
 
-use crate::model::NONE;
+use super::activity::Activity;
+use super::recency::Recency;
 
-/// The variables in the order of their last move to the end. A move leaves a gap.
-#[derive(Default)]
-pub struct MoveToFront {
-    queue: Vec<u32>,
-    places: Vec<usize>,
-    /// Every variable from this place on has a value.
-    decided_from: usize,
+pub enum Order {
+    /// For one long search.
+    Activity(Activity),
+    /// For many short ones over a large board, where a heap would be most of the cost.
+    Recency(Recency),
 }
 
-impl MoveToFront {
-    pub fn add(&mut self) {
-        self.places.push(self.queue.len());
-        self.queue.push(self.places.len() as u32 - 1);
-        self.decided_from = self.queue.len();
+impl Order {
+    pub fn by_activity() -> Self {
+        Self::Activity(Activity::default())
     }
 
-    /// Moves variables that have values to the end, keeping their order.
-    pub fn favour(&mut self, variables: &mut [u32]) {
-        variables.sort_unstable_by_key(|&variable| self.places[variable as usize]);
-        for &variable in &*variables {
-            self.queue[self.places[variable as usize]] = NONE;
-            self.places[variable as usize] = self.queue.len();
-            self.queue.push(variable);
-        }
-        if self.queue.len() > 2 * self.places.len() {
-            self.queue.retain(|&variable| variable != NONE);
-            self.queue
-                .iter()
-                .enumerate()
-                .for_each(|(place, &variable)| self.places[variable as usize] = place);
-            self.decided_from = self.queue.len();
+    pub fn by_recency() -> Self {
+        Self::Recency(Recency::default())
+    }
+
+    pub(super) fn add(&mut self) {
+        match self {
+            Self::Activity(order) => order.add(),
+            Self::Recency(order) => order.add(),
         }
     }
 
-    /// Notes that `variable` has lost its value.
-    pub fn free(&mut self, variable: usize) {
-        self.decided_from = self.decided_from.max(self.places[variable] + 1);
+    /// They all have values.
+    pub(super) fn favour(&mut self, variables: &mut [u32]) {
+        match self {
+            Self::Activity(order) => order.favour(variables),
+            Self::Recency(order) => order.favour(variables),
+        }
     }
 
-    pub fn next(&mut self, is_free: impl Fn(u32) -> bool) -> Option<u32> {
-        let place = self.queue[..self.decided_from].iter().rposition(|&at| at != NONE && is_free(at))?;
-        self.decided_from = place + 1;
-        Some(self.queue[place])
+    pub(super) fn free(&mut self, variables: impl Iterator<Item = u32>) {
+        match self {
+            Self::Activity(order) => variables.for_each(|variable| order.free(variable)),
+            Self::Recency(order) => variables.for_each(|variable| order.free(variable)),
+        }
+    }
+
+    pub(super) fn next(&mut self, is_free: impl Fn(u32) -> bool) -> Option<u32> {
+        match self {
+            Self::Activity(order) => order.next(is_free),
+            Self::Recency(order) => order.next(is_free),
+        }
     }
 }

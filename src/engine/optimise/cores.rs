@@ -11,7 +11,7 @@
 use super::swaps::Swaps;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::learning::{Learner, Literal};
+use crate::engine::learning::{Attacks, Learner, Literal, Order};
 use crate::engine::{
     Choice, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
@@ -37,11 +37,12 @@ struct Wishes {
 
 impl Wishes {
     fn new(graph: &Arc<Graph>, budget: &Budget) -> Result<Self> {
-        let _lease = budget.lease(400 * graph.len())?;
-        let (mut learner, members) =
-            (Learner::new(Arc::clone(graph), budget)?, Partition::smallest(graph, budget)?.members(budget)?);
+        let _lease = budget.lease(100 * graph.len())?;
+        let members = Partition::smallest(graph, budget)?.members(budget)?;
+        let mut learner = Learner::new(graph.len(), Order::by_recency(), budget)?;
+        learner.add_propagator(Attacks(Arc::clone(graph)));
         let wish = |clique: &[u32]| {
-            let wish = learner.trail.add_variable();
+            let wish = learner.add_variable();
             learner.require(clique.iter().copied().map(Literal::of).chain([!wish]));
             wish
         };
@@ -63,7 +64,7 @@ impl Wishes {
             self.relax(core);
             return Ok(());
         }
-        let holds = |&vertex: &u32| self.learner.trail.holds(Literal::of(vertex));
+        let holds = |&vertex: &u32| self.learner.holds(Literal::of(vertex));
         let pieces: Vec<u32> = self.graph.vertices().filter(holds).collect();
         if pieces.len() > self.best.len() {
             self.best = pieces;
@@ -79,7 +80,7 @@ impl Wishes {
         self.asked.retain(|wish| core.binary_search(wish).is_err());
         let mut fold = |pair: &[Literal]| {
             let &[a, b] = pair else { return pair[0] };
-            let [either, both] = [(); 2].map(|()| self.learner.trail.add_variable());
+            let [either, both] = [(); 2].map(|()| self.learner.add_variable());
             self.learner.require([!either, a, b]);
             self.learner.require([!both, a]);
             self.learner.require([!both, b]);
@@ -102,11 +103,13 @@ impl Engine for Cores {
             return Ok(None);
         }
         let graph = packing.graph(budget)?;
-        // Long lines and odd rings need counting, which clauses do badly.
+        // Long lines and the odd rings of a torus need counting, which clauses do badly. Holes may break the rings.
         if !packing.is_flat() || !packing.terrain.slides().is_empty() {
-            return Ok(Some(
-                Plan::new(Estimate::default(), Unwished(Arc::clone(graph))).with(Outlook::LastResort),
-            ));
+            let outlook = match packing.terrain.slides() {
+                [] => Outlook::Hope { first_turn: FIRST_TURN / 2 },
+                _ => Outlook::LastResort,
+            };
+            return Ok(Some(Plan::new(Estimate::UNKNOWN, Unwished(Arc::clone(graph))).with(outlook)));
         }
         // The first cores come cheaply, so a short run tells whether they are many.
         let mut wishes = Wishes::new(graph, budget)?;
@@ -124,7 +127,7 @@ impl Engine for Cores {
     }
 }
 
-/// A last resort is seldom run, so its clauses are made only then.
+/// It is seldom run, so its clauses are made only then.
 struct Unwished(Arc<Graph>);
 
 impl Run for Unwished {

@@ -2,13 +2,14 @@
 //!
 //! Idea: suppose that every largest placement holds a vertex, and follow what that forces. If some
 //! neighbour could then always replace a piece, the supposition fails and the vertex can go. This covers
-//! dominated cells, and so the neighbours of a simplicial one. A vertex with no neighbour is taken.
+//! dominated cells, and so the neighbours of a simplicial one. A vertex with no neighbour is taken. Under
+//! quotas, a replacement must break none: it leaves no set that wants cells, and enters none that limits them.
 //! Invariant: a largest placement of what is left, with those taken, is a largest one of the whole.
 //! Cost: a few short local searches a vertex. Source: the unconfined vertices of Xiao and Nagamochi (2013).
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::model::Graph;
+use crate::model::{Graph, Lists, Quota};
 use std::collections::VecDeque;
 
 /// A vertex with more neighbours is seldom reduced, and is costly to try.
@@ -21,6 +22,10 @@ const REMOVED: u8 = 3;
 
 struct Reducer<'a> {
     graph: &'a Graph,
+    quotas: &'a [Quota],
+    quotas_of: &'a Lists,
+    /// For a vertex that one supposed piece attacks, that piece. Empty if there are no quotas.
+    attackers: Vec<u32>,
     /// How many of the supposed pieces attack each vertex.
     reached: Vec<u8>,
     touched: Vec<u32>,
@@ -42,9 +47,22 @@ impl Reducer<'_> {
             let reached = &mut self.reached[other as usize];
             if *reached == 0 {
                 self.touched.push(other);
+                self.attackers.get_mut(other as usize).into_iter().for_each(|attacker| *attacker = piece);
             }
             *reached += u8::from(*reached < BARRED);
         });
+    }
+
+    fn is_limited(&self, quota: u32) -> bool {
+        self.quotas[quota as usize].span.hi < usize::MAX
+    }
+
+    /// Whether the quotas let `rival` stand in for its attacker, whatever else is chosen.
+    fn can_replace(&self, rival: u32) -> bool {
+        let Some(&piece) = self.attackers.get(rival as usize) else { return true };
+        let (old, new) = (self.quotas_of.get(piece), self.quotas_of.get(rival));
+        old.iter().all(|quota| self.quotas[*quota as usize].span.lo == 0 || new.contains(quota))
+            && new.iter().all(|quota| !self.is_limited(*quota) || old.contains(quota))
     }
 
     fn forget(&mut self) {
@@ -63,7 +81,7 @@ impl Reducer<'_> {
                 let is_further = |&other: &u32| self.reached[other as usize] == 0;
                 // Counting the steps needs no branches, and settles most rivals.
                 let further = self.graph.near.get(rival).iter().filter(|&other| is_further(other)).count();
-                if further > 1 || (further == 1 && forced.is_some()) {
+                if further > 1 || (further == 1 && forced.is_some()) || !self.can_replace(rival) {
                     continue;
                 }
                 let mut further = self.graph.neighbours(rival).filter(is_further);
@@ -79,9 +97,21 @@ impl Reducer<'_> {
 }
 
 /// The vertices to take, and for each vertex whether it is still undecided.
-pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
-    let _lease = budget.lease(16 * graph.len())?;
-    let mut reducer = Reducer { graph, reached: vec![0; graph.len()], touched: Vec::new() };
+pub fn reduce(
+    graph: &Graph,
+    quotas: &[Quota],
+    quotas_of: &Lists,
+    budget: &Budget,
+) -> Result<(Vec<u32>, Vec<bool>)> {
+    let _lease = budget.lease(20 * graph.len())?;
+    let mut reducer = Reducer {
+        graph,
+        quotas,
+        quotas_of,
+        attackers: vec![0; if quotas.is_empty() { 0 } else { graph.len() }],
+        reached: vec![0; graph.len()],
+        touched: Vec::new(),
+    };
     let (mut taken, mut pulse) = (Vec::new(), budget.pulse());
     let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; graph.len()]);
     // The queue catches what a removal frees nearby; another round catches the long chains.
@@ -96,7 +126,10 @@ pub fn reduce(graph: &Graph, budget: &Budget) -> Result<(Vec<u32>, Vec<bool>)> {
                 }
                 pulse.step(200 + graph.degree(vertex))?;
                 let is_alone = reducer.neighbours(vertex).next().is_none();
-                let can_go = is_alone || reducer.is_unconfined(vertex);
+                let can_go = match is_alone {
+                    true => !quotas_of.get(vertex).iter().any(|&quota| reducer.is_limited(quota)),
+                    false => reducer.is_unconfined(vertex),
+                };
                 reducer.forget();
                 if !can_go {
                     continue;

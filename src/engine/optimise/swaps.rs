@@ -6,9 +6,11 @@
 //! Source: min-conflicts (Minton and others, 1992). Evicting one piece for another is plateau search, which
 //! Andrade, Resende and Werneck (2012) describe as common to many earlier heuristics.
 
+use super::wander::Wander;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::{Choice, Standing};
 use crate::model::{Graph, Lists, NONE, Partition};
 use std::sync::Arc;
 
@@ -165,5 +167,17 @@ impl Swaps {
             }
         }
         Ok(())
+    }
+}
+
+impl Wander for Swaps {
+    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+        let effort = 20_000;
+        let outcome = self.run(standing.target(), effort, budget);
+        if self.best_len() >= standing.target() {
+            standing.offer(Choice::List(self.graph.cells_of(&self.best())));
+        }
+        standing.lower_bound_to(self.bound());
+        outcome.map(|()| 12 * effort as u64)
     }
 }

@@ -8,10 +8,14 @@ use crate::engine::{Estimate, Question};
 
 /// The nanoseconds spent on the trial run, and on the probes.
 const TRIAL: u64 = 100_000;
-const LIST_TRIAL: u64 = 20_000_000;
+const LIST_TRIAL: u64 = 1_000_000;
 const PROBES: u64 = 2_000_000;
-/// A list is judged by how soon it starts, which is often long before its tree ends.
+/// A list is judged by how soon it starts, which only the trial can tell.
 const FIRST_CHOICE: f64 = 60e9;
+
+/// Most of a tree that is deeper than this lies where no probe goes, so its forecast is multiplied.
+const DEEP: usize = 24;
+const UNSEEN: f64 = 20.0;
 
 pub(super) fn estimate<W: Walk>(
     root: &W,
@@ -22,7 +26,7 @@ pub(super) fn estimate<W: Walk>(
     let bytes = cells as f64 * if question == Question::Heatmap { 96.0 } else { 32.0 };
     let counts = !matches!(question, Question::List | Question::Max { .. });
     let (mut effort, mut found, mut scrap) = (0, 0, Census::default());
-    let allowed = if question == Question::List { LIST_TRIAL + 200 * cells as u64 } else { TRIAL };
+    let allowed = if question == Question::List { LIST_TRIAL + 20 * cells as u64 } else { TRIAL };
     let mut walk = root.clone();
     let finished = traverse(&mut walk, &mut budget.pulse(), |walk| {
         let passed = counts && walk.count_below(&mut scrap).is_some();
@@ -36,12 +40,16 @@ pub(super) fn estimate<W: Walk>(
     })?;
     if finished || found > 8 {
         return Ok(Estimate::nanos(if found > 8 { 1e3 } else { effort as f64 }, bytes));
+    } else if question == Question::List {
+        return Ok(Estimate::nanos(FIRST_CHOICE, bytes));
     }
-    let nanos = probe(root, counts, budget)?.max(2.0 * effort as f64);
+    let mut nanos = probe(root, counts, budget)?.max(2.0 * effort as f64);
+    if counts && root.ceiling() > DEEP {
+        nanos *= UNSEEN;
+    }
     let nanos = match question {
-        Question::Count { .. } | Question::Max { .. } => nanos,
+        Question::Count { .. } | Question::Max { .. } | Question::List => nanos,
         Question::Heatmap | Question::Sample | Question::Index => 2.0 * nanos,
-        Question::List => nanos.min(FIRST_CHOICE),
     };
     Ok(Estimate::nanos(nanos, bytes))
 }

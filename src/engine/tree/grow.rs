@@ -97,7 +97,7 @@ impl Grow {
             flood.extend(self.setting.graph.near.get(vertex).iter().filter(unseen));
         }
         flood[queued..].iter().for_each(|&vertex| self.seen[vertex as usize] = false);
-        self.effort += 30 + 10 * done;
+        self.effort += 50 + 2 * reached.len() + 15 * done;
         self.flood = flood;
         wanted == 0 && unmet == 0
     }
@@ -194,7 +194,7 @@ impl Walk for Grow {
             let unseen = |other: &&u32| !std::mem::replace(&mut self.seen[**other as usize], true);
             self.queue.extend(self.setting.graph.near.get(vertex).iter().filter(unseen));
         }
-        self.effort += 16 + self.filled.len();
+        self.effort += 16 + 3 * self.filled.len();
         self.frames.push(Frame { next, end: self.queue.len(), mark, dead, swapped: None });
     }
 

@@ -9,6 +9,7 @@ mod climb;
 mod count;
 mod estimate;
 mod grow;
+mod listing;
 mod search;
 mod tasks;
 mod walk;
@@ -18,16 +19,17 @@ pub use search::Search;
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Engine, Heat, HeatCounts, Index, Outlook, Part, Plan, Question, Run, Solver, Visit};
+use crate::engine::{Engine, Heat, HeatCounts, Index, Lister, Outlook, Part, Plan, Question, Run, Solver};
 use crate::model::Graph;
 use crate::problem::Span;
 use climb::Climb;
 use count::{TreeIndex, count_tasks};
+use listing::Listing;
 use num_bigint::BigUint;
 use std::marker::PhantomData;
 use std::sync::Arc;
 use tasks::Tasks;
-use walk::{Next, Walk, traverse};
+use walk::Walk;
 
 /// Beside an engine that has bounds, a plain search wins only by luck.
 const FIRST_TURN: u64 = 5_000_000;
@@ -47,7 +49,14 @@ impl<W: Walk> Engine for Tree<W> {
         let estimate = estimate::estimate(&root, view.cells, question, budget)?;
         let plan =
             Plan::new(estimate, Rooted { root, graph: Arc::clone(view.graph(budget)?), size: view.size });
-        Ok(Some(if question.is_max() { plan.with(Outlook::Hope { first_turn: FIRST_TURN }) } else { plan }))
+        Ok(Some(plan.with(match question {
+            Question::Max { .. } if view.quotas.is_empty() => Outlook::Hope { first_turn: FIRST_TURN },
+            Question::List if !view.has_crossing_quotas() => Outlook::Hope { first_turn: FIRST_TURN },
+            Question::Max { .. } | Question::List => Outlook::LONG_SHOT,
+            Question::Count { .. } | Question::Heatmap | Question::Sample | Question::Index => {
+                Outlook::Forecast
+            }
+        })))
     }
 
     fn is_slow_to_plan(&self, question: Question) -> bool {
@@ -86,16 +95,7 @@ impl<W: Walk> Run for Rooted<W> {
         Ok(Box::new(TreeIndex::new(self.root, self.graph, self.size.hi, budget)?))
     }
 
-    fn list(mut self: Box<Self>, budget: &Budget, visit: Visit) -> Result<()> {
-        let mut cells = Vec::new();
-        traverse(&mut self.root, &mut budget.pulse(), |walk| {
-            if !walk.is_choice() {
-                return Ok(Next::Enter);
-            }
-            cells.clear();
-            cells.extend(walk.chosen().iter().map(|&vertex| self.graph.cells[vertex as usize]));
-            Ok(if visit(&cells).is_break() { Next::Stop } else { Next::Enter })
-        })?;
-        Ok(())
+    fn lister(self: Box<Self>, _: Option<&[u32]>, _: &Budget) -> Result<Box<dyn Lister>> {
+        Ok(Box::new(Listing { walk: self.root, graph: self.graph }))
     }
 }

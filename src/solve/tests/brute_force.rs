@@ -6,7 +6,7 @@ use super::verify::{truth, verify};
 use super::{ALL, COUNTING, TEXTBOOK, cells, unlimited};
 use crate::Method::{self, *};
 use crate::engine::{Index, Question};
-use crate::model::prepare;
+use crate::model::{Prepared, prepare};
 use crate::solve::components::Components;
 use crate::solve::composite::Composite;
 use crate::solve::planner::Request;
@@ -31,6 +31,7 @@ fn every_question_matches_the_oracle() {
         (Diagram, "max", 100),
         (Cores, "max", 500),
         (Branch, "max", 600),
+        (Learn, TEXTBOOK, 800),
         (Search, ALL, 600),
         (Grow, ALL, 100),
         (Rejection, "sample", 100),
@@ -50,7 +51,13 @@ fn quotas_on_every_line_match_the_oracle() {
     on_cases(1500, cases, |(case, each, required, turn), served| {
         verify(&Case { each, required, ..case }, turn, served);
     })
-    .at_least(&[(Sweep, ALL, 400), (Search, ALL, 300), (Grow, ALL, 100), (Branch, "max", 300)]);
+    .at_least(&[
+        (Sweep, ALL, 400),
+        (Search, ALL, 300),
+        (Grow, ALL, 100),
+        (Branch, "max", 300),
+        (Learn, TEXTBOOK, 400),
+    ]);
 }
 
 #[test]
@@ -79,7 +86,8 @@ fn decoding_every_index_gives_every_choice_once() {
     });
     on_cases(700, prop_oneof![6 => tiny(), 1 => rooks], |case, served| {
         let (case, budget) = (Case { largest_only: false, ..case }, &unlimited());
-        let ((instance, placed), truth) = (prepare(&case.problem(), budget).unwrap(), truth(&case));
+        let Prepared { instance, placed, .. } = prepare(&case.problem(), budget).unwrap();
+        let truth = truth(&case);
         if instance.ground().cells == 0 {
             return;
         }

@@ -40,6 +40,7 @@ fn every_mask_up_to_3x3_for_regions() {
         (Shapes, COUNTING, 5000),
         (Sweep, ALL, 5000),
         (Grow, ALL, 5000),
+        (Learn, TEXTBOOK, 5000),
         (Subsets, TEXTBOOK, 5000),
     ]);
 }
@@ -54,6 +55,7 @@ fn every_mask_up_to_3x3_for_rooks_and_queens() {
         (Cores, "max", 6000),
         (Branch, "max", 6000),
         (Search, ALL, 6000),
+        (Learn, TEXTBOOK, 6000),
         (Rejection, "sample", 2000),
         (Backtrack, TEXTBOOK, 6000),
         (Subsets, TEXTBOOK, 6000),
@@ -71,6 +73,7 @@ fn every_mask_up_to_3x3_for_bishops_and_leapers() {
         (Cores, "max", 9000),
         (Branch, "max", 9000),
         (Search, ALL, 9000),
+        (Learn, TEXTBOOK, 9000),
         (Rejection, "sample", 5000),
         (ColourSplit, "max count by-size", 3000),
         (Backtrack, TEXTBOOK, 9000),
@@ -87,6 +90,7 @@ fn every_mask_up_to_3x3_on_a_torus() {
         (Sweep, ALL, 5000),
         (Branch, "max", 3000),
         (Search, ALL, 3000),
+        (Learn, TEXTBOOK, 5000),
         (Grow, ALL, 2000),
     ]);
 }

@@ -185,10 +185,19 @@ fn components_count_against_the_memory_limit() {
     let instance =
         crate::model::prepare(&Case { rows, rule: "king", ..Case::default() }.problem(), &unlimited())
             .unwrap()
-            .0;
+            .instance;
     let graph = instance.ground().graph(&unlimited()).unwrap();
     let components = graph.components(|_| true, &unlimited()).unwrap();
     let tight = crate::budget::Budget::new(None, None, Some(200_000), Default::default());
     assert_eq!(graph.subgraphs(&components, &unlimited()).unwrap().len(), 900);
     assert_eq!(graph.subgraphs(&components, &tight).unwrap_err().kind(), ErrorKind::MemoryLimit);
+}
+
+#[test]
+fn an_engine_that_was_not_asked_takes_over_from_those_that_run_out_of_memory() {
+    let (kings, tight) =
+        (open(12, 12, "king").each_row(3).each_col(3), Options::new().memory_limit(60 << 10));
+    let most = kings.max(&tight).unwrap();
+    assert_eq!((most.size(), most.is_proven()), (Some(36), true));
+    assert_eq!(super::listed(&kings, &tight).unwrap().0.len(), 2);
 }

@@ -74,7 +74,10 @@ fn keeps_the_answers(case: &Case, sides: (usize, usize), source: &Source, turn: 
         // The estimate of a search for a maximum is only a hope.
         if are_quick(MAX) && case.rows.concat().len() <= 64 {
             let [old, new] = both.each_ref().map(|case| case.problem().max(&options).unwrap());
-            assert_eq!(old.size(), new.size(), "{options:?}");
+            let are_proven = old.is_proven() && new.is_proven();
+            assert!(are_proven || options.method == Some(Local), "{options:?}");
+            assert!(old.size() == new.size() || !are_proven, "{options:?}");
+            assert!(old.size().max(new.size()) <= Some(old.upper_bound.min(new.upper_bound)), "{options:?}");
             served.note("max", &new.stats);
         }
         if are_quick(Question::Count { by_size: false }) {

@@ -4,7 +4,9 @@ mod brute_force;
 mod cases;
 mod exhaustive;
 mod larger;
+mod learning;
 mod limits;
+mod listing;
 mod metamorphic;
 mod oracle;
 mod portfolio;
@@ -45,7 +47,7 @@ fn unlimited() -> Budget {
 
 /// `None` if the constraints leave nothing to do, or the engine declines.
 fn estimate(problem: &Problem, question: Question, method: Option<Method>) -> Option<Estimate> {
-    let (instance, _) = prepare(problem, &unlimited()).unwrap();
+    let instance = prepare(problem, &unlimited()).unwrap().instance;
     let request = Request::new(question, None);
     match method {
         _ if instance.ground().cells == 0 => None,

@@ -40,7 +40,7 @@ fn a_stopped_search_encloses_the_truth() {
 fn every_pass_over_a_large_board_can_be_stopped() {
     let budget = &Budget::new(None, None, None, cancelled());
     let problem = open(3, 30_000, "bishop+knight").each_col(1);
-    let packing = Packing::of(&prepare(&problem, &unlimited()).unwrap().0).unwrap();
+    let packing = Packing::of(&prepare(&problem, &unlimited()).unwrap().instance).unwrap();
     let graph = packing.graph(&unlimited()).unwrap();
     let components = graph.components(|_| true, &unlimited()).unwrap();
     let outcomes: [(&str, Result<()>); 8] = [

@@ -67,7 +67,8 @@ impl Trial<'_> {
         let largest = self.truth.iter().map(Vec::len).max();
         if self.options.method == Some(Method::Local) && !most.is_proven() {
             assert!(most.size() <= largest && largest <= Some(most.upper_bound), "{self}");
-            return assert_eq!(self.truth.contains(&most.cells()), most.size().is_some(), "{self}");
+            let all = truth(&Case { largest_only: false, ..self.case.clone() });
+            return assert!(most.size().is_none() || all.contains(&most.cells()), "{self}");
         }
         assert_eq!((most.size(), most.is_proven()), (largest, true), "{self}");
         assert_eq!(most.upper_bound, largest.unwrap_or(0), "{self}");

@@ -86,6 +86,7 @@ impl Blocks {
     fn successor(&self, window: Window, states: usize, spare: Option<Self>, budget: &Budget) -> Result<Self> {
         let mut words = spare.map(|spare| spare.words).unwrap_or_default();
         words.reuse(states.saturating_mul(window.area() * self.limbs), budget)?;
+        budget.charge(words.len() as u64);
         budget.spend(states)?;
         Ok(Self { window, limbs: self.limbs, words, headroom: self.headroom - 1 })
     }

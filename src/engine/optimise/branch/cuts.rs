@@ -4,14 +4,16 @@ use super::node::{CLIQUE, Node};
 use crate::Result;
 use crate::budget::Budget;
 use crate::draw::scramble;
-use crate::model::Graph;
+use crate::model::{Graph, NONE};
 use foldhash::HashSet;
 
 /// The programme is solved roughly, so a smaller excess is noise.
 const OVERFULL: f32 = 1.05;
 const USED: f32 = 0.05;
 
-pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget) -> Result<()> {
+/// Returns the nanoseconds.
+pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget) -> Result<u64> {
+    let mut nanos = 4 * node.rows.items.len() as u64;
     // Two cliques with one name only cost a cut.
     let name = |row: &[u32]| row.iter().fold(0u64, |name, &place| name.wrapping_add(scramble(place.into())));
     let _lease = budget.lease(24 * node.rows.len() + 48 * node.vertices.len())?;
@@ -28,23 +30,29 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
         clique.push(seed);
         candidates.clear();
         candidates.extend(
-            graph.neighbours(node.vertices[seed as usize]).filter_map(|other| node.place(other, places)),
+            graph
+                .neighbours(node.vertices[seed as usize])
+                .map(|other| places[other as usize])
+                .filter(|&place| place != NONE),
         );
-        pulse.tick(10 + 5 * graph.degree(node.vertices[seed as usize]))?;
+        let mut effort = 10 + 5 * graph.degree(node.vertices[seed as usize]);
         let share = |place: &u32| node.shares[*place as usize];
         let mut filled = share(&seed);
         while filled + candidates.iter().map(share).sum::<f32>() > OVERFULL
             && let Some(&next) = candidates.iter().max_by(|a, b| share(a).total_cmp(&share(b)))
         {
             pulse.tick(10 * candidates.len())?;
+            effort += 10 * candidates.len();
             clique.push(next);
             filled += share(&next);
             candidates
                 .retain(|&other| graph.adjacent(node.vertices[next as usize], node.vertices[other as usize]));
         }
+        pulse.tick(effort)?;
+        nanos += effort as u64;
         if filled > OVERFULL && known.insert(name(&clique)) {
             node.push_row(clique.iter().copied(), CLIQUE);
         }
     }
-    Ok(())
+    Ok(nanos)
 }

@@ -3,8 +3,9 @@
 use super::node::Node;
 use crate::Result;
 use crate::budget::Budget;
+use crate::engine::optimise::repair::Repair;
 use crate::engine::optimise::swaps::Swaps;
-use crate::engine::{Choice, Standing};
+use crate::engine::{Choice, Standing, Turn};
 use crate::model::{Graph, Lists, Packing, sorted_by};
 use std::sync::Arc;
 
@@ -13,13 +14,16 @@ pub struct Incumbents {
     graph: Arc<Graph>,
     quotas_of: Lists,
     pub swaps: Swaps,
+    /// It takes the place of `swaps` under quotas.
+    repair: Option<Repair>,
 }
 
 impl Incumbents {
     pub fn new(packing: &Packing, budget: &Budget) -> Result<Self> {
         let graph = Arc::clone(packing.graph(budget)?);
         let (swaps, quotas_of) = (Swaps::new(&graph, budget)?, packing.quotas_of(&graph, budget)?);
-        Ok(Self { packing: packing.clone(), graph, quotas_of, swaps })
+        let repair = (!packing.quotas.is_empty()).then(|| Repair::new(packing, budget)).transpose()?;
+        Ok(Self { packing: packing.clone(), graph, quotas_of, swaps, repair })
     }
 
     /// `pieces` do not attack each other.
@@ -30,7 +34,7 @@ impl Incumbents {
         }
     }
 
-    /// The local search knows nothing of quotas, so under those it stays where it is.
+    /// `swaps` knows nothing of quotas, so under those it stays where it is.
     pub fn wander(&mut self, effort: usize, standing: &mut Standing, budget: &Budget) -> Result<()> {
         let effort = if self.packing.quotas.is_empty() { effort } else { 0 };
         let outcome = self.swaps.run(standing.bound().unwrap_or(0), effort, &budget.uncounted());
@@ -41,26 +45,24 @@ impl Incumbents {
     }
 
     /// Takes the cells in the order that the programme prefers them.
-    pub fn round(&mut self, node: &Node, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    pub fn round(
+        &mut self,
+        node: &Node,
+        standing: &mut Standing,
+        turn: &mut Turn,
+        budget: &Budget,
+    ) -> Result<()> {
         // Shares are never negative, so their bits rise with them.
         let places = sorted_by(node.vertices.len(), |at| !node.shares[at as usize].abs().to_bits(), budget)?;
         let undecided = places.into_iter().map(|at| node.vertices[at as usize]);
         let order = node.chosen.iter().copied().chain(undecided);
-        if self.packing.quotas.is_empty() {
+        let Some(repair) = &mut self.repair else {
             self.swaps.restart(order, budget)?;
             return self.wander(30 * self.graph.len(), standing, budget);
-        }
-        let mut room: Vec<usize> = self.packing.quotas.iter().map(|quota| quota.span.hi).collect();
-        let (mut is_attacked, mut pieces) = (vec![false; self.graph.len()], Vec::new());
-        budget.each(order, |vertex| {
-            let quotas = self.quotas_of.get(vertex);
-            if !is_attacked[vertex as usize] && quotas.iter().all(|&quota| room[quota as usize] > 0) {
-                quotas.iter().for_each(|&quota| room[quota as usize] -= 1);
-                self.graph.neighbours(vertex).for_each(|other| is_attacked[other as usize] = true);
-                pieces.push(vertex);
-            }
-        })?;
-        self.offer(pieces, standing);
+        };
+
+        repair.restart(order, budget)?;
+        turn.charge(repair.improve(300 * self.graph.len(), standing, &budget.uncounted())?);
         Ok(())
     }
 }

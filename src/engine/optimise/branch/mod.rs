@@ -7,10 +7,12 @@
 //! Cost: exponential in the gap between the programme and the answer.
 //! Source: Padberg (1973) for the cliques; Applegate, Bixby, Chvátal and Cook (1995) for strong branching.
 
+mod children;
 mod cuts;
 mod incumbents;
 mod lookahead;
 mod node;
+mod open;
 mod relax;
 mod search;
 
@@ -38,7 +40,13 @@ impl Engine for Branch {
             && !terrain.slides().is_empty()
             && terrain.board.wall_plane().is_none()
             && packing.cells <= 1024;
-        let outlook = if is_blind { Outlook::LastResort } else { Outlook::Hope { first_turn: FIRST_TURN } };
+        let outlook = if is_blind {
+            Outlook::LastResort
+        } else if packing.has_crossing_quotas() {
+            Outlook::LONG_SHOT
+        } else {
+            Outlook::Hope { first_turn: FIRST_TURN }
+        };
         let estimate = Estimate::nanos(5e4 + 30.0 * (packing.cells as f64).powi(2), 0.0);
         Ok(Some(Plan::new(estimate, Unrooted(packing)).with(outlook)))
     }

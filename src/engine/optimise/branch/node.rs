@@ -3,7 +3,7 @@
 use super::lookahead::{Fate, Lookahead};
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::model::{Graph, Lists, Packing};
+use crate::model::{Graph, Lists, NONE, Packing};
 use crate::problem::Span;
 
 /// One piece, in the fixed point of the exact bounds.
@@ -74,14 +74,19 @@ impl Node {
         self.prices.push(0.0);
     }
 
-    pub fn index(&self, places: &mut [u32]) {
-        self.vertices.iter().zip(0..).for_each(|(&vertex, place)| places[vertex as usize] = place);
+    /// Drops all but the first `rows`.
+    pub fn keep_rows(&mut self, rows: usize) {
+        self.rows.starts.truncate(rows + 1);
+        self.rows.items.truncate(self.rows.starts[rows] as usize);
+        self.spans.truncate(rows);
+        self.prices.truncate(rows);
     }
 
-    /// The place of `vertex`, if it is undecided. `places` is from [`index`](Self::index).
-    #[inline]
-    pub fn place(&self, vertex: u32, places: &[u32]) -> Option<u32> {
-        Some(places[vertex as usize]).filter(|&place| self.vertices.get(place as usize) == Some(&vertex))
+    /// For each vertex that is undecided, its place here.
+    pub fn places(&self, graph: &Graph) -> Vec<u32> {
+        let mut places = vec![NONE; graph.len()];
+        self.vertices.iter().zip(0..).for_each(|(&vertex, place)| places[vertex as usize] = place);
+        places
     }
 
     /// The Lagrangian bound at these prices, and each cell's profit, both exact and in `UNIT`s.

@@ -35,12 +35,14 @@ impl Engine for Queens {
         let Some(field) = Field::new(&packing) else { return Ok(None) };
         let nodes = field.estimate_nodes();
         let to_count = 5e4 + 0.7 * nodes / field.symmetries().len() as f64;
+        let is_roomy = packing.is_flat() && 4 * packing.cells >= 3 * field.rows * field.cols;
         let nanos = match question {
             Question::Count { .. } => to_count,
             Question::Heatmap => 3.0 * to_count,
             Question::Sample | Question::Index if nodes < 1e3 * MOST_NODES_TO_HOLD => 2.0 * to_count,
-            // A list is judged by how soon it starts.
-            Question::List if nodes < MOST_NODES_TO_HOLD => 500.0,
+            // A list is judged by how soon it starts. Among many holes or on a torus, that may be never.
+            Question::List if nodes < MOST_NODES_TO_HOLD && is_roomy => 500.0,
+            Question::List if nodes < MOST_NODES_TO_HOLD => to_count,
             _ => return Ok(None),
         };
         Ok(Some(Plan::new(Estimate::nanos(nanos, 0.0), RowSearch { field, nodes, pieces: packing.size.hi })))
@@ -110,7 +112,7 @@ impl Run for RowSearch {
             for solution in solutions(&starts, task, &mut batches, budget)? {
                 for image in starts.images(task) {
                     cells.clear();
-                    cells.extend(starts.field.cells(&solution, image));
+                    starts.field.cells(&solution, image).for_each(|cell| cells.push(cell));
                     if visit(&cells).is_break() {
                         return Ok(());
                     }

@@ -1,0 +1,165 @@
+//! Clauses in one arena, each watched at two literals (Moskewicz and others, 2001).
+
+use super::literal::Literal;
+use super::trail::{Clash, Forced, Reason, Trail};
+use crate::model::NONE;
+
+/// Before the literals of a clause stand its length, its glue, and whether it has lately been of use.
+const HEADER: usize = 3;
+/// The glue of a clause that is never dropped.
+pub const PERMANENT: u32 = 0;
+/// A learnt clause over so few levels is kept too (Audemard and Simon, 2009).
+const TIGHT: u32 = 2;
+
+#[derive(Clone, Copy)]
+struct Watch {
+    /// `NONE` for a clause of two, which is not in the arena.
+    clause: u32,
+    /// While this is true, the clause need not be read.
+    blocker: Literal,
+}
+
+#[derive(Default)]
+pub struct Clauses {
+    arena: Vec<Literal>,
+    /// By literal.
+    watches: Vec<Vec<Watch>>,
+    /// How much of the trail has been looked at.
+    pub seen: usize,
+    pairs: usize,
+    count: usize,
+}
+
+impl Clauses {
+    pub fn add_variable(&mut self) {
+        self.watches.extend([Vec::new(), Vec::new()]);
+    }
+
+    pub fn bytes(&self) -> usize {
+        12 * self.arena.len() + 32 * (self.pairs + self.count)
+    }
+
+    /// Stores two literals or more, of which the first two are the last to become false. Returns the reason
+    /// that it is for the first.
+    pub fn add(&mut self, literals: &[Literal], glue: u32) -> Reason {
+        let clause = if literals.len() == 2 { NONE } else { self.arena.len() as u32 };
+        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
+        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        if clause == NONE {
+            self.pairs += 1;
+            return Reason::Pair(literals[1]);
+        }
+        self.count += 1;
+        self.arena.extend([literals.len() as u32, glue, 1].map(Literal));
+        self.arena.extend_from_slice(literals);
+        Reason::Clause(clause)
+    }
+
+    /// The literal that it has forced, if any, comes first.
+    #[inline]
+    pub fn literals(&self, clause: u32) -> &[Literal] {
+        &self.arena[clause as usize + HEADER..][..self.arena[clause as usize].index()]
+    }
+
+    pub fn glue(&self, clause: u32) -> u32 {
+        self.arena[clause as usize + 1].0
+    }
+
+    /// Notes that the clause took part in a conflict, in which it spanned at most `glue` levels.
+    pub fn renew(&mut self, clause: u32, glue: u32) {
+        self.arena[clause as usize + 1].0 = self.glue(clause).min(glue);
+        self.arena[clause as usize + 2].0 = 1;
+    }
+
+    fn was_used(&self, clause: u32) -> bool {
+        self.arena[clause as usize + 2].0 == 1
+    }
+
+    /// Sets all that the clauses force.
+    pub fn propagate(&mut self, trail: &mut Trail) -> Forced {
+        while let Some(&literal) = trail.literals.get(self.seen) {
+            self.seen += 1;
+            let mut watches = std::mem::take(&mut self.watches[(!literal).index()]);
+            trail.effort += 20 + 6 * watches.len();
+            let outcome = self.wake(!literal, &mut watches, trail);
+            self.watches[(!literal).index()] = watches;
+            outcome?;
+        }
+        Ok(())
+    }
+
+    /// Finds another literal to watch for each clause that watched `failed`.
+    #[inline]
+    fn wake(&mut self, failed: Literal, watches: &mut Vec<Watch>, trail: &mut Trail) -> Forced {
+        let mut kept = 0;
+        for at in 0..watches.len() {
+            let Watch { clause, blocker } = watches[at];
+            watches[kept] = watches[at];
+            kept += 1;
+            if trail.holds(blocker) {
+                continue;
+            }
+            let (mut literal, mut reason) = (blocker, Reason::Pair(failed));
+            if clause != NONE {
+                let len = self.arena[clause as usize].index();
+                let literals = &mut self.arena[clause as usize + HEADER..][..len];
+                literal = Literal(literals[0].0 ^ literals[1].0 ^ failed.0);
+                watches[kept - 1].blocker = literal;
+                trail.effort += 12;
+                if trail.holds(literal) {
+                    continue;
+                }
+                literals[0] = literal;
+                if let Some(found) = literals[2..].iter().position(|&other| !trail.holds(!other)) {
+                    literals[1] = std::mem::replace(&mut literals[found + 2], failed);
+                    self.watches[literals[1].index()].push(Watch { clause, blocker: literal });
+                    trail.effort += found;
+                    kept -= 1;
+                    continue;
+                }
+                literals[1] = failed;
+                reason = Reason::Clause(clause);
+            }
+            if trail.holds(!literal) {
+                watches.drain(kept..=at);
+                return Err(Clash { literal, reason });
+            }
+            trail.set(literal, reason);
+        }
+        watches.truncate(kept);
+        Ok(())
+    }
+
+    /// Drops the less useful half of the learnt clauses, and all that `trail` has settled. That is at level 0,
+    /// whose reasons are never read, and forces nothing more.
+    pub fn thin(&mut self, trail: &Trail) {
+        let (mut clause, mut kept, mut doubtful) = (0, Vec::new(), Vec::new());
+        while (clause as usize) < self.arena.len() {
+            if self.glue(clause) <= TIGHT {
+                kept.push(clause)
+            } else {
+                doubtful.push(clause)
+            }
+            clause += (HEADER + self.literals(clause).len()) as u32;
+        }
+        doubtful.sort_by_key(|&clause| (!self.was_used(clause), self.glue(clause), !clause));
+        kept.extend(&doubtful[..doubtful.len() / 2]);
+        kept.sort_unstable();
+
+        self.watches.iter_mut().for_each(|watches| watches.retain(|watch| watch.clause == NONE));
+        let old = Self { arena: std::mem::take(&mut self.arena), ..Self::default() };
+        self.count = 0;
+        let mut open = Vec::new();
+        for clause in kept {
+            let literals = old.literals(clause);
+            if literals.iter().any(|&literal| trail.holds(literal)) {
+                continue;
+            }
+            open.clear();
+            open.extend(literals.iter().filter(|&&literal| !trail.holds(!literal)));
+            if let Reason::Clause(clause) = self.add(&open, old.glue(clause)) {
+                self.arena[clause as usize + 2].0 = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Every rule and constraint, by the search that learns from its conflicts.
+//!
+//! Idea: state the instance as a `Formula`. To list or count, rule out each solution as it is found. For a
+//! maximum, ask each time for one cell more, and look near the last choice.
+//! Invariant: a choice is exactly one solution of the formula.
+//! Cost: exponential at worst, but small wherever a few constraints explain each dead end. Each choice that is
+//! listed stays as a clause. Source: Ohrimenko, Stuckey and Codish (2009); Demirović, Chu and Stuckey (2018).
+
+use super::formula::Formula;
+use crate::Result;
+use crate::budget::Budget;
+use crate::engine::{
+    Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Lister, Outlook, Part, Plan, Question,
+    Resumed, Run, Solver, Standing, Turn, Visit,
+};
+use crate::model::General;
+use crate::problem::Span;
+use num_bigint::BigUint;
+use std::ops::ControlFlow::Continue;
+
+pub struct Learn;
+
+const FIRST_TURN: u64 = 2_500_000;
+/// For each cell.
+const NANOS_TO_STATE: u64 = 500;
+
+impl Engine for Learn {
+    type View = General;
+
+    fn plan(&self, general: General, question: Question, _: &Budget) -> Result<Option<Plan>> {
+        let outlook = match question {
+            Question::Max { .. } | Question::List => Outlook::Hope { first_turn: FIRST_TURN },
+            Question::Count { .. } | Question::Heatmap => Outlook::LastResort,
+            Question::Sample | Question::Index => return Ok(None),
+        };
+        Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(general)).with(outlook)))
+    }
+}
+
+struct Unstated(General);
+
+impl Unstated {
+    fn each_choice(&self, budget: &Budget, mut visit: impl FnMut(&[u32])) -> Result<()> {
+        let mut formula = Formula::new(&self.0, budget)?;
+        let mut visit = |choice: &[u32]| {
+            visit(choice);
+            Continue(())
+        };
+        formula.finish(&mut visit, budget)
+    }
+}
+
+impl Run for Unstated {
+    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Tightening { formula: Lazy::new(self.0, None), followed: None }))
+    }
+
+    fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
+        let mut by_size = Vec::<u64>::new();
+        self.each_choice(budget, |choice| {
+            by_size.resize(by_size.len().max(choice.len() + 1), 0);
+            by_size[choice.len()] += 1;
+        })?;
+        Ok(by_size.into_iter().map(BigUint::from).collect())
+    }
+
+    fn heat(self: Box<Self>, budget: &Budget) -> Result<Heat> {
+        let graph = self.0.ground.graph(budget)?;
+        let (mut total, mut counts) = (0u64, budget.filled(graph.len(), 0)?);
+        self.each_choice(budget, |choice| {
+            total += 1;
+            graph.vertices_of(choice).for_each(|vertex| counts[vertex as usize] += 1);
+        })?;
+        Ok(Heat { total: total.into(), vertices: HeatCounts::Small(counts) })
+    }
+
+    fn lister(self: Box<Self>, known: Option<&[u32]>, _: &Budget) -> Result<Box<dyn Lister>> {
+        Ok(Box::new(Lazy::new(self.0, known)))
+    }
+}
+
+/// A formula that is stated only in a turn that is long enough for that, as on a large board the first are not.
+struct Lazy {
+    general: General,
+    /// A choice to start from.
+    known: Option<Vec<u32>>,
+    formula: Option<Formula>,
+}
+
+impl Lazy {
+    fn new(general: General, known: Option<&[u32]>) -> Self {
+        Self { general, known: known.map(<[u32]>::to_vec), formula: None }
+    }
+
+    fn get(&mut self, turn: &mut Turn, budget: &Budget) -> Resumed<&mut Formula> {
+        if let Some(formula) = self.formula.take() {
+            return Ok(self.formula.insert(formula));
+        }
+        let nanos = NANOS_TO_STATE * self.general.ground.cells as u64;
+        if nanos > turn.left() {
+            turn.charge(turn.left() + 1);
+            return Err(Halt::Paused);
+        }
+        turn.charge(nanos);
+        let formula = self.formula.insert(Formula::new(&self.general, budget)?);
+        if let Some(known) = self.known.take() {
+            formula.follow(&known, budget)?;
+        }
+        Ok(formula)
+    }
+}
+
+impl Lister for Lazy {
+    fn resume(&mut self, visit: Visit, turn: &mut Turn, budget: &Budget) -> Resumed<()> {
+        self.get(turn, budget)?.resume(visit, turn, budget)
+    }
+}
+
+impl Lister for Formula {
+    fn resume(&mut self, visit: Visit, turn: &mut Turn, budget: &Budget) -> Resumed<()> {
+        while self.learner.refute(&[], turn, budget)?.is_none() {
+            let choice = self.choice();
+            turn.charge(5 * self.graph.len() as u64);
+            self.learner.exclude();
+            if visit(&choice).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Tightening {
+    formula: Lazy,
+    /// The size of the incumbent when it was last followed.
+    followed: Option<Option<usize>>,
+}
+
+impl Solver for Tightening {
+    fn resume(
+        &mut self,
+        standing: &mut Standing,
+        turn: &mut Turn,
+        budget: &Budget,
+    ) -> Resumed<Option<Division>> {
+        let formula = self.formula.get(turn, budget)?;
+        standing.lower_bound_to(formula.most_cells());
+        while !standing.is_settled() {
+            if self.followed.replace(standing.size()) != Some(standing.size()) {
+                if let Some(cells) = standing.nearest(formula.graph.cols) {
+                    formula.follow(&cells, budget)?;
+                }
+                formula.narrow_size(Span::of(standing.target()..), budget)?;
+                turn.charge(100 * formula.graph.len() as u64);
+            }
+            match formula.learner.refute(&[], turn, budget)? {
+                Some(_) => standing.close(),
+                None => standing.offer(Choice::List(formula.choice())),
+            }
+            standing.report(budget);
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,184 @@
+//! An instance as the learner takes it: the table of what each kind of condition becomes.
+
+use super::covers::Covers;
+use super::learner::Learner;
+use super::literal::Literal;
+use super::order::Order;
+use super::propagators::{Attacks, Connected, Limits};
+use crate::Result;
+use crate::budget::{Budget, Lease};
+use crate::model::{Condition, General, Graph, Members, Objective, Scope};
+use crate::problem::Span;
+use std::sync::Arc;
+
+/// So many covers of the whole board count its pieces, and so many of each band of lines.
+const SIZE_COVERS: usize = 3;
+const BAND_COVERS: usize = 2;
+
+pub struct Formula {
+    pub learner: Learner,
+    pub graph: Arc<Graph>,
+    /// Each of these sets has as many true literals as a choice has cells.
+    sizes: Vec<Vec<Literal>>,
+    size: Span,
+    size_propagator: usize,
+    _leases: Vec<Lease>,
+}
+
+/// At most so many of these literals.
+type Limit = (Vec<Literal>, usize);
+
+impl Formula {
+    pub fn new(general: &General, budget: &Budget) -> Result<Self> {
+        let General { ground, conditions, objective: Objective::Size, region: _ } = general;
+        let graph = Arc::clone(ground.graph(budget)?);
+        let lease = budget.lease(graph.len() * 400)?;
+        let (mut scope, mut attacks, mut touches) = (Scope::free(ground), None, None);
+        for condition in conditions.iter() {
+            match condition {
+                Condition::Apart(ground) => attacks = Some(Arc::clone(ground.graph(budget)?)),
+                Condition::Connected(ground, _) => touches = Some(Arc::clone(ground.graph(budget)?)),
+                Condition::Size(size) => scope.size = *size,
+                Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
+            }
+        }
+
+        let mut builder = Builder {
+            learner: Learner::new(graph.len(), Order::by_activity(), budget)?,
+            covers: Covers::new(attacks.clone(), budget)?,
+            limits: Vec::new(),
+            leases: vec![lease],
+            budget,
+        };
+        builder.add_quotas(&scope, &graph, attacks.as_ref().map_or((1, 1), |graph| graph.block))?;
+        let sizes = builder.tightest_covers(&graph.vertices().collect::<Vec<_>>(), SIZE_COVERS)?;
+        let Builder { mut learner, limits, leases: _leases, .. } = builder;
+        if let Some(attacks) = attacks {
+            learner.add_propagator(Attacks(attacks));
+        }
+        learner.add_propagator(Limits::new(limits, learner.variables(), budget)?);
+        let size_propagator = learner.add_propagator(Limits::new(Vec::new(), 0, budget)?);
+        if let Some(touches) = touches {
+            learner.add_propagator(Connected::new(touches));
+        }
+        let mut formula = Self { learner, graph, sizes, size: Span::ANY, size_propagator, _leases };
+        formula.narrow_size(scope.size, budget)?;
+        Ok(formula)
+    }
+
+    /// No choice is larger.
+    pub fn most_cells(&self) -> usize {
+        self.sizes[0].len().min(self.size.hi)
+    }
+
+    /// From now on, only choices of these sizes are solutions.
+    pub fn narrow_size(&mut self, size: Span, budget: &Budget) -> Result<()> {
+        if self.size.meet(size) == self.size {
+            return Ok(());
+        }
+        self.size = self.size.meet(size);
+        let mut limits = Vec::new();
+        for literals in &self.sizes {
+            limit(&mut self.learner, literals, self.size, &mut limits);
+        }
+        let limits = Limits::new(limits, self.learner.variables(), budget)?;
+        self.learner.replace_propagator(self.size_propagator, limits);
+        Ok(())
+    }
+
+    /// The row-major cell numbers of the solution just found.
+    pub fn choice(&self) -> Vec<u32> {
+        let chosen = self.graph.vertices().filter(|&vertex| self.learner.holds(Literal::of(vertex)));
+        chosen.map(|vertex| self.graph.cells[vertex as usize]).collect()
+    }
+
+    /// Makes the search stay near these cells.
+    pub fn follow(&mut self, cells: &[u32], budget: &Budget) -> Result<()> {
+        let mut literals: Vec<Literal> = self.graph.vertices().map(|vertex| !Literal::of(vertex)).collect();
+        for vertex in self.graph.vertices_of(cells) {
+            literals[vertex as usize] = Literal::of(vertex);
+        }
+        literals.sort_by_key(|literal| !literal.is_positive());
+        self.learner.follow(literals.into_iter(), budget)
+    }
+}
+
+struct Builder<'a> {
+    learner: Learner,
+    covers: Covers,
+    limits: Vec<Limit>,
+    leases: Vec<Lease>,
+    budget: &'a Budget,
+}
+
+impl Builder<'_> {
+    /// `block` is a rectangle that holds one piece at most.
+    fn add_quotas(&mut self, scope: &Scope, graph: &Graph, block: (usize, usize)) -> Result<()> {
+        let members = scope.quota_members(graph, self.budget)?;
+        let (mut rows, mut cols) = (vec![None; scope.rows()], vec![None; scope.cols()]);
+        for (quota, members) in scope.quotas.iter().zip(members.iter()) {
+            for literals in self.tightest_covers(members, 1)? {
+                self.add_count(&literals, quota.span)?;
+            }
+            match quota.members {
+                Members::Row(row) => rows[row] = Some((members, quota.span)),
+                Members::Col(col) => cols[col] = Some((members, quota.span)),
+                Members::Label(_) | Members::Cells(_) => {}
+            }
+        }
+        // Lines that are close enough to share cliques may have little room together, though each has much.
+        for (lines, thickness) in [(rows, block.0), (cols, block.1)] {
+            let bands = lines.windows(thickness).filter(|_| thickness > 1);
+            for band in bands.filter(|band| band.iter().all(Option::is_some)) {
+                self.add_band(band.iter().flatten().copied())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_band<'m>(&mut self, lines: impl Iterator<Item = (&'m [u32], Span)>) -> Result<()> {
+        let (mut members, mut least) = (Vec::new(), 0);
+        for (line, span) in lines {
+            members.extend(line);
+            least += span.lo;
+        }
+        members.sort_unstable();
+        let covers = self.covers.of(&members, self.budget)?.into_iter().take(BAND_COVERS);
+        for cover in covers.filter(|cover| 3 * least >= 2 * cover.len()) {
+            let literals = self.covers.literals(&cover, &mut self.learner, self.budget)?;
+            self.add_count(&literals, Span::of(least..))?;
+        }
+        Ok(())
+    }
+
+    /// The literals of the smallest cover, and of a few that are nearly as small.
+    fn tightest_covers(&mut self, members: &[u32], most: usize) -> Result<Vec<Vec<Literal>>> {
+        let covers = self.covers.of(members, self.budget)?;
+        let least = covers[0].len();
+        let tight = covers.into_iter().take(most).filter(|cover| 4 * cover.len() <= 5 * least);
+        tight.map(|cover| self.covers.literals(&cover, &mut self.learner, self.budget)).collect()
+    }
+
+    fn add_count(&mut self, literals: &[Literal], span: Span) -> Result<()> {
+        self.leases.push(self.budget.lease(100 + 32 * literals.len())?);
+        limit(&mut self.learner, literals, span, &mut self.limits);
+        self.budget.check()
+    }
+}
+
+/// Adds limits that keep the count of `literals` within `span`, or clauses where those say as much.
+fn limit(learner: &mut Learner, literals: &[Literal], span: Span, limits: &mut Vec<Limit>) {
+    let Some(most_false) = literals.len().checked_sub(span.lo).filter(|_| !span.is_empty()) else {
+        return learner.require([]);
+    };
+    let negated = literals.iter().map(|&literal| !literal).collect();
+    for (literals, most) in [(literals.to_vec(), span.hi), (negated, most_false)] {
+        if most == 0 {
+            literals.into_iter().for_each(|literal| learner.require([!literal]));
+        } else if most.checked_add(1) == Some(literals.len()) {
+            learner.require(literals.into_iter().map(|literal| !literal));
+        } else if most < literals.len() {
+            limits.push((literals, most));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! A variable or its negation.
+
+use std::ops::Not;
+
+/// The first variables are the vertices, true where they are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Literal(pub(super) u32);
+
+impl Literal {
+    #[inline]
+    pub fn of(variable: u32) -> Self {
+        Self(2 * variable)
+    }
+
+    #[inline]
+    pub fn variable(self) -> u32 {
+        self.0 / 2
+    }
+
+    #[inline]
+    pub fn is_positive(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+
+    /// Its place in a table by literal.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}

@@ -1,0 +1,26 @@
+//! Constraints that would be too many clauses. Each gives a clause only when a conflict asks for it.
+
+mod attacks;
+mod connected;
+mod limits;
+
+pub use attacks::Attacks;
+pub use connected::Connected;
+pub use limits::Limits;
+
+use super::literal::Literal;
+use super::trail::{Forced, Trail};
+use std::ops::Range;
+
+/// It may force as little as it likes, but must fail once every variable has a value that breaks its rule.
+pub trait Propagator: Send {
+    /// Takes in the literals at these places of the trail, and sets what follows.
+    fn propagate(&mut self, fresh: Range<usize>, trail: &mut Trail) -> Forced;
+
+    /// These literals are about to be cleared, the last first. After a clash it may not have seen them all.
+    fn undo(&mut self, _: &[Literal]) {}
+
+    /// Adds the rest of a clause for a literal that it [promised](Trail::promise). All of those were false
+    /// before `literal` was set.
+    fn explain(&mut self, _literal: Literal, _hint: u32, _: &Trail, _clause: &mut Vec<Literal>) {}
+}

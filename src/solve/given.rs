@@ -1,0 +1,39 @@
+//! The choices that one engine has listed, and that another must not give again.
+
+use crate::Result;
+use crate::budget::{Budget, Lease};
+use crate::draw::scramble;
+use foldhash::HashMap;
+
+#[derive(Default)]
+pub struct Given {
+    /// Each is sorted. They go by a hash that needs no sorting.
+    choices: HashMap<u64, Vec<Vec<u32>>>,
+    leases: Vec<Lease>,
+}
+
+impl Given {
+    pub fn len(&self) -> usize {
+        self.leases.len()
+    }
+
+    pub fn contains(&self, choice: &[u32]) -> bool {
+        self.len() > 0 && self.choices.get(&hash(choice)).is_some_and(|alike| alike.contains(&sorted(choice)))
+    }
+
+    pub fn add(&mut self, choice: &[u32], budget: &Budget) -> Result<()> {
+        self.leases.push(budget.lease(200 + 4 * choice.len())?);
+        self.choices.entry(hash(choice)).or_default().push(sorted(choice));
+        Ok(())
+    }
+}
+
+fn hash(choice: &[u32]) -> u64 {
+    choice.iter().fold(0, |sum, &cell| sum.wrapping_add(scramble(cell.into())))
+}
+
+fn sorted(choice: &[u32]) -> Vec<u32> {
+    let mut cells = choice.to_vec();
+    cells.sort_unstable();
+    cells
+}

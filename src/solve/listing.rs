@@ -1,0 +1,142 @@
+//! Several engines on one list.
+//!
+//! Unless one engine is sure to start soon, the first choice is sought as a maximum is, with its bounds and local
+//! searches. Then the engines that list take turns, and what one has given is held back from the others. The
+//! list ends when any of them has come to its end.
+
+use super::Method;
+use super::credit::Credit;
+use super::given::Given;
+use super::planner::Request;
+use super::rota::{Rota, Shares};
+use super::seeking::{Seeking, Sought, seek};
+use super::shortlist::Shortlist;
+use super::splitting::Splitting;
+use crate::budget::Budget;
+use crate::engine::{Halt, Lister, Outlook, Question, Resumed, Turn, Visit};
+use crate::model::{Instance, Packing, View};
+use crate::{ErrorKind, Result};
+use std::ops::ControlFlow::{Break, Continue};
+
+/// A list that starts within these seconds needs no help.
+const SOON: f64 = 0.005;
+/// A plain search that has given so many choices in one turn goes on alone.
+const FLOWING: usize = 500;
+/// The engine that gets the credit where seeking beside the learner ends a list. Its bounds do most of that.
+const SEEKER: Method = Method::Branch;
+/// First turns, in nanoseconds.
+const SEEKING_TURN: u64 = 400_000;
+const SPLITTING_TURN: u64 = 4_000_000;
+
+pub fn list(
+    instance: &Instance,
+    forced: Option<Method>,
+    credit: &mut Credit,
+    budget: &Budget,
+    visit: Visit,
+) -> Result<()> {
+    let request = Request::new(Question::List, forced);
+    let shortlist = request.plan_in_haste(instance, budget)?;
+    *credit = shortlist.credit();
+    if shortlist.is_forced {
+        return request.rehearse(shortlist, budget)?.run.lister(None, budget)?.finish(visit, budget);
+    }
+    // In a puzzle, what the learner learns on the way to one choice is most of the proof that there is no other.
+    let is_puzzle = instance.is_puzzle();
+    let sought = match shortlist.lead.cost() > SOON && !is_puzzle {
+        true => match seek(instance, time_to_seek(&shortlist), &mut Turn::new(u64::MAX), credit, budget) {
+            Err(error) if matches!(error.kind(), ErrorKind::MemoryLimit | ErrorKind::Hopeless) => {
+                budget.check().map(|()| Sought::GaveUp)?
+            }
+            sought => sought?,
+        },
+        false => Sought::GaveUp,
+    };
+    let mut relay = Relay { given: Given::default(), has_gaps: false, visit, budget };
+    let mut rota = Rota::<Box<dyn Lister>>::new(instance, request, shortlist, Shares::Short);
+    if is_puzzle {
+        rota.admit(SEEKER, Box::new(Seeking(instance.clone())), SEEKING_TURN);
+    }
+    let known = match sought {
+        Sought::Found(choice) => Some(choice),
+        Sought::Nothing => return Ok(()),
+        Sought::GaveUp => None,
+    };
+    if let Some(known) = &known {
+        relay.given.add(known, budget)?;
+        if (relay.visit)(known).is_break() {
+            return Ok(());
+        }
+        let has_one_size =
+            |packing: &Packing| packing.quotas.is_empty() && packing.size.lo == packing.size.hi;
+        if let Some((packing, finder)) = Packing::of(instance).filter(has_one_size).zip(credit.method) {
+            rota.admit(finder, Box::new(Splitting::new(packing, known, budget)?), SPLITTING_TURN);
+        }
+    }
+    loop {
+        for (mut entrant, mut turn) in rota.next_round(budget)? {
+            if credit.method != Some(entrant.method) {
+                *credit = Credit::new(entrant.method, "engines took turns, and it had the last");
+            }
+            let method = entrant.method;
+            let plan = |method| request.run_of(method, instance, budget);
+            let lister = entrant.started(plan, |run| run.lister(known.as_deref(), budget));
+            match lister
+                .map_err(Halt::from)
+                .and_then(|lister| relay.take_turn(&mut **lister, &mut turn, method))
+            {
+                Ok(()) => return Ok(()),
+                Err(Halt::Stopped(error)) if relay.has_gaps => return Err(error),
+                Err(halt) => rota.after(entrant, &turn, halt, budget)?,
+            }
+        }
+    }
+}
+
+/// Passes on each choice once, whichever engines give it.
+struct Relay<'a> {
+    given: Given,
+    /// Some have been given and not kept, so no other engine can take over.
+    has_gaps: bool,
+    visit: Visit<'a>,
+    budget: &'a Budget,
+}
+
+impl Relay<'_> {
+    fn take_turn(&mut self, lister: &mut dyn Lister, turn: &mut Turn, method: Method) -> Resumed<()> {
+        // The others are slow for each choice, so they are no engines for a long list.
+        let may_flow = matches!(method, Method::Search | Method::Grow);
+        let before = self.given.len();
+        match self.resume(lister, turn, method == SEEKER) {
+            Err(Halt::Paused) if may_flow && self.given.len() >= before + FLOWING => {
+                self.resume(lister, &mut Turn::new(u64::MAX), false)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Choices are kept for as long as another engine may follow.
+    fn resume(&mut self, lister: &mut dyn Lister, turn: &mut Turn, keeps_all: bool) -> Resumed<()> {
+        let (Self { given, has_gaps, visit, budget }, is_endless) = (self, turn.is_endless());
+        let mut kept = Ok(());
+        let mut pass_on = |choice: &[u32]| {
+            let goes_unkept = is_endless && !keeps_all;
+            if given.contains(choice) {
+                return Continue(());
+            } else if !goes_unkept {
+                kept = given.add(choice, budget);
+            }
+            *has_gaps |= goes_unkept || kept.is_err();
+            if kept.is_ok() { visit(choice) } else { Break(()) }
+        };
+        let outcome = lister.resume(&mut pass_on, turn, budget);
+        kept.map_err(Halt::from).and(outcome)
+    }
+}
+
+/// The nanoseconds for seeking a first choice: a share of what an engine with a forecast would take.
+fn time_to_seek(shortlist: &Shortlist) -> u64 {
+    let bids = [&shortlist.lead].into_iter().chain(shortlist.rivals.iter().map(|(bid, _)| bid));
+    let sure = bids.filter(|bid| bid.outlook == Outlook::Forecast && bid.fits);
+    sure.map(|bid| bid.estimate.in_nanos() / 8).min().unwrap_or(u64::MAX)
+}

@@ -1,0 +1,73 @@
+//! The learner where it has many conflicts, so that it restarts and drops clauses, against other engines.
+
+use super::cases::{Case, MIXES, RULES, constrained, plain};
+use super::open;
+use super::served::on_cases;
+use crate::Method::{self, Learn, Sweep};
+use crate::{Options, Problem};
+use proptest::prelude::*;
+
+fn by(method: Method) -> Options {
+    Options::new().method(method)
+}
+
+#[test]
+fn long_counts_are_the_published_ones() {
+    // OEIS A000170, A002464 and A059525.
+    let counts: [(Problem, u32); 3] = [
+        (open(10, 10, "queen").cells(10..), 724),
+        (open(8, 8, "rook+king").cells(8..), 5242),
+        (open(4, 4, "edges"), 11506),
+    ];
+    let mut conflicts = 0;
+    for (problem, truth) in counts {
+        let count = problem.count(&by(Learn)).unwrap();
+        assert_eq!(count.total, truth.into());
+        conflicts = conflicts.max(count.stats.steps);
+    }
+    assert!(conflicts > 3000, "{conflicts}");
+}
+
+/// These are the quotas that become counters in clauses, with bands of lines.
+#[test]
+fn tight_quotas_on_every_line_agree_with_the_sweep() {
+    let rules = &["king", "king", "king+leaper:0,2", "wazir+knight", "step:0,1+step:0,2"];
+    on_cases(
+        60,
+        (plain(rules, (8..=8, 8..=8), 64, &[(0, 0), (8, 0), (20, 0)]), 0..9usize),
+        |(case, least), served| {
+            let quotas = vec![("S", least, 2)];
+            let problem = Case { each: [None, Some(2), Some(2)], quotas, torus: false, ..case }.problem();
+            let truth = problem.count(&by(Sweep)).unwrap().total;
+            if truth < 3000u32.into() {
+                let count = problem.count(&by(Learn)).unwrap();
+                assert_eq!(count.total, truth);
+                served.note(if truth.bits() == 0 { "none" } else { "some" }, &count.stats);
+            }
+        },
+    )
+    .at_least(&[(Learn, "none some", 3)]);
+}
+
+#[test]
+fn maxima_and_small_counts_agree_with_the_sweep() {
+    let boards = prop_oneof![
+        plain(&RULES[..4], (4..=5, 5..=7), 35, MIXES),
+        plain(&RULES[4..], (5..=6, 6..=7), 42, MIXES)
+    ];
+    on_cases(300, constrained(boards, 10), |case, served| {
+        let problem = Case { torus: false, largest_only: false, ..case }.problem();
+        let [most, truth] = [Learn, Sweep].map(|method| problem.max(&by(method)).unwrap());
+        assert_eq!((most.size(), most.is_proven()), (truth.size(), true));
+        assert!(most.size().is_none() || problem.check(&most.cells()).unwrap().is_empty());
+        served.note("max", &most.stats);
+        let problem = problem.largest_only();
+        let truth = problem.count(&by(Sweep)).unwrap().total;
+        if truth < 2000u32.into() {
+            let count = problem.count(&by(Learn)).unwrap();
+            assert_eq!(count.total, truth);
+            served.note("count", &count.stats);
+        }
+    })
+    .at_least(&[(Learn, "max count", 100)]);
+}
