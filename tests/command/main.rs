@@ -1,5 +1,6 @@
 //! The command, run as its users run it.
 
+mod cliffs;
 mod contests;
 mod judge;
 mod published;

@@ -1,0 +1,122 @@
+//! Questions that are easy for some method, and on which the planner once stalled or refused. A test that
+//! takes minutes here has found that again; `benches/cliffs.py` times them.
+
+use super::run;
+
+fn board(name: &str) -> String {
+    if name == "-" {
+        return String::new();
+    }
+    std::fs::read_to_string(format!("{}/tests/data/cliffs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The question, its constraints, its board and its answer.
+fn rows(wanted: &[&str]) -> impl Iterator<Item = [&'static str; 4]> {
+    let lines = include_str!("../data/cliffs/questions.tsv").lines().filter(|line| !line.starts_with('#'));
+    let rows = lines.map(|line| <[&str; 4]>::try_from(line.split('\t').collect::<Vec<_>>()).unwrap());
+    rows.filter(|row| wanted.contains(&row[0]))
+}
+
+#[test]
+fn one_choice_is_found() {
+    let mut asked = 0;
+    for [question, problem, name, size] in rows(&["list --limit 1", "sample"]) {
+        let choice = run(&format!("{question} {problem} --format json"), board(name));
+        assert_eq!(choice.json()["cells"].as_array().unwrap().len().to_string(), size, "{problem}");
+        let saved = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&saved, &choice.out).unwrap();
+        let mut check =
+            super::command(&format!("check {problem} --solution"), &[saved.path().to_str().unwrap()]);
+        super::finish(&mut check, board(name)).answer();
+        asked += 1;
+    }
+    assert_eq!(asked, 8);
+}
+
+#[test]
+fn maxima_and_counts_are_right() {
+    let mut asked = 0;
+    for [question, problem, name, answer] in rows(&["max", "count"]) {
+        let ran = run(&format!("{question} {problem}"), board(name));
+        match answer.split_once("... in ") {
+            Some((start, digits)) => {
+                assert_eq!(
+                    (&ran.answer()[..start.len()], ran.answer().len()),
+                    (start, digits.parse().unwrap())
+                )
+            }
+            None => assert_eq!(ran.answer(), answer, "{problem}"),
+        }
+        asked += 1;
+    }
+    assert_eq!(asked, 12);
+}
+
+#[test]
+fn a_plain_reason_for_no_choice_is_given() {
+    for (question, board, reason) in [
+        (
+            "list --piece rook+king --cells n --each-label 1",
+            "AABB\nAABB\nCCDD\nCCDE",
+            "5 labels need 5 cells, and there are to be exactly 4",
+        ),
+        (
+            "count --connected --size 30 --require 1,1 --require 30,30 --cells 40",
+            "",
+            "joining 1,1 and 30,30 takes 59 cells, and the most is 40",
+        ),
+        (
+            "max --connected --require 1,1 --require 1,5 --at-most S=1",
+            "YSYSY\nYSSSY",
+            "joining 1,1 and 1,5 takes 2 cells of the label 'S', and the most is 1",
+        ),
+        (
+            "list --connected --require 1,1 --require 1,3 --cells 2",
+            ".#..",
+            "no path of cells that can be chosen joins",
+        ),
+        (
+            "sample --piece rook --size 3x4 --each-row 1 --each-col 1",
+            "",
+            "4 columns need 4 cells, and there are to be exactly 3",
+        ),
+        (
+            "heatmap --piece king --size 3 --require 1,1 --require 2,2",
+            "",
+            "1,1 is required, and attacked by another",
+        ),
+        ("list --piece king --size 3 --require 1,1 --forbid 1,1", "", "1,1 is required, and also forbidden"),
+        (
+            "list --piece king --at-least S=3",
+            "SSY\nYYY",
+            "the label 'S' needs 3 cells, and can have at most 2",
+        ),
+        (
+            "list --piece king --size 2 --cells 5",
+            "",
+            "the size is to be exactly 5, and can only be at most 4",
+        ),
+        (
+            "list --piece wazir --at-least S=2 --at-least Y=2 --cells ..3",
+            "SSSS\nYYYY",
+            "the quotas on labels need 4 cells, and there are to be at most 3",
+        ),
+    ] {
+        let ran = run(question, board);
+        assert!(
+            ran.err.contains(&format!("no choice meets the constraints: {reason}")),
+            "{question}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_count_with_no_hope_is_still_answered_if_the_choices_are_few() {
+    assert_eq!(run("count --piece bishop --cells 500", board("walls-30.txt")).answer(), "0");
+    // Each 2x2 block has one king, which leaves two ways.
+    let tight = run("count --piece king --each-row 6 --each-col 6 --size 24 --format json", "").json();
+    assert_eq!((&tight["count"], &tight["method"]), (&"2".into(), &"learn".into()));
+    let drawn =
+        run("sample -n 30 --seed 1 --piece king --each-row 6 --each-col 6 --size 24 --format json", "");
+    assert_eq!(drawn.out.lines().collect::<std::collections::HashSet<_>>().len(), 2);
+}
