@@ -37,6 +37,8 @@ pub struct Sweep;
 
 /// For a sweep of fewer seconds, the other routes are not kept.
 const QUICK: f64 = 0.002;
+/// A longer forecast is always put to the test.
+const TRUSTED: f64 = 600.0;
 
 impl Engine for Sweep {
     type View = General;
@@ -48,6 +50,12 @@ impl Engine for Sweep {
         let Some(estimate) = candidates.first().map(|best| best.estimate) else { return Ok(None) };
         if estimate.seconds < QUICK {
             candidates.truncate(1);
+        }
+        // The forecasts are fitted to leapers alone on a nearly full board, so a rehearsal would only cost time.
+        let is_fitted = demands.is_free_leaper() && 10 * ground.cells >= 9 * ground.rows() * ground.cols();
+        if is_fitted && estimate.seconds < TRUSTED {
+            candidates.truncate(1);
+            candidates[0].profile = None;
         }
         Ok(Some(Plan::new(estimate, Routes(candidates))))
     }

@@ -22,7 +22,7 @@ const KEPT_STEPS: usize = 1 << 18;
 pub struct Candidate {
     pub route: Route,
     pub estimate: Estimate,
-    /// Of a keyed route.
+    /// Of a keyed route that may be rehearsed.
     pub profile: Option<Profile>,
 }
 
