@@ -51,8 +51,8 @@ impl Engine for Sweep {
         if estimate.seconds < QUICK {
             candidates.truncate(1);
         }
-        // The forecasts are fitted to leapers alone on a nearly full board, so a rehearsal would only cost time.
-        let is_fitted = demands.is_free_leaper() && 10 * ground.cells >= 9 * ground.rows() * ground.cols();
+        // The forecasts are fitted to leapers alone on an open board, so a rehearsal would only cost time.
+        let is_fitted = demands.is_free_leaper() && ground.cells == ground.rows() * ground.cols();
         if is_fitted && estimate.seconds < TRUSTED {
             candidates.truncate(1);
             candidates[0].profile = None;
