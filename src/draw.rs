@@ -49,3 +49,9 @@ pub(crate) fn scramble(word: u64) -> u64 {
     let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     word ^ word >> 31
 }
+
+/// A fixed hash of a set of numbers, in whatever order they come.
+#[inline]
+pub(crate) fn scramble_set(numbers: &[u32]) -> u64 {
+    numbers.iter().fold(0, |sum, &number| sum.wrapping_add(scramble(number.into())))
+}

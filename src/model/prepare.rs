@@ -113,7 +113,7 @@ fn reduce(stated: &Stated, terrain: &Arc<Terrain>, placed: &[Cell], budget: &Bud
         }
     }
     let left = open.count();
-    let size = total_size(stated, &open, placed.len())?;
+    let size = total_size(stated, &open, left, placed.len())?;
     let mut needed_by_labels = 0usize;
     for quota in &mut quotas {
         pulse.tick(effort(terrain, &quota.members))?;
@@ -179,8 +179,9 @@ fn stated_quotas(stated: &Stated) -> Reasoned<Vec<Quota>> {
     Ok(all.map(|(members, span)| Quota { members, span }).collect())
 }
 
-/// How many cells are to be chosen beside the `placed`. Equal quotas on sets that part the board settle that.
-fn total_size(stated: &Stated, open: &Plane, placed: usize) -> Reasoned<Span> {
+/// How many of the `left` cells of `open` are to be chosen beside the `placed`. Equal quotas on sets that part the
+/// board settle that.
+fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reasoned<Span> {
     let board = stated.board;
     let all_labelled = || {
         let is_blank = |&cell: &Cell| board.square(cell) == Some(Square::Open(None));
@@ -203,7 +204,7 @@ fn total_size(stated: &Stated, open: &Plane, placed: usize) -> Reasoned<Span> {
         }
         size = size.meet(Span::exactly(total));
     }
-    let possible = Span { lo: placed.max(stated.is_region.into()), hi: placed + open.count() };
+    let possible = Span { lo: placed.max(stated.is_region.into()), hi: placed + left };
     match size.meet(possible) {
         _ if size.is_empty() => obstacle("no size lies in the range given".into()),
         _ if possible.is_empty() => obstacle("no cell can be chosen".into()),

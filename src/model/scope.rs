@@ -47,6 +47,15 @@ impl Scope {
         Self { ground: Arc::clone(ground), size: Span { lo: 0, hi: ground.cells }, quotas: Arc::default() }
     }
 
+    pub fn any_size(&self) -> bool {
+        self.size.lo == 0 && self.size.hi >= self.cells
+    }
+
+    /// Whether neither the size nor a quota restricts it.
+    pub fn is_free(&self) -> bool {
+        self.any_size() && self.quotas.is_empty()
+    }
+
     /// For each vertex, the quotas that it counts towards.
     pub fn quotas_of(&self, graph: &Graph, budget: &Budget) -> Result<Lists> {
         let _lease = budget.lease(4 * graph.len() * (1 + 2 * self.quotas.len().min(4)))?;

@@ -121,15 +121,6 @@ impl Instance {
 }
 
 impl Packing {
-    pub fn any_size(&self) -> bool {
-        self.size.lo == 0 && self.size.hi >= self.cells
-    }
-
-    /// Whether there is nothing to it but the attacks.
-    pub fn is_free(&self) -> bool {
-        self.any_size() && self.quotas.is_empty()
-    }
-
     pub fn with_size(&self, size: Span) -> Self {
         Self(Scope { size: size.meet(Span { lo: 0, hi: self.cells }), ..self.0.clone() })
     }

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::draw::scramble;
+use crate::draw::scramble_set;
 use foldhash::HashMap;
 
 #[derive(Default)]
@@ -18,18 +18,15 @@ impl Given {
     }
 
     pub fn contains(&self, choice: &[u32]) -> bool {
-        self.len() > 0 && self.choices.get(&hash(choice)).is_some_and(|alike| alike.contains(&sorted(choice)))
+        self.len() > 0
+            && self.choices.get(&scramble_set(choice)).is_some_and(|alike| alike.contains(&sorted(choice)))
     }
 
     pub fn add(&mut self, choice: &[u32], budget: &Budget) -> Result<()> {
         self.leases.push(budget.lease(200 + 4 * choice.len())?);
-        self.choices.entry(hash(choice)).or_default().push(sorted(choice));
+        self.choices.entry(scramble_set(choice)).or_default().push(sorted(choice));
         Ok(())
     }
-}
-
-fn hash(choice: &[u32]) -> u64 {
-    choice.iter().fold(0, |sum, &cell| sum.wrapping_add(scramble(cell.into())))
 }
 
 fn sorted(choice: &[u32]) -> Vec<u32> {

@@ -79,8 +79,9 @@ pub fn list(
                 *credit = Credit::new(entrant.method, "engines took turns, and it had the last");
             }
             let method = entrant.method;
-            let plan = |method| request.run_of(method, instance, budget);
-            let lister = entrant.started(plan, |run| run.lister(known.as_deref(), budget));
+
+            let lister =
+                entrant.started(instance, request, budget, |run| run.lister(known.as_deref(), budget));
             match lister
                 .map_err(Halt::from)
                 .and_then(|lister| relay.take_turn(&mut **lister, &mut turn, method))

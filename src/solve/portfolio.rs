@@ -131,8 +131,7 @@ impl Attempt {
     /// Returns whether it has ended the search.
     fn make(&mut self, instance: &Instance, request: Request, mut standing: Standing) -> bool {
         let Self { entrant, turn, budget, end } = self;
-        let solver =
-            entrant.started(|method| request.run_of(method, instance, budget), |run| run.max(budget));
+        let solver = entrant.started(instance, request, budget, |run| run.max(budget));
         let outcome =
             solver.map_err(Halt::from).and_then(|solver| solver.resume(&mut standing, turn, budget));
         let is_over = outcome.is_ok() || standing.is_settled();

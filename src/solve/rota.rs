@@ -38,14 +38,14 @@ pub enum Shares {
 /// An engine, which is an `S` once it has started.
 pub struct Entrant<S> {
     pub method: Method,
-    pub stage: Stage<S>,
+    stage: Stage<S>,
     /// The length of its next turn; for one that waits, the work of others that it waits for.
     nanos: u64,
     /// It has run out of memory beside others before.
     was_evicted: bool,
 }
 
-pub enum Stage<S> {
+enum Stage<S> {
     Planned(Box<dyn Run>),
     Started(S),
     /// It must be planned afresh.
@@ -207,16 +207,18 @@ impl<'a, S> Rota<'a, S> {
 }
 
 impl<S> Entrant<S> {
-    /// The engine under way. `plan` gives a run afresh, and `start` starts one.
+    /// The engine under way. One that was dropped is planned afresh, and `start` starts a run.
     pub fn started(
         &mut self,
-        plan: impl FnOnce(Method) -> Result<Box<dyn Run>>,
+        instance: &Instance,
+        request: Request,
+        budget: &Budget,
         start: impl FnOnce(Box<dyn Run>) -> Result<S>,
     ) -> Result<&mut S> {
         self.stage = Stage::Started(match std::mem::replace(&mut self.stage, Stage::Dropped) {
             Stage::Started(started) => started,
             Stage::Planned(run) => start(run)?,
-            Stage::Dropped => start(plan(self.method)?)?,
+            Stage::Dropped => start(request.run_of(self.method, instance, budget)?)?,
         });
         let Stage::Started(started) = &mut self.stage else { unreachable!("it has just been set") };
         Ok(started)

@@ -6,7 +6,6 @@ use super::credit::Credit;
 use super::planner::{Request, trifle};
 use super::shortlist::Shortlist;
 use crate::budget::Budget;
-
 use crate::model::Instance;
 use crate::{ErrorKind, Result};
 
@@ -33,7 +32,7 @@ impl Strategy {
 
     /// The forecast in seconds, or over a year if it does not fit.
     pub fn cost(&self) -> f64 {
-        self.shortlists().iter().map(|shortlist| shortlist.lead.cost()).sum()
+        cost(self.shortlists())
     }
 
     fn cheaper(instance: &Instance, request: Request, budget: &Budget) -> Result<Self> {
@@ -51,7 +50,6 @@ impl Strategy {
             }
             split => split?,
         };
-        let cost = |shortlists: &[Shortlist]| shortlists.iter().map(|each| each.lead.cost()).sum::<f64>();
         Ok(match split {
             Some((components, shortlists)) if cost(&shortlists) < 0.8 * whole.lead.cost() => {
                 Self::Split(components, shortlists)
@@ -91,4 +89,8 @@ impl Strategy {
         }
         credit
     }
+}
+
+fn cost(shortlists: &[Shortlist]) -> f64 {
+    shortlists.iter().map(|shortlist| shortlist.lead.cost()).sum()
 }

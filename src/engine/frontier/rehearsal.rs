@@ -47,9 +47,10 @@ pub fn rehearse(
         // The best route may have been guessed too low, so it is followed too.
         let is_open = |trial: &&mut Trial| {
             let is_unchecked = trial.estimate.seconds <= best && !trial.has_filled();
-            trial.peaks.len() < trial.program.steps && (is_unchecked || GAIN * trial.hope() < best)
+            trial.peaks.len() < trial.program.steps && (is_unchecked || GAIN * trial.hope().seconds < best)
         };
-        let next = trials.iter_mut().filter(is_open).min_by(|a, b| a.hope().total_cmp(&b.hope()));
+        let next =
+            trials.iter_mut().filter(is_open).min_by(|a, b| a.hope().seconds.total_cmp(&b.hope().seconds));
         let Some(trial) = next.filter(|_| spent < (nanos as f64).min(1e9 * SHARE * best)) else { break };
         // A burst of steps keeps the choosing cheap.
         let until = spent + 20_000.0;
@@ -108,14 +109,14 @@ impl<'a> Trial<'a> {
         Estimate::nanos(all * nanos + LAYER_NANOS * *steps as f64, bytes * states.max(self.peak()))
     }
 
-    /// The seconds, if it grows no more.
-    fn hope(&self) -> f64 {
-        self.with((self.states * self.peak()).sqrt()).seconds
+    /// The estimate if it grows no more.
+    fn hope(&self) -> Estimate {
+        self.with((self.states * self.peak()).sqrt())
     }
 
     fn judge(&self) -> Estimate {
         let (done, steps) = (self.peaks.len(), self.program.steps);
-        let (guess, least) = (self.profile.estimate(), self.with((self.states * self.peak()).sqrt()));
+        let (guess, least) = (self.profile.estimate(), self.hope());
         if least.seconds > guess.seconds || done == steps {
             return least;
         } else if !self.has_filled() {

@@ -1,6 +1,7 @@
 //! From a clash to a clause: resolution up to the first unique implication point, and then the removal of
 //! literals that follow from the others (Sörensson and Biere, 2009).
 
+use super::clauses::TIGHT;
 use super::deduction::Deduction;
 use super::literal::Literal;
 use super::trail::{Clash, Reason, Trail};
@@ -46,7 +47,7 @@ impl Analysis {
         deduction.explain(literal, reason, &mut self.causes);
         deduction.trail.effort += 20 + 5 * self.causes.len();
         if let Reason::Clause(clause) = reason
-            && deduction.clauses.glue(clause) > 2
+            && deduction.clauses.glue(clause) > TIGHT
         {
             let glue = self.glue(deduction.clauses.literals(clause), &deduction.trail);
             deduction.clauses.renew(clause, glue);

@@ -9,7 +9,7 @@ const HEADER: usize = 3;
 /// The glue of a clause that is never dropped.
 pub const PERMANENT: u32 = 0;
 /// A learnt clause over so few levels is kept too (Audemard and Simon, 2009).
-const TIGHT: u32 = 2;
+pub const TIGHT: u32 = 2;
 
 #[derive(Clone, Copy)]
 struct Watch {

@@ -33,8 +33,7 @@ impl Demands {
     /// Whether there is nothing to it but attacks by steps.
     pub fn is_free_leaper(&self) -> bool {
         let Self { scope, apart, connected } = self;
-        let is_free = scope.quotas.is_empty() && scope.size.lo == 0 && scope.size.hi >= scope.cells;
-        is_free
+        scope.is_free()
             && connected.is_none()
             && apart.as_ref().is_some_and(|ground| ground.terrain.slides().is_empty())
     }

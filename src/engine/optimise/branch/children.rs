@@ -7,7 +7,7 @@ use super::relax::Relaxation;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::Turn;
-use crate::model::{Graph, NONE};
+use crate::model::Graph;
 
 const CANDIDATES: usize = 8;
 /// Steps of the programme at each node, which starts from its parent's solution.
@@ -77,13 +77,6 @@ impl Around<'_> {
         node.child(&fates, &shares, &prices, bound, budget)
     }
 
-    fn neighbours<'a>(&'a self, node: &'a Node, place: u32) -> impl Iterator<Item = u32> + 'a {
-        self.graph
-            .neighbours(node.vertices[place as usize])
-            .map(|other| self.places[other as usize])
-            .filter(|&place| place != NONE)
-    }
-
     /// Returns false if that contradicts an earlier decision.
     fn decide(&self, node: &Node, fates: &mut [Fate], place: u32, takes: bool) -> bool {
         let mut settle = |place: u32, fate| {
@@ -91,7 +84,7 @@ impl Around<'_> {
         };
         if takes {
             settle(place, Fate::Taken)
-                && self.neighbours(node, place).all(|other| settle(other, Fate::Dropped))
+                && node.neighbours(place, self.graph, &self.places).all(|other| settle(other, Fate::Dropped))
         } else {
             settle(place, Fate::Dropped)
         }
@@ -106,7 +99,11 @@ impl Around<'_> {
         }
         let both = |place| {
             [
-                Lookahead { place, takes: true, dropped: self.neighbours(node, place).collect() },
+                Lookahead {
+                    place,
+                    takes: true,
+                    dropped: node.neighbours(place, self.graph, &self.places).collect(),
+                },
                 Lookahead { place, takes: false, dropped: vec![place] },
             ]
         };

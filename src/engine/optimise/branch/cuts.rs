@@ -3,8 +3,8 @@
 use super::node::{CLIQUE, Node};
 use crate::Result;
 use crate::budget::Budget;
-use crate::draw::scramble;
-use crate::model::{Graph, NONE};
+use crate::draw::scramble_set;
+use crate::model::Graph;
 use foldhash::HashSet;
 
 /// The programme is solved roughly, so a smaller excess is noise.
@@ -14,12 +14,11 @@ const USED: f32 = 0.05;
 /// Returns the nanoseconds.
 pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget) -> Result<u64> {
     let mut nanos = 4 * node.rows.items.len() as u64;
-    // Two cliques with one name only cost a cut.
-    let name = |row: &[u32]| row.iter().fold(0u64, |name, &place| name.wrapping_add(scramble(place.into())));
+    // Two cliques with one hash only cost a cut.
     let _lease = budget.lease(24 * node.rows.len() + 48 * node.vertices.len())?;
     let mut known = HashSet::<u64>::default();
     known.reserve(node.rows.len());
-    budget.each(node.rows.iter(), |row| _ = known.insert(name(row)))?;
+    budget.each(node.rows.iter(), |row| _ = known.insert(scramble_set(row)))?;
     let (mut clique, mut candidates) = (Vec::new(), Vec::new());
     let mut pulse = budget.pulse();
     for seed in 0..node.vertices.len() as u32 {
@@ -29,12 +28,7 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
         clique.clear();
         clique.push(seed);
         candidates.clear();
-        candidates.extend(
-            graph
-                .neighbours(node.vertices[seed as usize])
-                .map(|other| places[other as usize])
-                .filter(|&place| place != NONE),
-        );
+        candidates.extend(node.neighbours(seed, graph, places));
         let mut effort = 10 + 5 * graph.degree(node.vertices[seed as usize]);
         let share = |place: &u32| node.shares[*place as usize];
         let mut filled = share(&seed);
@@ -50,7 +44,7 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
         }
         pulse.tick(effort)?;
         nanos += effort as u64;
-        if filled > OVERFULL && known.insert(name(&clique)) {
+        if filled > OVERFULL && known.insert(scramble_set(&clique)) {
             node.push_row(clique.iter().copied(), CLIQUE);
         }
     }

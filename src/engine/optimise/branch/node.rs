@@ -89,6 +89,18 @@ impl Node {
         places
     }
 
+    /// The undecided cells that the one at `place` attacks. `places` is from [`places`](Self::places).
+    #[inline]
+    pub fn neighbours<'a>(
+        &self,
+        place: u32,
+        graph: &'a Graph,
+        places: &'a [u32],
+    ) -> impl Iterator<Item = u32> + use<'a> {
+        let attacked = graph.neighbours(self.vertices[place as usize]);
+        attacked.map(|other| places[other as usize]).filter(|&place| place != NONE)
+    }
+
     /// The Lagrangian bound at these prices, and each cell's profit, both exact and in `UNIT`s.
     pub fn bound(&self, prices: &[f32], trial: Option<&Lookahead>) -> (i64, Vec<i64>) {
         let (mut bound, mut profits) = (self.chosen.len() as i64 * UNIT, vec![UNIT; self.vertices.len()]);

@@ -54,7 +54,7 @@ impl Mates {
         self.right[right as usize].seen == DEAD
     }
 
-    pub fn is_free_right(&self, right: u32) -> bool {
+    fn is_free_right(&self, right: u32) -> bool {
         self.right[right as usize].mate == NONE
     }
 
