@@ -45,7 +45,7 @@ fn solvers_that_take_the_shortest_turns_agree_with_the_sweep() {
             let mut standing = Standing::new(instance.most_cells());
             for turn in 0.. {
                 let at = turn % team.len();
-                match team[at].1.resume(&mut standing, &mut Turn::new(100 * turn as u64), budget) {
+                match team[at].1.resume(&mut standing, &mut Turn::new(turn as u64), budget) {
                     Ok(_) => break,
                     Err(Halt::Paused) => {
                         served.note("pause", &Stats { method: Some(team[at].0), ..Stats::default() })
