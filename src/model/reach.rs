@@ -2,7 +2,7 @@
 //!
 //! Idea: a region that holds two cells holds a path between them. So it is no smaller than the shortest one,
 //! and has no fewer cells of a label than the path with fewest. A cell too far from a required one can go.
-//! Cost: a few searches, each as wide as the limit. Source: breadth-first search with weights of 0 and 1.
+//! Cost: a few searches of the board. Source: breadth-first search with weights of 0 and 1.
 
 use super::obstacle::{Reasoned, cells, name, obstacle};
 use super::{Members, NONE, Quota, Terrain};

@@ -1,5 +1,5 @@
-//! The questions and their answers. Engines are chosen here alone: `planner` ranks their plans, and for a
-//! maximum `portfolio` gives them turns.
+//! The questions and their answers. Engines are chosen here alone: `planner` ranks their plans, `rota`
+//! deals their turns on a maximum or a list, and in `attempts` a count gives way to the next.
 
 mod attempts;
 mod choices;

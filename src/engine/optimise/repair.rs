@@ -1,8 +1,8 @@
 //! Local search for a placement under quotas.
 //!
-//! Idea: the size wanted is one more quota. Take a quota that is missed, and of a few moves that would help
-//! it, make the one that leaves least missed in all. A move puts down a piece and evicts its attackers, or lifts
-//! one. Moves that change nothing are always made, and worse ones now and then.
+//! Idea: the size wanted is one more quota. Take a quota that is missed, and draw a move near it. A move puts down
+//! a piece and evicts its one attacker, if any, or lifts a piece. One that leaves no more missed in all is always
+//! made, and a worse one now and then.
 //! Invariant: the pieces are always a placement. Cost: a few neighbourhoods a move.
 //! Source: the focused search of Selman, Kautz and Cohen (1994), with the acceptance of Metropolis (1953).
 

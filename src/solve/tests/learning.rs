@@ -28,7 +28,7 @@ fn long_counts_are_the_published_ones() {
     assert!(conflicts > 3000, "{conflicts}");
 }
 
-/// These are the quotas that become counters in clauses, with bands of lines.
+/// These are the quotas that are also counted over bands of lines.
 #[test]
 fn tight_quotas_on_every_line_agree_with_the_sweep() {
     let rules = &["king", "king", "king+leaper:0,2", "wazir+knight", "step:0,1+step:0,2"];
