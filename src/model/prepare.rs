@@ -2,7 +2,7 @@
 
 use super::obstacle::{NoScope, Reasoned, cells, name, obstacle};
 use super::reach::keep_within_reach;
-use super::{Condition, Ground, Instance, Members, Quota, Scope, Terrain, Touch};
+use super::{Condition, Ground, Instance, Members, Moves, Quota, Scope, Terrain, Touch};
 use crate::board::plane::{Plane, count_ones};
 use crate::budget::Budget;
 use crate::error::quote;
@@ -23,7 +23,7 @@ pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {
     // The session turns `largest_only` into a size.
     let Problem { board, rule, topology, constraints, largest_only: _ } = problem;
     let (moves, touch) = match rule {
-        Rule::Apart(piece) => (piece.clone(), None),
+        Rule::Apart(piece) => (Moves::of(&[piece], board, budget)?, None),
         Rule::Connected => (Touch::Edges.moves(), Some(Touch::Edges)),
         Rule::ConnectedByCorners => (Touch::Corners.moves(), Some(Touch::Corners)),
     };

@@ -1,6 +1,7 @@
 //! Moving about a board.
 
-use crate::problem::{Offset, Piece, Topology};
+use super::Moves;
+use crate::problem::{Offset, Topology};
 use crate::{Board, Cell};
 
 /// The ways in which the cells of a region are joined.
@@ -11,12 +12,11 @@ pub(crate) enum Touch {
 }
 
 impl Touch {
-    pub fn moves(self) -> Piece {
-        let steps = match self {
-            Self::Edges => vec![(0, 1), (1, 0)],
-            Self::Corners => vec![(0, 1), (1, -1), (1, 0), (1, 1)],
-        };
-        Piece { steps, slides: Vec::new() }
+    pub fn moves(self) -> Moves {
+        Moves::by_steps(match self {
+            Self::Edges => &[(0, 1), (1, 0)],
+            Self::Corners => &[(0, 1), (1, -1), (1, 0), (1, 1)],
+        })
     }
 }
 
@@ -26,7 +26,7 @@ pub(crate) struct Terrain {
     pub board: Board,
     pub topology: Topology,
     /// What a cell attacks, or for a region what it touches.
-    pub moves: Piece,
+    pub moves: Moves,
 }
 
 impl Terrain {

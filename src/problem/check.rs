@@ -151,8 +151,20 @@ impl Problem {
             .take_while(move |&cell| cell != from && self.board.square(cell) != Some(Square::Wall))
     }
 
+    /// The cells one leap forwards from `from`.
     pub(super) fn leaps(&self, piece: &Piece, from: Cell) -> impl Iterator<Item = Cell> {
-        piece.steps.iter().filter_map(move |&step| self.moved(from, step)).filter(move |&to| to != from)
+        self.steps(piece).filter_map(move |step| self.moved(from, step)).filter(move |&to| to != from)
+    }
+
+    fn steps(&self, piece: &Piece) -> impl Iterator<Item = Offset> {
+        let Piece { steps, slides: _, squared_reach } = piece;
+        let [height, width] = [self.board.rows(), self.board.cols()]
+            .map(|side| (side as isize - 1).min(squared_reach.isqrt() as isize));
+        let around = (0..=height).flat_map(move |down| (-width..=width).map(move |right| (down, right)));
+        let is_near = move |&(down, right): &Offset| {
+            (down, right) > (0, 0) && (down as i64).pow(2) + (right as i64).pow(2) <= *squared_reach as i64
+        };
+        steps.iter().copied().chain(around.filter(is_near))
     }
 
     /// Attack is symmetric, so looking forwards from each piece finds every pair.

@@ -3,6 +3,7 @@
 mod check;
 mod constraint;
 mod cover;
+mod distance;
 mod piece;
 mod span;
 mod statement;
@@ -13,8 +14,8 @@ pub use check::{Fault, FaultKind};
 pub(crate) use constraint::Constraint;
 pub use constraint::Rule;
 pub use cover::Line;
-pub(crate) use piece::Offset;
 pub use piece::Piece;
+pub(crate) use piece::{Offset, forwards, tidy};
 pub(crate) use span::Span;
 pub use statement::Problem;
 pub(crate) use topology::Topology;

@@ -1,5 +1,6 @@
 //! Pieces, as the offsets along which they attack.
 
+use super::distance::squared_reach;
 use crate::board::MAX_SIDE;
 use crate::error::quote;
 use crate::{Error, Result};
@@ -21,6 +22,7 @@ const NAMED: [(&str, &str); 11] = [
     ("amazon", "queen+knight"),
 ];
 const FAMILIES: [&str; 4] = ["leaper", "rider", "step", "slide"];
+const DISCS: [&str; 2] = ["within", "closer"];
 const MAX_PARTS: usize = 256;
 
 /// How a piece attacks. Parse one from parts joined by `+`.
@@ -30,6 +32,7 @@ const MAX_PARTS: usize = 256;
 /// | `leaper:A,B` | (±A, ±B) and (±B, ±A) |
 /// | `rider:A,B` | Any number of repeats of one such leap, up to a wall |
 /// | `step:DR,DC`, `slide:DR,DC` | The same along (DR, DC) and its opposite only |
+/// | `within:D`, `closer:D` | Every cell whose centre is at most D away, or less than D. D is a decimal |
 /// | `wazir` `ferz` `knight` `camel` `zebra` | Leapers 0,1; 1,1; 1,2; 1,3; 2,3 |
 /// | `rook` `bishop` `nightrider` | Riders 0,1; 1,1; 1,2 |
 /// | `king` `queen` `amazon` | `wazir+ferz`; `rook+bishop`; `queen+knight` |
@@ -44,6 +47,8 @@ const MAX_PARTS: usize = 256;
 pub struct Piece {
     pub(crate) steps: Vec<Offset>,
     pub(crate) slides: Vec<Offset>,
+    /// It also leaps to every cell whose squared distance is at most this. Those may be too many to list.
+    pub(crate) squared_reach: u64,
 }
 
 impl Piece {
@@ -57,29 +62,17 @@ impl Piece {
                     if matches!(name, "step" | "leaper") { &mut self.steps } else { &mut self.slides };
                 let turned = if matches!(name, "leaper" | "rider") { 4 } else { 1 };
                 offsets.extend([(a, b), (a, -b), (b, a), (b, -a)][..turned].iter().copied().map(forwards));
+            } else if DISCS.contains(&name) {
+                self.squared_reach = self.squared_reach.max(parse_distance(part, name, leap)?);
             } else if let Some((_, meaning)) = NAMED.iter().find(|(known, _)| *known == part) {
                 self.add(meaning)?;
             } else {
-                let known: Vec<&str> = NAMED.iter().map(|(name, _)| *name).chain(FAMILIES).collect();
+                let known: Vec<&str> =
+                    NAMED.iter().map(|(name, _)| *name).chain(FAMILIES).chain(DISCS).collect();
                 return Err(Error::unknown_name("piece", name, &known));
             }
         }
         Ok(())
-    }
-
-    /// The same piece on a board whose cells are moved by the linear map `turn`.
-    pub(crate) fn turned(&self, turn: impl Fn(Offset) -> Offset) -> Self {
-        let turn_all = |offsets: &[Offset]| offsets.iter().map(|&offset| forwards(turn(offset))).collect();
-        Self { steps: turn_all(&self.steps), slides: turn_all(&self.slides) }.tidy()
-    }
-
-    fn tidy(mut self) -> Self {
-        self.steps.retain(|step| !self.slides.contains(step));
-        for offsets in [&mut self.steps, &mut self.slides] {
-            offsets.sort_unstable();
-            offsets.dedup();
-        }
-        self
     }
 }
 
@@ -90,13 +83,23 @@ impl std::str::FromStr for Piece {
         if text.split('+').count() > MAX_PARTS {
             return Err(Error::input(format!("the piece is past the limit of {MAX_PARTS} parts")));
         }
-        let mut piece = Self { steps: Vec::new(), slides: Vec::new() };
+        let mut piece = Self { steps: Vec::new(), slides: Vec::new(), squared_reach: 0 };
         piece.add(&text.to_lowercase())?;
-        Ok(piece.tidy())
+        tidy(&mut piece.steps, &mut piece.slides);
+        Ok(piece)
     }
 }
 
-fn forwards((down, right): Offset) -> Offset {
+/// Sorts them, and drops all that repeats.
+pub(crate) fn tidy(steps: &mut Vec<Offset>, slides: &mut Vec<Offset>) {
+    steps.retain(|step| !slides.contains(step));
+    for offsets in [steps, slides] {
+        offsets.sort_unstable();
+        offsets.dedup();
+    }
+}
+
+pub(crate) fn forwards((down, right): Offset) -> Offset {
     (down, right).max((-down, -right))
 }
 
@@ -112,4 +115,11 @@ fn parse_leap(part: &str, name: &str, leap: Option<&str>) -> Result<Offset> {
         None => Err(Error::input(format!("{} needs two whole numbers of at most 1,000,000", quote(part)))
             .with_remedy(format!("write it as in {name}:1,2"))),
     }
+}
+
+fn parse_distance(part: &str, name: &str, distance: Option<&str>) -> Result<u64> {
+    distance.and_then(|distance| squared_reach(distance.trim(), name == "within")).ok_or_else(|| {
+        Error::input(format!("{} needs a distance, as a plain decimal", quote(part)))
+            .with_remedy(format!("write it as in {name}:3 or {name}:2.5"))
+    })
 }

@@ -3,7 +3,7 @@
 use crate::Cell;
 use crate::board::plane::bits;
 use crate::engine::support::probes::Probes;
-use crate::model::Packing;
+use crate::model::{Moves, Packing};
 use crate::problem::{Offset, Span, Topology};
 
 pub const SIDE: usize = 32;
@@ -49,7 +49,7 @@ pub struct Field {
     pub leaps: Vec<Offset>,
     /// For each cell, what it attacks or stands on.
     attacks: Vec<Masks>,
-    piece: crate::Piece,
+    piece: Moves,
 }
 
 impl Field {
