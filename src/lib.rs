@@ -1,8 +1,9 @@
 //! An exact solver for choosing cells on a grid.
 //!
-//! A [`Problem`] is a [`Board`], a [`Rule`] (pieces stay apart, or cells stay connected) and constraints.
-//! Ask it for the [`max`](Problem::max), a [`count`](Problem::count), a [`list`](Problem::list), a
-//! [`sample`](Problem::sample) or a [`heatmap`](Problem::heatmap), and a planner picks the engine.
+//! A [`Problem`] is a [`Board`], [`Rule`]s (pieces stay apart or dominate, cells stay connected, patterns are
+//! avoided) and constraints. Ask it for the [`max`](Problem::max) or [`min`](Problem::min), a
+//! [`count`](Problem::count), a [`list`](Problem::list), a [`sample`](Problem::sample) or a
+//! [`heatmap`](Problem::heatmap), and a planner picks the engine.
 //!
 //! ```
 //! use gridpick::{Board, Options, Problem, Rule};
@@ -49,5 +50,5 @@ pub use budget::{Control, Progress};
 pub use error::{Error, ErrorKind, Location, Result};
 /// An integer of any size, from the `num-bigint` crate.
 pub use num_bigint::BigUint;
-pub use problem::{Fault, FaultKind, Line, Piece, Problem, Rule};
-pub use solve::{Count, Heatmap, Maximum, Method, Options, Stats};
+pub use problem::{Fault, FaultKind, Line, Pattern, Piece, Problem, Rule};
+pub use solve::{Count, Heatmap, Maximum, Method, Minimum, Options, Stats};

@@ -24,8 +24,10 @@ pub(crate) struct Budget {
     steps: Arc<AtomicU64>,
     /// The start and width of this work's stretch of the progress bar.
     window: (f64, f64),
-    /// The pieces and the bound of the rest of the board, beside this work's own.
-    beside: (usize, usize),
+    /// The value of the rest of the board, beside this work's own.
+    beside: usize,
+    /// If a value counts the cells that are left out of so many.
+    out_of: Option<usize>,
     /// Set if the control has a callback.
     poller: Option<Arc<Poller>>,
     allowance: Option<Arc<Allowance>>,
@@ -49,7 +51,8 @@ impl Budget {
             memory: Arc::new(Memory::new(memory)),
             steps,
             window: (0.0, 1.0),
-            beside: (0, 0),
+            beside: 0,
+            out_of: None,
             poller,
             allowance: None,
         }
@@ -178,10 +181,12 @@ impl Budget {
 
     pub fn report_bounds(&self, best: Option<usize>, bound: usize) {
         if self.window.1 > 0.0 {
-            self.control.update(|progress| {
-                (progress.best, progress.bound) =
-                    (best.map(|best| best + self.beside.0), Some(bound + self.beside.1))
-            });
+            let size = |value: usize| {
+                let value = value + self.beside;
+                self.out_of.map_or(value, |cells| cells.saturating_sub(value))
+            };
+            self.control
+                .update(|progress| (progress.best, progress.bound) = (best.map(size), Some(size(bound))));
         }
     }
 
@@ -189,9 +194,14 @@ impl Budget {
         self.control.update(|progress| (progress.best, progress.bound) = (None, None));
     }
 
-    /// The budget of a search on part of a board, whose rest has `found` pieces and at most `bound`.
-    pub fn with_bounds_beside(&self, found: usize, bound: usize) -> Self {
-        Self { beside: (self.beside.0 + found, self.beside.1 + bound), ..self.clone() }
+    /// The budget of a search on part of a board, whose rest has this value.
+    pub fn with_value_beside(&self, value: usize) -> Self {
+        Self { beside: self.beside + value, ..self.clone() }
+    }
+
+    /// The budget of a search for the fewest of so many cells.
+    pub fn leaving_out_of(&self, cells: usize) -> Self {
+        Self { out_of: Some(cells), ..self.clone() }
     }
 
     #[cfg(test)]

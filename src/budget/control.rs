@@ -79,9 +79,9 @@ struct Running {
 pub struct Progress {
     /// The share of the work that is done, from 0 to 1. It is an estimate.
     pub fraction: f64,
-    /// In a search for a maximum, the size of the best choice so far.
+    /// In a search for a maximum or a minimum, the size of the best choice so far.
     pub best: Option<usize>,
-    /// In a search for a maximum, a size that no choice exceeds.
+    /// In such a search, a size that no choice betters.
     pub bound: Option<usize>,
     /// The steps so far, as in [`Stats`](crate::Stats).
     pub steps: u64,

@@ -13,14 +13,14 @@ pub type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> ControlFlow<()>;
 #[derive(Debug, Default)]
 pub struct Best {
     pub choice: Option<Choice>,
-    /// No choice is larger.
+    /// No choice has a greater value.
     pub bound: usize,
     pub stopped: Option<Error>,
     pub cover: Option<Vec<Line>>,
 }
 
 impl Best {
-    /// A proven maximum, or proof that there is no choice.
+    /// A choice that is proven the largest, or proof that there is no choice.
     pub fn proven(choice: Option<Choice>) -> Self {
         Self { bound: choice.as_ref().map_or(0, Choice::len), choice, ..Self::default() }
     }

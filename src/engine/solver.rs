@@ -2,7 +2,7 @@
 
 use super::found::{Best, Choice, Visit};
 use crate::budget::Budget;
-use crate::model::Instance;
+use crate::model::{Instance, Objective};
 use crate::{Error, Line, Result};
 
 pub trait Solver: Send {
@@ -43,10 +43,12 @@ impl From<Error> for Halt {
     }
 }
 
-/// A largest choice is `taken`, with a largest choice of each component. Those go from small to large.
+/// A best choice is `taken`, with a best choice of each component. Those go from small to large.
 pub struct Division {
     /// Row-major cell numbers.
     pub taken: Vec<u32>,
+    /// What the cells outside the components add to the value.
+    pub worth: usize,
     pub components: Vec<(Instance, Standing)>,
 }
 
@@ -82,15 +84,17 @@ impl Turn {
     }
 }
 
-/// The incumbent and the bound. As a size, `None` is less than any and means no choice.
+/// The incumbent and the bound. As a value, `None` is less than any and means no choice.
 #[derive(Clone, Debug)]
 pub struct Standing {
     pub choice: Option<Choice>,
-    size: Option<usize>,
+    value: Option<usize>,
+    objective: Objective,
+    cells: usize,
     bound: Option<usize>,
-    /// A choice of this size ends the search.
+    /// A choice of this value ends the search.
     pub enough: usize,
-    /// Smaller choices are of no use, so a bound below this ends it too.
+    /// Choices of less value are of no use, so a bound below this ends it too.
     pub least: usize,
     /// Cells that may be close to a good choice, though they are none.
     pub hint: Option<Vec<u32>>,
@@ -98,10 +102,13 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// For the size, which is at most `bound`.
     pub fn new(bound: usize) -> Self {
         Self {
             choice: None,
-            size: None,
+            value: None,
+            objective: Objective::Size,
+            cells: bound,
             bound: Some(bound),
             enough: usize::MAX,
             least: 0,
@@ -110,39 +117,53 @@ impl Standing {
         }
     }
 
-    pub fn size(&self) -> Option<usize> {
-        self.size
+    pub fn of(instance: &Instance) -> Self {
+        let (objective, cells) = (instance.objective(), instance.ground().cells);
+        Self { objective, cells, ..Self::new(instance.values().hi) }
+    }
+
+    /// One for the same cells and objective, with this bound and no choice.
+    pub fn afresh(&self, bound: usize) -> Self {
+        Self { objective: self.objective, cells: self.cells, ..Self::new(bound) }
+    }
+
+    pub fn value(&self) -> Option<usize> {
+        self.value
+    }
+
+    pub fn value_of(&self, size: usize) -> usize {
+        self.objective.value(size, self.cells)
     }
 
     pub fn bound(&self) -> Option<usize> {
         self.bound
     }
 
-    /// The least size that is still worth looking for.
+    /// The least value that is still worth looking for.
     pub fn target(&self) -> usize {
-        self.size.map_or(0, |size| size + 1).max(self.least)
+        self.value.map_or(0, |value| value + 1).max(self.least)
     }
 
     pub fn is_settled(&self) -> bool {
-        self.size >= Some(self.enough) || self.bound < Some(self.target())
+        self.value >= Some(self.enough) || self.bound < Some(self.target())
     }
 
     pub fn offer(&mut self, choice: Choice) {
-        let size = Some(choice.len());
-        if size > self.size {
-            self.size = size;
+        let value = Some(self.value_of(choice.len()));
+        if value > self.value {
+            self.value = value;
             self.choice = Some(choice);
         }
     }
 
-    /// No choice is larger than both `bound` and the incumbent.
+    /// No choice is better than both `bound` and the incumbent.
     pub fn lower_bound_to(&mut self, bound: usize) {
-        self.bound = self.bound.min(Some(bound)).max(self.size);
+        self.bound = self.bound.min(Some(bound)).max(self.value);
     }
 
     /// No choice reaches the target.
     pub fn close(&mut self) {
-        self.bound = self.bound.min(self.target().checked_sub(1)).max(self.size);
+        self.bound = self.bound.min(self.target().checked_sub(1)).max(self.value);
     }
 
     /// There is no choice at all.
@@ -153,7 +174,7 @@ impl Standing {
     /// Takes in what a search from a copy of this has found.
     pub fn merge(&mut self, other: Self) {
         other.choice.into_iter().for_each(|choice| self.offer(choice));
-        self.bound = self.bound.min(other.bound).max(self.size);
+        self.bound = self.bound.min(other.bound).max(self.value);
         self.cover = self.cover.take().or(other.cover);
     }
 
@@ -163,7 +184,7 @@ impl Standing {
     }
 
     pub fn report(&self, budget: &Budget) {
-        budget.report_bounds(self.size, self.bound.unwrap_or(0));
+        budget.report_bounds(self.value, self.bound.unwrap_or(0));
     }
 
     /// Takes in the end of a run, and fails if that was stopped.

@@ -75,6 +75,12 @@ impl Graph {
         Ok(Self { cells, cols, block: (1, 1), near: Lists::default(), families, line_of, lines, _lease })
     }
 
+    /// The same vertices, with these neighbours and no lines.
+    pub fn with_near(&self, near: Lists, budget: &Budget) -> Result<Self> {
+        let lease = budget.lease(4 * (2 * self.len() + near.items.len()))?;
+        Ok(Self { near, ..Self::with_lines(self.cells.clone(), self.cols, 0, Vec::new(), 0, lease, budget)? })
+    }
+
     /// The graphs on disjoint sets of vertices, each given in rising order.
     pub fn subgraphs(&self, sets: &Lists, budget: &Budget) -> Result<Vec<Self>> {
         let _lease = budget.lease(4 * (self.len() + self.lines.len()))?;

@@ -1,6 +1,6 @@
 //! The cells in play, and which of them neighbour each other under one rule.
 
-use super::{Graph, Terrain};
+use super::{Graph, Moves, Terrain};
 use crate::Result;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
@@ -29,6 +29,11 @@ impl Ground {
             cells: graph.len(),
             graph: Arc::new(graph).into(),
         }
+    }
+
+    /// The same cells in play, with other neighbours. `None` for a component.
+    pub(super) fn with(&self, moves: Moves) -> Option<Arc<Self>> {
+        Some(Arc::new(Self::new(Arc::new(self.terrain.with(moves)), self.open.clone()?, self.cells)))
     }
 
     pub fn rows(&self) -> usize {

@@ -1,10 +1,12 @@
 //! One thing to solve: a whole problem, or a component of one. Engines see only its views.
 
-use super::{Ground, Quota, Touch};
+use super::{Clauses, Ground, Moves, Quota, Rest, Scope, Touch};
+use crate::Result;
+use crate::budget::Budget;
 use crate::problem::Span;
 use std::sync::Arc;
 
-/// What is left of a problem's rule and constraints for the cells in play. A rule between neighbours
+/// What is left of a problem's rules and constraints for the cells in play. A rule between neighbours
 /// brings the ground that says who those are.
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Condition {
@@ -12,17 +14,47 @@ pub(crate) enum Condition {
     Connected(Arc<Ground>, Touch),
     Size(Span),
     Quotas(Arc<[Quota]>),
+    RestConnected(Arc<Rest>),
+    Clauses(Arc<Clauses>),
 }
 
-/// What `max` makes greatest.
-#[derive(Clone, Copy, Debug, Hash)]
+/// What a search makes greatest. That is the value of a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Objective {
     Size,
+    /// The number of cells in play that are not chosen.
+    Unchosen,
+}
+
+impl Objective {
+    /// Whether a cell adds to the value by being chosen, or else by not being.
+    pub fn wants_chosen(self) -> bool {
+        match self {
+            Self::Size => true,
+            Self::Unchosen => false,
+        }
+    }
+
+    /// The value of a choice of `size` among so many cells in play.
+    pub fn value(self, size: usize, cells: usize) -> usize {
+        if self.wants_chosen() { size } else { cells.saturating_sub(size) }
+    }
+
+    /// The values of the choices of these sizes, or the other way round.
+    pub fn values(self, sizes: Span, cells: usize) -> Span {
+        let [a, b] = [sizes.lo, sizes.hi.min(cells)].map(|size| self.value(size, cells));
+        match self.wants_chosen() {
+            true => Span { lo: a, hi: b },
+            false if sizes.lo > cells => Span { lo: 1, hi: 0 },
+            false => Span { lo: b, hi: a },
+        }
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Instance {
-    /// The topology and the cells in play. Every condition numbers its vertices as this does.
+    /// The topology and the cells in play. Every condition numbers its vertices as this does. Its moves are
+    /// those of `Apart`, or else of `Connected`, or else none.
     pub(super) ground: Arc<Ground>,
     /// Each kind at most once.
     pub(super) conditions: Arc<[Condition]>,
@@ -30,12 +62,24 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
+    /// The instance of a scope under these rules.
+    pub(super) fn new(scope: Scope, rules: impl IntoIterator<Item = Condition>) -> Self {
+        let Scope { ground, size, quotas } = scope;
+        let conditions =
+            rules.into_iter().chain([Condition::Size(size), Condition::Quotas(quotas)]).collect();
+        Self { ground, conditions, objective: Objective::Size }
+    }
+
     pub fn ground(&self) -> &Ground {
         &self.ground
     }
 
     pub fn objective(&self) -> Objective {
         self.objective
+    }
+
+    pub fn with_objective(&self, objective: Objective) -> Self {
+        Self { objective, ..self.clone() }
     }
 
     /// The same, for the choices of one of its sizes.
@@ -48,7 +92,8 @@ impl Instance {
     /// No choice has fewer cells.
     pub fn least_cells(&self) -> usize {
         let least = |condition: &Condition| match condition {
-            Condition::Apart(_) | Condition::Connected(_, _) => 0,
+            Condition::Apart(_) | Condition::Connected(_, _) | Condition::RestConnected(_) => 0,
+            Condition::Clauses(clauses) => clauses.some_ask(true).into(),
             Condition::Size(size) => size.lo,
             Condition::Quotas(quotas) => quotas.iter().map(|quota| quota.span.lo).max().unwrap_or(0),
         };
@@ -60,5 +105,87 @@ impl Instance {
         let limit =
             |condition: &Condition| if let Condition::Size(size) = condition { Some(size.hi) } else { None };
         self.conditions.iter().find_map(limit).unwrap_or(self.ground.cells)
+    }
+
+    /// No choice has another value.
+    pub fn values(&self) -> Span {
+        self.objective.values(Span { lo: self.least_cells(), hi: self.most_cells() }, self.ground.cells)
+    }
+
+    pub fn clauses(&self) -> Option<&Arc<Clauses>> {
+        self.conditions
+            .iter()
+            .find_map(|it| if let Condition::Clauses(clauses) = it { Some(clauses) } else { None })
+    }
+
+    /// The conditions that stand most in the way of the objective, as an instance that the fastest engines take.
+    /// It has every choice of this one. `None` if there are no such conditions.
+    pub fn core(&self, budget: &Budget) -> Result<Option<Self>> {
+        let has_attacks = self.conditions.iter().any(|condition| matches!(condition, Condition::Apart(_)));
+        let attacks = has_attacks.then(|| Condition::Apart(Arc::clone(&self.ground)));
+        let against = !self.objective.wants_chosen();
+        let clauses = match self.clauses() {
+            _ if has_attacks && self.objective.wants_chosen() => None,
+            Some(clauses) if clauses.all_ask(against) => Some(Arc::clone(clauses)),
+            Some(clauses) if clauses.some_ask(against) => Some(Arc::new(clauses.asking(against, budget)?)),
+            _ => return Ok(None),
+        };
+        let ground =
+            if has_attacks { Some(Arc::clone(&self.ground)) } else { self.ground.with(Moves::default()) };
+        let rules = attacks.into_iter().chain(clauses.map(Condition::Clauses));
+        Ok(ground.map(|ground| Self::new(Scope::free(&ground), rules).with_objective(self.objective)))
+    }
+
+    /// Whether these row-major cell numbers are a choice.
+    pub fn admits(&self, cells: &[u32], budget: &Budget) -> Result<bool> {
+        let graph = self.ground.graph(budget)?;
+        let chosen = budget.collect(cells.len(), graph.vertices_of(cells))?;
+        let mut marks = budget.filled(graph.len(), false)?;
+        budget.each(&chosen, |&vertex| marks[vertex as usize] = true)?;
+        let is_chosen = |vertex: u32| marks[vertex as usize];
+        for condition in self.conditions.iter() {
+            let holds = match condition {
+                Condition::Apart(ground) => {
+                    let graph = ground.graph(budget)?;
+                    !chosen.iter().any(|&piece| graph.neighbours(piece).any(is_chosen))
+                }
+                Condition::Connected(ground, _) => {
+                    ground.graph(budget)?.near.is_one_region(is_chosen, budget)?
+                }
+                Condition::RestConnected(rest) => rest.is_joined(is_chosen, budget)?,
+                Condition::Clauses(clauses) => clauses.are_met_by(is_chosen),
+                Condition::Size(size) => size.contains(chosen.len()),
+                Condition::Quotas(quotas) => {
+                    let scope = Scope { quotas: Arc::clone(quotas), ..Scope::free(&self.ground) };
+                    scope.admits(&scope.quotas_of(graph, budget)?, &chosen)
+                }
+            };
+            if !holds {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the empty set is a choice.
+    pub fn admits_nothing(&self) -> bool {
+        self.conditions.iter().all(|condition| match condition {
+            Condition::Apart(_) => true,
+            Condition::Connected(_, _) => false,
+            Condition::RestConnected(rest) => rest.is_whole,
+            Condition::Clauses(clauses) => !clauses.some_ask(true),
+            Condition::Size(size) => size.lo == 0,
+            Condition::Quotas(quotas) => quotas.iter().all(|quota| quota.span.lo == 0),
+        })
+    }
+
+    /// Whether some condition asks for more than any one cell. Otherwise choices abound.
+    pub fn may_have_few(&self) -> bool {
+        self.conditions.iter().any(|condition| match condition {
+            Condition::Apart(_) | Condition::Connected(_, _) => false,
+            Condition::RestConnected(_) | Condition::Clauses(_) => true,
+            Condition::Size(size) => size.lo > 1,
+            Condition::Quotas(quotas) => quotas.iter().any(|quota| quota.span.lo > 0),
+        })
     }
 }

@@ -1,29 +1,39 @@
 //! A problem as the engines see it. `prepare` makes an instance, and an engine gets one of its `views`.
 
+mod clauses;
 mod cliques;
 mod fingerprint;
 mod graph;
 mod ground;
 mod instance;
 mod lists;
+mod literal;
+mod members;
 mod moves;
+mod narrowing;
 mod numbering;
 mod obstacle;
+mod phrasing;
 mod prepare;
 mod reach;
+mod rest;
 mod scope;
+mod stated;
 mod terrain;
 mod views;
 
+pub(crate) use clauses::Clauses;
 pub(crate) use cliques::Partition;
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use graph::Graph;
 pub(crate) use ground::Ground;
 pub(crate) use instance::{Condition, Instance, Objective};
 pub(crate) use lists::{Lists, NONE, sorted_by};
+pub(crate) use literal::Literal;
 pub(crate) use moves::Moves;
 pub(crate) use numbering::Numbering;
 pub(crate) use prepare::{Prepared, prepare};
+pub(crate) use rest::Rest;
 pub(crate) use scope::{Members, Quota, Scope};
 pub(crate) use terrain::{Terrain, Touch};
-pub(crate) use views::{General, Packing, Region, Shape, View};
+pub(crate) use views::{General, Joined, Linear, Packing, Region, Shape, View};

@@ -2,6 +2,7 @@
 
 use super::Members;
 use crate::error::quote;
+use crate::problem::name_of_set;
 use crate::{Board, Error};
 
 pub(super) enum NoScope {
@@ -33,6 +34,6 @@ pub(super) fn name(board: &Board, set: &Members) -> String {
         }
         Members::Row(row) => format!("row {}", row + 1),
         Members::Col(col) => format!("column {}", col + 1),
-        Members::Cells(_) => "the set of required cells".into(),
+        Members::Cells(cells) => name_of_set(cells),
     }
 }

@@ -70,15 +70,21 @@ impl Scope {
                 Members::Label(id) => by_label[*id] = at,
                 Members::Row(row) => by_row[*row] = at,
                 Members::Col(col) => by_col[*col] = at,
-                Members::Cells(cells) => listed.push((cells, at)),
+                Members::Cells(cells) => {
+                    let vertex = |cell: &Cell| graph.cells.binary_search(&cell.index(graph.cols)).ok();
+                    budget
+                        .each(cells.iter().filter_map(vertex), |vertex| listed.push((vertex as u32, at)))?;
+                }
             }
         }
+        listed.sort_unstable();
+        let mut listed = listed.into_iter().peekable();
         let mut lists = Lists::default();
         lists.starts.reserve_exact(graph.len());
-        budget.each(graph.vertices().map(|vertex| graph.cell(vertex)), |cell| {
+        budget.each(graph.vertices(), |vertex| {
+            let cell = graph.cell(vertex);
             let lines = [by_label[self.terrain.board.label_id(cell)], by_row[cell.row], by_col[cell.col]];
-            let listed =
-                listed.iter().filter(|(cells, _)| cells.binary_search(&cell).is_ok()).map(|(_, at)| *at);
+            let listed = std::iter::from_fn(|| listed.next_if(|pair| pair.0 == vertex)).map(|(_, at)| at);
             lists.push(lines.into_iter().filter(|&at| at != NONE).chain(listed));
         })?;
         Ok(lists)

@@ -4,8 +4,8 @@ use super::Moves;
 use crate::problem::{Offset, Topology};
 use crate::{Board, Cell};
 
-/// The ways in which the cells of a region are joined.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+/// The ways in which the cells of a region are joined. The lesser is the stricter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Touch {
     Edges,
     Corners,
@@ -30,6 +30,15 @@ pub(crate) struct Terrain {
 }
 
 impl Terrain {
+    pub fn with(&self, moves: Moves) -> Self {
+        Self { board: self.board.clone(), topology: self.topology, moves }
+    }
+
+    /// The steps and the slides, each of which goes two ways.
+    pub fn directions(&self) -> usize {
+        self.steps().len() + self.slides().len()
+    }
+
     /// Each stands for two.
     pub fn steps(&self) -> &[Offset] {
         &self.moves.steps

@@ -24,7 +24,7 @@ mod svg;
 mod terminal;
 mod words;
 
-pub use answers::{CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, MaxAnswer};
+pub use answers::{CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer};
 pub use picture::Picture;
 pub use solution::Solution;
 pub use svg::Sheet;

@@ -1,7 +1,7 @@
 //! What a drawing shows, whichever form it takes.
 
 use super::marks::Marks;
-use crate::{Board, Cell, Line, Problem, Rule};
+use crate::{Board, Cell, Line, Piece, Problem, Rule};
 use std::sync::LazyLock;
 
 /// A piece that has no glyph of its own.
@@ -11,7 +11,8 @@ pub(super) const DISC: &str = "●";
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
     pub(super) board: &'a Board,
-    rule: &'a Rule,
+    /// `None` if the chosen cells are painted.
+    piece: Option<&'a Piece>,
     pub(super) chosen: Marks,
     /// The cells of faults.
     pub(super) blamed: Marks,
@@ -21,8 +22,8 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The board of `problem`, with those of the `chosen` cells that are on it.
     pub fn new(problem: &'a Problem, chosen: impl IntoIterator<Item = Cell>) -> Self {
-        let (board, rule) = (problem.board(), problem.rule());
-        Self { board, rule, chosen: Marks::new(board, chosen), blamed: Marks::default(), cover: &[] }
+        let (board, piece) = (problem.board(), piece_of(problem.rules()));
+        Self { board, piece, chosen: Marks::new(board, chosen), blamed: Marks::default(), cover: &[] }
     }
 
     pub(super) fn blaming(self, blamed: impl IntoIterator<Item = Cell>) -> Self {
@@ -35,7 +36,7 @@ impl<'a> Picture<'a> {
 
     /// Whether the chosen cells are painted, rather than given a piece each.
     pub(super) fn is_painted(&self) -> bool {
-        !matches!(self.rule, Rule::Apart(_))
+        self.piece.is_none()
     }
 
     pub(super) fn glyph(&self) -> &'static str {
@@ -47,10 +48,25 @@ impl<'a> Picture<'a> {
             ("king", "♚"),
             ("rook+king", "♛"),
         ];
-        static GLYPHS: LazyLock<Vec<(Rule, &str)>> = LazyLock::new(|| {
-            let parsed = |(name, glyph): (&str, _)| Some((Rule::Apart(name.parse().ok()?), glyph));
+        static GLYPHS: LazyLock<Vec<(Piece, &str)>> = LazyLock::new(|| {
+            let parsed = |(name, glyph): (&str, _)| Some((name.parse().ok()?, glyph));
             NAMED.into_iter().filter_map(parsed).collect()
         });
-        GLYPHS.iter().find(|(rule, _)| rule == self.rule).map_or(DISC, |(_, glyph)| glyph)
+        GLYPHS.iter().find(|(piece, _)| Some(piece) == self.piece).map_or(DISC, |(_, glyph)| glyph)
     }
+}
+
+/// The first piece that the rules name, unless the choice is a region.
+fn piece_of(rules: &[Rule]) -> Option<&Piece> {
+    let mut first = None;
+    for rule in rules {
+        match rule {
+            Rule::Apart(piece) | Rule::Dominate(piece) | Rule::TotallyDominate(piece) => {
+                first = first.or(Some(piece))
+            }
+            Rule::Connected | Rule::ConnectedByCorners => return None,
+            Rule::RestConnected | Rule::RestConnectedByCorners | Rule::Avoid(_) | Rule::Any => {}
+        }
+    }
+    first
 }

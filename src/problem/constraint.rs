@@ -2,11 +2,12 @@
 //!
 //! The checker and `model::prepare` match these with no catch-all arm, so a new kind cannot go unheeded.
 
+use super::pattern::Pattern;
 use super::piece::Piece;
 use super::span::Span;
 use crate::Cell;
 
-/// What makes a set of cells a choice.
+/// What makes a set of cells a choice. Rules combine through [`Problem::and`](crate::Problem::and).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -16,16 +17,61 @@ pub enum Rule {
     Connected,
     /// The chosen cells form one region through shared edges or corners.
     ConnectedByCorners,
+    /// Every open cell is chosen, or attacked from a chosen cell. Walls block an attack, and chosen cells do not.
+    Dominate(Piece),
+    /// Every open cell, chosen or not, is attacked from another cell that is chosen.
+    TotallyDominate(Piece),
+    /// The open cells that are not chosen form one region through shared edges. The empty set is no region.
+    RestConnected,
+    /// The open cells that are not chosen form one region through shared edges or corners.
+    RestConnectedByCorners,
+    /// The pattern occurs nowhere, in any turn or reflection. It wraps where the board does.
+    Avoid(Pattern),
+    /// Any set of open cells is a choice.
+    Any,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Constraint {
     Size(Span),
     Label(String, Span),
-    EachLabel(usize),
-    EachRow(usize),
-    EachCol(usize),
+    EachLabel(Span),
+    EachRow(PerLine),
+    EachCol(PerLine),
+    /// In row-major order, each once. Some may be holes or walls.
+    Among(Vec<Cell>, Span),
     /// In row-major order, each once.
     Required(Vec<Cell>),
     Forbidden(Cell),
+}
+
+/// How many cells are chosen in each row, or in each column.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PerLine {
+    Alike(Span),
+    Listed(Vec<Span>),
+}
+
+impl PerLine {
+    pub fn of(&self, line: usize) -> Span {
+        match self {
+            Self::Alike(span) => *span,
+            Self::Listed(spans) => spans[line],
+        }
+    }
+}
+
+/// Whether the sizes that a question is about are only the extreme ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Extreme {
+    Largest,
+    Smallest,
+}
+
+/// For a message.
+pub(crate) fn name_of_set(cells: &[Cell]) -> String {
+    const SHOWN: usize = 4;
+    let shown: Vec<String> = cells.iter().take(SHOWN).map(Cell::to_string).collect();
+    let more = if cells.len() > SHOWN { " ..." } else { "" };
+    format!("the set '{}{more}'", shown.join(" "))
 }

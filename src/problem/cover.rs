@@ -31,8 +31,12 @@ impl Problem {
     /// that many lines, each holds at most one piece, and every open cell is on one.
     pub fn check_cover(&self, cover: &[Line], pieces: usize) -> Vec<Fault> {
         let fault = |cells, message| Fault::new(FaultKind::Cover, cells, message);
-        let Rule::Apart(piece) = &self.rule else {
-            return vec![fault(Vec::new(), "a cover proves nothing about regions".into())];
+        let apart =
+            self.rules.iter().find_map(|rule| if let Rule::Apart(piece) = rule { Some(piece) } else { None });
+        let Some(piece) = apart else {
+            let is_region = matches!(self.rule(), Rule::Connected | Rule::ConnectedByCorners);
+            let what = if is_region { "regions" } else { "cells that need not keep apart" };
+            return vec![fault(Vec::new(), format!("a cover proves nothing about {what}"))];
         };
         let mut faults = Vec::new();
         if cover.len() != pieces {

@@ -1,9 +1,10 @@
-//! Problems: a board, a rule and constraints; and the checker, which shares no code with any engine.
+//! Problems: a board, rules and constraints; and the checker, which shares no code with any engine.
 
 mod check;
 mod constraint;
 mod cover;
 mod distance;
+mod pattern;
 mod piece;
 mod span;
 mod statement;
@@ -11,9 +12,11 @@ mod topology;
 mod validate;
 
 pub use check::{Fault, FaultKind};
-pub(crate) use constraint::Constraint;
 pub use constraint::Rule;
+pub(crate) use constraint::{Constraint, Extreme, PerLine, name_of_set};
 pub use cover::Line;
+pub(crate) use pattern::Mark;
+pub use pattern::Pattern;
 pub use piece::Piece;
 pub(crate) use piece::{Offset, forwards, tidy};
 pub(crate) use span::Span;

@@ -1,13 +1,13 @@
 //! Stating a problem.
 
-use super::constraint::{Constraint, Rule};
+use super::constraint::{Constraint, Extreme, PerLine, Rule};
 use super::span::Span;
 use super::topology::Topology;
 use crate::{Board, Cell};
 use std::mem::discriminant;
 use std::ops::RangeBounds;
 
-/// A board, a rule and constraints, to which questions are put: [`max`](Self::max),
+/// A board, rules and constraints, to which questions are put: [`max`](Self::max), [`min`](Self::min),
 /// [`count`](Self::count), [`list`](Self::list), [`sample`](Self::sample), [`heatmap`](Self::heatmap)
 /// and [`check`](Self::check).
 ///
@@ -23,16 +23,32 @@ use std::ops::RangeBounds;
 #[must_use]
 pub struct Problem {
     pub(crate) board: Board,
-    pub(crate) rule: Rule,
+    /// At least one.
+    pub(crate) rules: Vec<Rule>,
     pub(crate) topology: Topology,
     pub(crate) constraints: Vec<Constraint>,
-    pub(crate) largest_only: bool,
+    pub(crate) only: Option<Extreme>,
 }
 
 impl Problem {
     /// All the choices that `rule` allows on `board`, of any size.
     pub fn new(board: Board, rule: Rule) -> Self {
-        Self { board, rule, topology: Topology::Flat, constraints: Vec::new(), largest_only: false }
+        Self { board, rules: vec![rule], topology: Topology::Flat, constraints: Vec::new(), only: None }
+    }
+
+    /// Adds a rule. A choice obeys them all.
+    ///
+    /// ```
+    /// use gridpick::{Board, Options, Problem, Rule};
+    ///
+    /// // The ways to cut a 4x4 board into two connected halves, one of them chosen.
+    /// let halves = Problem::new(Board::open(4, 4)?, Rule::Connected).and(Rule::RestConnected).cells(8..=8);
+    /// assert_eq!(halves.count(&Options::new())?.total, 140u32.into());
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    pub fn and(mut self, rule: Rule) -> Self {
+        self.rules.push(rule);
+        self
     }
 
     /// The board.
@@ -40,9 +56,14 @@ impl Problem {
         &self.board
     }
 
-    /// The rule.
+    /// The first rule.
     pub fn rule(&self) -> &Rule {
-        &self.rule
+        &self.rules[0]
+    }
+
+    /// All the rules, in the order in which they were given.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
     }
 
     /// Whether rows and columns wrap around.
@@ -57,7 +78,12 @@ impl Problem {
 
     /// Keeps only the largest of the choices that meet the other constraints.
     pub fn largest_only(self) -> Self {
-        Self { largest_only: true, ..self }
+        Self { only: Some(Extreme::Largest), ..self }
+    }
+
+    /// Keeps only the smallest of the choices that meet the other constraints.
+    pub fn smallest_only(self) -> Self {
+        Self { only: Some(Extreme::Smallest), ..self }
     }
 
     /// Adds a bound on how many chosen cells have `label`.
@@ -66,19 +92,54 @@ impl Problem {
         self
     }
 
+    /// Adds a bound on how many of these cells are chosen. They must be on the board, and may be holes or walls.
+    /// The sets of several such bounds may overlap.
+    pub fn among(mut self, cells: impl IntoIterator<Item = Cell>, chosen: impl RangeBounds<usize>) -> Self {
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_unstable();
+        cells.dedup();
+        self.constraints.push(Constraint::Among(cells, Span::of(chosen)));
+        self
+    }
+
     /// Asks for exactly this many chosen cells of every label.
     pub fn each_label(self, chosen: usize) -> Self {
-        self.set(Constraint::EachLabel(chosen))
+        self.each_label_in(chosen..=chosen)
     }
 
     /// Asks for exactly this many chosen cells in every row.
     pub fn each_row(self, chosen: usize) -> Self {
-        self.set(Constraint::EachRow(chosen))
+        self.each_row_in(chosen..=chosen)
     }
 
     /// Asks for exactly this many chosen cells in every column.
     pub fn each_col(self, chosen: usize) -> Self {
-        self.set(Constraint::EachCol(chosen))
+        self.each_col_in(chosen..=chosen)
+    }
+
+    /// As [`each_label`](Self::each_label), with a range.
+    pub fn each_label_in(self, chosen: impl RangeBounds<usize>) -> Self {
+        self.set(Constraint::EachLabel(Span::of(chosen)))
+    }
+
+    /// As [`each_row`](Self::each_row), with a range.
+    pub fn each_row_in(self, chosen: impl RangeBounds<usize>) -> Self {
+        self.set(Constraint::EachRow(PerLine::Alike(Span::of(chosen))))
+    }
+
+    /// As [`each_col`](Self::each_col), with a range.
+    pub fn each_col_in(self, chosen: impl RangeBounds<usize>) -> Self {
+        self.set(Constraint::EachCol(PerLine::Alike(Span::of(chosen))))
+    }
+
+    /// As [`each_row`](Self::each_row), with a range for each row, from the top.
+    pub fn rows_in(self, chosen: impl IntoIterator<Item = impl RangeBounds<usize>>) -> Self {
+        self.set(Constraint::EachRow(PerLine::Listed(chosen.into_iter().map(Span::of).collect())))
+    }
+
+    /// As [`each_col`](Self::each_col), with a range for each column, from the left.
+    pub fn cols_in(self, chosen: impl IntoIterator<Item = impl RangeBounds<usize>>) -> Self {
+        self.set(Constraint::EachCol(PerLine::Listed(chosen.into_iter().map(Span::of).collect())))
     }
 
     /// Adds a cell that every choice holds. It must be open.
@@ -107,6 +168,11 @@ impl Problem {
         self
     }
 
+    /// The same, for a question that seeks this extreme itself.
+    pub(crate) fn not_only(&self, sought: Extreme) -> Self {
+        Self { only: self.only.filter(|&only| only != sought), ..self.clone() }
+    }
+
     pub(crate) fn size(&self) -> Span {
         let size = |constraint: &Constraint| {
             if let Constraint::Size(size) = constraint { Some(*size) } else { None }
@@ -114,8 +180,10 @@ impl Problem {
         self.constraints.iter().find_map(size).unwrap_or(Span::ANY)
     }
 
-    /// Whether anything but the rule restricts the choices.
+    /// Whether anything but the first rule restricts the choices.
     pub(crate) fn is_constrained(&self) -> bool {
-        self.constraints.iter().any(|constraint| *constraint != Constraint::Size(Span::ANY))
+        self.rules.len() > 1
+            || self.only == Some(Extreme::Smallest)
+            || self.constraints.iter().any(|constraint| *constraint != Constraint::Size(Span::ANY))
     }
 }

@@ -1,6 +1,7 @@
 //! Whether a problem makes sense on its board, and what in it may be a slip.
 
-use super::constraint::Constraint;
+use super::constraint::{Constraint, PerLine};
+use super::span::Span;
 use super::statement::Problem;
 use crate::error::quote;
 use crate::{Cell, Error, Result, Square};
@@ -10,18 +11,22 @@ impl Problem {
     /// on what may be a slip, such as a quota on a label that the board lacks.
     ///
     /// # Errors
-    /// A range is empty, a cell is off the board, a required cell is not open, or it is unclear whether
-    /// `0` is one of the labels of [`each_label`](Self::each_label).
+    /// A range is empty, a list of ranges has the wrong length, a cell is off the board, a required cell is
+    /// not open, or it is unclear whether `0` is one of the labels of [`each_label`](Self::each_label).
     pub fn validate(&self) -> Result<Vec<String>> {
         for constraint in &self.constraints {
             match constraint {
-                Constraint::Size(span) | Constraint::Label(_, span) if span.is_empty() => {
-                    let backwards = Error::input("a range is written backwards");
-                    return Err(backwards.with_remedy("put the smaller number first"));
+                Constraint::Size(span) | Constraint::Label(_, span) | Constraint::EachLabel(span) => {
+                    expect_forwards(*span)?
+                }
+                Constraint::EachRow(chosen) => expect_lines(chosen, self.board.rows(), "row")?,
+                Constraint::EachCol(chosen) => expect_lines(chosen, self.board.cols(), "column")?,
+                Constraint::Among(cells, span) => {
+                    cells.iter().try_for_each(|&cell| self.expect_square(cell).map(drop))?;
+                    expect_forwards(*span)?;
                 }
                 Constraint::Required(cells) => cells.iter().try_for_each(|&cell| self.expect_open(cell))?,
                 Constraint::Forbidden(cell) => _ = self.expect_square(*cell)?,
-                _ => {}
             }
         }
         self.label_notes()
@@ -79,6 +84,25 @@ impl Problem {
             notes.push("the board has no labels, so --each-label asks for nothing".into());
         }
         Ok(notes)
+    }
+}
+
+fn expect_forwards(span: Span) -> Result<()> {
+    if span.is_empty() {
+        return Err(Error::input("a range is written backwards").with_remedy("put the smaller number first"));
+    }
+    Ok(())
+}
+
+fn expect_lines(chosen: &PerLine, lines: usize, kind: &str) -> Result<()> {
+    match chosen {
+        PerLine::Alike(span) => expect_forwards(*span),
+        PerLine::Listed(spans) if spans.len() == lines => spans.iter().copied().try_for_each(expect_forwards),
+        PerLine::Listed(spans) => {
+            let cause =
+                format!("the list for the {kind}s has length {}, and the board has {lines}", spans.len());
+            Err(Error::input(cause).with_remedy(format!("give a range for each {kind}, or one for all")))
+        }
     }
 }
 

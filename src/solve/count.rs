@@ -24,7 +24,7 @@ pub struct Count {
     pub total: BigUint,
     /// From [`Problem::count_by_size`], each size that has choices, rising, with their number.
     pub by_size: Vec<(usize, BigUint)>,
-    /// With [`Problem::largest_only`], the size of the choices, if there are any.
+    /// With [`Problem::largest_only`] or [`Problem::smallest_only`], the size of the choices, if there are any.
     pub size: Option<usize>,
     /// With [`Options::part`], a fingerprint that is equal in the parts that belong together.
     pub split: Option<u64>,
@@ -100,7 +100,7 @@ fn count_in(session: &mut Session, by_size: bool) -> Result<Count> {
     Ok(Count {
         total,
         by_size: sized.collect(),
-        size: session.largest,
+        size: session.only_size,
         split,
         is_indivisible,
         stats: session.stats(),

@@ -24,7 +24,7 @@ use std::sync::Arc;
 pub struct Heatmap {
     /// The number of choices.
     pub total: BigUint,
-    /// With [`Problem::largest_only`], the size of the choices, if there are any.
+    /// With [`Problem::largest_only`] or [`Problem::smallest_only`], the size of the choices, if there are any.
     pub size: Option<usize>,
     /// How it was found.
     pub stats: Stats,
@@ -100,7 +100,7 @@ fn heatmap(session: &mut Session) -> Result<Heatmap> {
     let open = ground.open.clone().unwrap_or_else(|| Arc::new(Plane::empty(sides.0, sides.1)));
     Ok(Heatmap {
         total: heat.total,
-        size: session.largest,
+        size: session.only_size,
         stats: session.stats(),
         sides,
         numbering: Numbering::new(open),

@@ -1,10 +1,11 @@
 //! The largest choice.
 
+use super::chosen::Chosen;
 use super::optimum::optimum;
 use super::session::Session;
 use super::{Options, Stats};
-use crate::board::plane::Plane;
-use crate::engine::{Choice, Question};
+use crate::engine::Question;
+use crate::problem::Extreme;
 use crate::{Cell, Error, Line, Problem, Result, Rule};
 
 /// The answer to [`Problem::max`], or as much of it as there was time for.
@@ -20,15 +21,13 @@ pub struct Maximum {
     pub cover: Option<Vec<Line>>,
     /// How it was found.
     pub stats: Stats,
-    /// In row-major order.
-    choice: Option<Choice>,
-    cols: usize,
+    chosen: Chosen,
 }
 
 impl Maximum {
     /// The size of the best choice found. `None` in a proven answer means that there is no choice.
     pub fn size(&self) -> Option<usize> {
-        self.choice.as_ref().map(Choice::len)
+        self.chosen.size()
     }
 
     /// Whether [`size`](Self::size) is the true maximum.
@@ -43,13 +42,7 @@ impl Maximum {
 
     /// The same one at a time, for a choice too large to hold as a list.
     pub fn each_cell(&self) -> impl Iterator<Item = Cell> {
-        let (list, plane) = match &self.choice {
-            Some(Choice::List(list)) => (&list[..], None),
-            Some(Choice::Plane(plane)) => (&[][..], Some(plane)),
-            None => (&[][..], None),
-        };
-        let listed = list.iter().map(|&index| Cell::from_index(index, self.cols));
-        listed.chain(plane.into_iter().flat_map(Plane::cells))
+        self.chosen.each_cell()
     }
 }
 
@@ -72,39 +65,29 @@ impl Problem {
     /// # Errors
     /// The problem is not [valid](Self::validate), or the forced method cannot answer.
     pub fn max(&self, options: &Options) -> Result<Maximum> {
-        let is_placement = matches!(self.rule, Rule::Apart(_));
+        let is_placement = matches!(self.rule(), Rule::Apart(_));
         let wants_cover =
             options.certificate && is_placement && self.topology.is_flat() && !self.is_constrained();
         let question = Question::Max { wants_cover };
-        Session::run(self, question, options, |session| maximum(session, question)).or_else(|error| {
+        let problem = self.not_only(Extreme::Largest);
+        Session::run(&problem, question, options, |session| maximum(session, question)).or_else(|error| {
             let Some(stats) = error.stats() else { return Err(error) };
             let upper_bound = self.board.open_plane().count().min(self.size().hi);
-            let (stopped, cols) = (Some(error), self.board.cols());
-            Ok(Maximum { upper_bound, stopped, cover: None, stats, choice: None, cols })
+            Ok(Maximum { upper_bound, stopped: Some(error), cover: None, stats, chosen: Chosen::default() })
         })
     }
 }
 
 fn maximum(session: &mut Session, question: Question) -> Result<Maximum> {
-    let (ground, placed) = (session.instance.ground(), session.placed.len());
-    let (rows, cols) = (ground.rows(), ground.cols());
-    let budget = session.budget.with_bounds_beside(placed, placed);
-    let best = optimum(&session.instance, session.request(question), &budget)?;
+    let placed = session.placed.len();
+    let best =
+        optimum(&session.instance, session.request(question), &session.budget.with_value_beside(placed))?;
     session.credit = best.credit;
-    let with_placed = |choice: Choice| {
-        if placed == 0 {
-            return choice;
-        }
-        let mut cells = choice.into_list(cols);
-        cells.extend(session.placed.iter().map(|cell| cell.index(cols)));
-        Choice::List(cells)
-    };
     Ok(Maximum {
         upper_bound: best.bound.map_or(0, |bound| bound + placed),
         stopped: best.stopped,
         cover: best.cover,
         stats: session.stats(),
-        choice: best.choice.map(|choice| with_placed(choice).in_order(rows, cols)),
-        cols,
+        chosen: Chosen::new(best.choice, &session.placed, session.instance.ground()),
     })
 }

@@ -6,7 +6,7 @@ use crate::engine::learning::Learn;
 use crate::engine::optimise::{Branch, Cores, Diagram, Local};
 use crate::engine::special::{Flood, Lines, Matching, Queens, Rejection, Shapes};
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
-use crate::engine::tree::{Grow, Search, Tree};
+use crate::engine::tree::{Grow, Guards, Search, Tree};
 use crate::{Error, Result};
 
 /// An engine. The planner chooses one unless [`Options::method`](crate::Options::method) does. It prints
@@ -30,9 +30,9 @@ pub enum Method {
     Sweep,
     /// A sweep over decision diagrams: the most short-range pieces among holes.
     Diagram,
-    /// Learning from conflicts: the most short-range pieces among few holes.
+    /// Learning from conflicts: the most short-range pieces among few holes, and optima under any rules.
     Cores,
-    /// Branch and bound on a linear programme: the most pieces of any kind.
+    /// Branch and bound on a linear programme: the most or the fewest pieces of any kind.
     Branch,
     /// Constraint-driven search: puzzles, and few pieces.
     Search,
@@ -50,13 +50,16 @@ pub enum Method {
     Local,
     /// Search that learns from its conflicts: any rule and constraint, where choices are few or hard to find.
     Learn,
+    /// Bitboard search with symmetry: a few pieces that dominate a small board.
+    Guards,
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 18] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 19] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
     (Method::Local, "local", &Local),
+    (Method::Guards, "guards", &Guards),
     (Method::Shapes, "shapes", &Shapes),
     (Method::Queens, "queens", &Queens),
     (Method::Lines, "lines", &Lines),

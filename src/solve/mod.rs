@@ -1,8 +1,9 @@
 //! The questions and their answers. Engines are chosen here alone: `planner` ranks their plans, `rota`
-//! deals their turns on a maximum or a list, and in `attempts` a count gives way to the next.
+//! deals their turns on an optimum or a list, and in `attempts` a count gives way to the next.
 
 mod attempts;
 mod choices;
+mod chosen;
 mod components;
 mod composite;
 mod count;
@@ -12,12 +13,15 @@ mod heatmap;
 mod listing;
 mod max;
 mod method;
+mod min;
 mod optimum;
 mod options;
 mod planner;
 mod portfolio;
 mod products;
+mod relaxing;
 mod rota;
+mod search;
 mod seeking;
 mod session;
 mod shortlist;
@@ -25,10 +29,12 @@ mod splitting;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod unquoted;
 
 pub use count::Count;
 pub use credit::Stats;
 pub use heatmap::Heatmap;
 pub use max::Maximum;
 pub use method::Method;
+pub use min::Minimum;
 pub use options::Options;

@@ -39,8 +39,10 @@ impl Request {
     }
 
     /// For engines that take turns. They often end sooner than the sweep can be planned, so that is put off.
+    /// But for an optimum under clauses the sweep takes turns too.
     pub fn plan_in_haste(self, instance: &Instance, budget: &Budget) -> Result<Shortlist> {
-        self.plan_without(Some(Method::Sweep), instance, budget)
+        let takes_turns = self.question.is_max() && instance.clauses().is_some();
+        self.plan_without(Some(Method::Sweep).filter(|_| !takes_turns), instance, budget)
     }
 
     fn plan_without(

@@ -62,7 +62,7 @@ impl<'a> Portfolio<'a> {
                 let Some((found, outcome)) = end else { break };
                 self.turns += 1;
                 self.latest = entrant.method;
-                if found.size() > standing.size() {
+                if found.value() > standing.value() {
                     self.finder = Some(entrant.method);
                 }
                 standing.merge(found);

@@ -7,7 +7,8 @@ use super::{Method, Options};
 use crate::budget::Budget;
 use crate::engine::{Part, Question};
 use crate::error::Spent;
-use crate::model::{Instance, Prepared, prepare};
+use crate::model::{Instance, Objective, Prepared, prepare};
+use crate::problem::Extreme;
 use crate::{Cell, Error, ErrorKind, Problem, Result};
 
 const MOST_THREADS: usize = 1024;
@@ -22,8 +23,8 @@ pub struct Session {
     obstacle: Option<String>,
     pub part: Option<Part>,
     pub budget: Budget,
-    /// With `largest_only`, the size of the choices, if there are any.
-    pub largest: Option<usize>,
+    /// If only the largest or the smallest choices are kept, their size, if there are any.
+    pub only_size: Option<usize>,
     /// Set as soon as an engine is chosen, so that a question that is stopped can name it too.
     pub credit: Credit,
 }
@@ -50,23 +51,37 @@ impl Session {
         let Prepared { instance, placed, obstacle } =
             prepare(problem, &budget).map_err(|error| stopped(error, Credit::default()))?;
         let (forced, credit) = (options.method, Credit::default());
-        let mut session =
-            Self { instance, placed, forced, obstacle, part, budget: budget.clone(), largest: None, credit };
-        let keeps_largest = problem.largest_only && !question.is_max();
-        let prepared = if keeps_largest { session.keep_largest(problem) } else { Ok(()) };
+        let mut session = Self {
+            instance,
+            placed,
+            forced,
+            obstacle,
+            part,
+            budget: budget.clone(),
+            only_size: None,
+            credit,
+        };
+        let prepared = problem.only.map_or(Ok(()), |extreme| session.keep_only(extreme, problem));
         prepared.and_then(|()| answer(&mut session)).map_err(|error| stopped(error, session.credit))
     }
 
-    fn keep_largest(&mut self, problem: &Problem) -> Result<()> {
+    fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<()> {
+        let budget = self.budget.stage(0.0, 0.01);
+        let (objective, budget) = match extreme {
+            Extreme::Largest => (Objective::Size, budget.with_value_beside(self.placed.len())),
+            Extreme::Smallest => {
+                (Objective::Unchosen, budget.leaving_out_of(self.instance.ground().cells + self.placed.len()))
+            }
+        };
         let request = Request::new(Question::Max { wants_cover: false }, None);
-        let best = optimum(&self.instance, request, &self.budget.stage(0.0, 0.01))?;
+        let best = optimum(&self.instance.with_objective(objective), request, &budget)?;
         if let Some(error) = best.stopped {
             self.credit = best.credit;
             return Err(error);
         }
         self.budget.forget_bounds();
-        self.largest = best.choice.map(|choice| choice.len() + self.placed.len());
-        let size = self.largest.unwrap_or(usize::MAX);
+        self.only_size = best.choice.map(|choice| choice.len() + self.placed.len());
+        let size = self.only_size.unwrap_or(usize::MAX);
         self.instance = prepare(&problem.clone().cells(size..=size), &self.budget)?.instance;
         Ok(())
     }

@@ -90,20 +90,24 @@ impl Forecaster<'_> {
         let (words, is_forwards) = (program.words as f64, self.question.is_count());
         let archive = if is_forwards { 0.0 } else { 16.0 * (order.len() as f64).sqrt() };
         let sample = |step: usize| {
-            let mut states = 1.0;
+            let (mut values, mut of_rules) = (1.0, Vec::new());
             for load in program.loads(step) {
-                states *= match load {
+                match load {
                     Load::Attacks(ground, width) => {
-                        self.placement_states(ground, &order[..=step], width, most)?
+                        of_rules.push(self.placement_states(ground, &order[..=step], width, most)?)
                     }
-                    Load::Parts(ground, touch, width) => {
+                    Load::Parts(fullness, touch, width) => {
                         // The cells of a winding frontier are far apart, so more of their parts can differ.
                         let width = i32::from(width) * if is_winding { 5 } else { 4 } / 4;
-                        region_states(fullness(ground, ground.graph(self.budget)?), touch, width, most)
+                        of_rules.push(region_states(fullness, touch, width, most));
                     }
-                    Load::Values(values) => f64::from(values).powf(freedom),
-                };
+                    Load::Debts(width) => of_rules.push(1.5f64.powi(width.into())),
+                    Load::Values(own) => values *= f64::from(own).powf(freedom),
+                }
             }
+            // Rules on the same cells mostly tell the same states apart.
+            let widest = of_rules.iter().copied().fold(1.0, f64::max);
+            let states = values * widest * (of_rules.iter().product::<f64>() / widest).powf(0.3);
             let cache_misses = if states > 3e5 { 1.6 } else { 1.0 };
             let nanos = program.nanos_a_state() as f64;
             Ok(Sample {

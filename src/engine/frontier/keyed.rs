@@ -2,6 +2,7 @@
 
 use super::program::Program;
 use super::table::{DEAD, LAYER, Table};
+use super::thrift::Outlay;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::model::{Lists, NONE};
@@ -13,12 +14,19 @@ const SHARE: usize = 1 << 13;
 /// The keys of a layer's states, after `DEAD`, which has none.
 pub struct Keys {
     shards: Vec<Vec<u64>>,
+    outlay: Option<Outlay>,
     _lease: Lease,
 }
 
 impl Keys {
     pub fn start(program: &Program, budget: &Budget) -> Result<Self> {
-        Ok(Self { shards: vec![vec![0; program.words]], _lease: budget.lease(0)? })
+        let outlay = program.thrift.as_ref().map(|thrift| thrift.start(budget)).transpose()?;
+        Ok(Self { shards: vec![vec![0; program.words]], outlay, _lease: budget.lease(0)? })
+    }
+
+    /// See [`Thrift`](super::thrift::Thrift).
+    pub fn least_loss(&self) -> i64 {
+        self.outlay.as_ref().map_or(0, |outlay| outlay.least_loss)
     }
 
     pub fn accepting(&self, program: &Program) -> Vec<bool> {
@@ -91,11 +99,16 @@ impl Keys {
             }
             Ok(())
         })?;
-        let after = Self {
+        let mut after = Self {
+            outlay: None,
             _lease: budget.lease(8 * N * (targets as usize - 1))?,
             shards: numbered.into_iter().map(|shard| shard.keys.into_flattened()).collect(),
         };
-        Ok((Table { next, targets: targets as usize, _lease }, after))
+        let mut table = Table { next, targets: targets as usize, _lease };
+        if let Some((thrift, before)) = program.thrift.as_ref().zip(self.outlay.as_ref()) {
+            after.outlay = Some(thrift.prune::<N>(step, before, &mut table, &mut after.shards, budget)?);
+        }
+        Ok((table, after))
     }
 }
 

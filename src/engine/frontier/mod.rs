@@ -10,27 +10,35 @@
 mod axes;
 mod cost;
 mod course;
+mod deepening;
 mod kernels;
 mod keyed;
+mod links;
+mod march;
 mod program;
 mod rehearsal;
 mod route;
 mod rules;
+mod scout;
 mod survey;
 mod table;
 mod tallies;
 #[cfg(test)]
 mod tests;
+mod thrift;
 mod winding;
 
 pub use kernels::Ranked;
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Engine, Estimate, Heat, Index, Part, Plan, Question, Run, Solver, at_once};
-use crate::model::{General, Objective};
+use crate::engine::{Engine, Estimate, Heat, Index, Outlook, Part, Plan, Question, Run, Solver, at_once};
+use crate::model::General;
+use deepening::Deepening;
 use num_bigint::BigUint;
 use route::{Route, States};
+use rules::Demands;
+use scout::Scout;
 use survey::Candidate;
 
 pub struct Sweep;
@@ -39,13 +47,27 @@ pub struct Sweep;
 const QUICK: f64 = 0.002;
 /// A longer forecast is always put to the test.
 const TRUSTED: f64 = 600.0;
+/// A scout may take one part in so many of the forecast.
+const SCOUTING: u64 = 8;
+const FIRST_TURN: u64 = 4_000_000;
 
 impl Engine for Sweep {
     type View = General;
 
     fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        let General { ground, conditions, objective: Objective::Size, region } = general;
-        let demands = rules::Demands::of(&ground, &conditions);
+        let General { ground, conditions, objective, region, linear: _ } = general;
+        let mut demands = Demands::of(&ground, &conditions, objective);
+        let (size, cells) = (demands.scope.size, ground.cells);
+        if survey::is_out_of_reach(&demands) {
+            return Ok(None);
+        } else if question.is_max() && demands.needs(!objective.wants_chosen()) {
+            let outlook = Outlook::Hope { first_turn: FIRST_TURN };
+            return Ok(Some(Plan::new(Estimate::UNKNOWN, Deepening::new(demands)).with(outlook)));
+        } else if size.hi < cells && demands.needs(true) {
+            demands.ration(true, size.hi, budget)?;
+        } else if size.lo > 1 && demands.needs(false) {
+            demands.ration(false, cells - size.lo, budget)?;
+        }
         let mut candidates = survey::routes(&demands, region.as_ref(), question, budget)?;
         let Some(estimate) = candidates.first().map(|best| best.estimate) else { return Ok(None) };
         if estimate.seconds < QUICK {
@@ -57,16 +79,30 @@ impl Engine for Sweep {
             candidates.truncate(1);
             candidates[0].profile = None;
         }
-        Ok(Some(Plan::new(estimate, Routes(candidates))))
+        Ok(Some(Plan::new(estimate, Routes(candidates, demands))))
     }
 }
 
 /// The cheapest comes first.
-struct Routes(Vec<Candidate>);
+struct Routes(Vec<Candidate>, Demands);
 
 impl Routes {
-    fn best(mut self) -> Route {
-        self.0.swap_remove(0).route
+    fn best(mut self, budget: &Budget) -> Result<Route> {
+        let Candidate { mut route, estimate, .. } = self.0.swap_remove(0);
+        self.0.clear();
+        if route.thrift().is_some()
+            && estimate.seconds > QUICK
+            && let Some(mut scout) = Scout::new(&self.1, &route.vertices, budget)?
+            && let Some(thrift) = route.thrift()
+        {
+            while scout.nanos < estimate.in_nanos() / SCOUTING
+                && 2 * thrift.to_come[0] < thrift.slack
+                && scout.is_of_use(thrift)
+            {
+                scout.advance(thrift, budget)?;
+            }
+        }
+        Ok(route)
     }
 }
 
@@ -87,18 +123,19 @@ impl Run for Routes {
     }
 
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(at_once(|budget| tallies::max(self.best(), budget)))
+        let objective = self.1.objective;
+        Ok(at_once(move |budget| tallies::max(self.best(budget)?, objective, budget)))
     }
 
     fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
-        tallies::count(self.best(), budget)
+        tallies::count(self.best(budget)?, budget)
     }
 
     fn heat(self: Box<Self>, budget: &Budget) -> Result<Heat> {
-        tallies::heat(self.best(), budget)
+        tallies::heat(self.best(budget)?, budget)
     }
 
     fn index(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Index>> {
-        tallies::index(self.best(), budget)
+        tallies::index(self.best(budget)?, budget)
     }
 }

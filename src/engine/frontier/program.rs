@@ -1,6 +1,7 @@
 //! The rules of one sweep, composed over one key.
 
-use super::rules::{AnyRule, Counters, Demands, Load, Order, Slots};
+use super::rules::{AnyRule, Counters, Demands, Load, Order, Sharing, Slots};
+use super::thrift::Thrift;
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::Lists;
@@ -13,6 +14,7 @@ pub struct Program {
     /// The length of a key: 1, 2, 4 or 8.
     pub words: usize,
     pub steps: usize,
+    pub thrift: Option<Thrift>,
     rules: Vec<Box<dyn AnyRule>>,
 }
 
@@ -21,12 +23,15 @@ impl Program {
     pub fn new(
         demands: &Demands,
         order: &Order,
+        sharing: Sharing,
         spans: &[Span],
         sets_of: &Lists,
         budget: &Budget,
     ) -> Result<Option<Self>> {
         let mut slots = Slots::default();
-        let Some(mut rules) = demands.rules(order, &mut slots, budget)? else { return Ok(None) };
+        let Some((mut rules, ledger)) = demands.rules(order, sharing, &mut slots, budget)? else {
+            return Ok(None);
+        };
         if !sets_of.items.is_empty() {
             let Some(counters) = Counters::new(spans, sets_of, order, &mut slots, budget)? else {
                 return Ok(None);
@@ -34,7 +39,9 @@ impl Program {
             rules.push(Box::new(counters));
         }
         let words = slots.end.div_ceil(64).next_power_of_two();
-        Ok(Some(Self { words, steps: order.vertices.len(), rules }))
+        let thrift =
+            demands.ration.as_ref().map(|(prices, most)| Thrift::new(*most, prices.counts_chosen, ledger));
+        Ok(Some(Self { words, steps: order.vertices.len(), thrift, rules }))
     }
 
     /// Gives `visit` the skip and the take of each key in turn, where a choice may still follow.
@@ -65,14 +72,14 @@ impl Program {
 
     /// About what it takes to find the two children of a state, and to number them.
     pub fn nanos_a_state(&self) -> u64 {
-        let has_parts = self.loads(0).any(|load| matches!(load, Load::Parts(..)));
-        12 + 4 * self.words as u64 + 128 * u64::from(has_parts)
+        let with_parts = self.loads(0).filter(|load| matches!(load, Load::Parts(..))).count();
+        12 + 4 * self.words as u64 + 128 * with_parts as u64
     }
 
     /// How many cells and lines the frontier has after `step`.
     pub fn width(&self, step: usize) -> usize {
         let width = |load| match load {
-            Load::Attacks(_, width) | Load::Parts(_, _, width) => usize::from(width),
+            Load::Attacks(_, width) | Load::Parts(_, _, width) | Load::Debts(width) => usize::from(width),
             Load::Values(_) => 0,
         };
         self.loads(step).map(width).sum()

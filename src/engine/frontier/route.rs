@@ -2,6 +2,7 @@
 
 use super::axes::Axes;
 use super::program::Program;
+use super::thrift::Thrift;
 use crate::budget::Lease;
 use crate::model::Graph;
 use crate::problem::Span;
@@ -23,6 +24,19 @@ pub struct Route {
 }
 
 impl Route {
+    /// Of a route that is keyed, as any with clauses is.
+    pub fn program(&self) -> &Program {
+        let States::Keyed(program) = &self.states else { unreachable!("the route is keyed") };
+        program
+    }
+
+    pub fn thrift(&mut self) -> Option<&mut Thrift> {
+        match &mut self.states {
+            States::Planar { .. } => None,
+            States::Keyed(program) => program.thrift.as_mut(),
+        }
+    }
+
     pub fn meets_in_the_middle(&self) -> bool {
         let has_one_size = self.axes.counts_size && self.axes.sum.lo == self.axes.sum.hi;
         has_one_size && matches!(self.states, States::Planar { .. })

@@ -3,9 +3,10 @@
 use super::axes::Axes;
 use super::cost::{Forecaster, Profile};
 use super::kernels::planar;
+use super::links::links;
 use super::program::Program;
 use super::route::{Route, States};
-use super::rules::{Demands, Order};
+use super::rules::{Demands, Order, Sharing};
 use super::winding::winding_order;
 use crate::budget::Budget;
 use crate::engine::{Estimate, Question};
@@ -37,6 +38,8 @@ struct Survey<'a> {
     demands: &'a Demands,
     scope: &'a Scope,
     graph: &'a Arc<Graph>,
+    /// What the order should follow, if not `graph`.
+    links: Option<Graph>,
     quotas_of: Lists,
     /// The size is restricted, or is asked for.
     tracks_size: bool,
@@ -44,6 +47,20 @@ struct Survey<'a> {
     program_bytes: usize,
     forecaster: Forecaster<'a>,
     budget: &'a Budget,
+}
+
+/// With neighbours in two directions, so full a board is far too wide every way.
+fn is_wide(demands: &Demands) -> bool {
+    let scope = &demands.scope;
+    (scope.terrain.directions() > 1 || !demands.is_one_graph())
+        && scope.cells > 64 * (scope.rows() + scope.cols())
+}
+
+/// Whether there is plainly no route. A maze has one, and is half walls.
+pub fn is_out_of_reach(demands: &Demands) -> bool {
+    let scope = &demands.scope;
+    let may_wind = scope.terrain.slides().is_empty() && scope.cells <= LONGEST_WINDING;
+    is_wide(demands) && !(may_wind && 8 * scope.cells < 5 * scope.rows() * scope.cols())
 }
 
 /// The cheapest comes first. `region` is the same instance, if it is no more than that.
@@ -54,20 +71,24 @@ pub fn routes(
     budget: &Budget,
 ) -> Result<Vec<Candidate>> {
     let scope = &demands.scope;
-    // With neighbours in two directions, so full a board is far too wide every way. A maze is half walls.
-    let directions = scope.terrain.steps().len() + scope.terrain.slides().len();
-    let is_wide = directions > 1 && scope.cells > 64 * (scope.rows() + scope.cols());
-    let may_wind = scope.terrain.slides().is_empty() && scope.cells <= LONGEST_WINDING;
-    if is_wide && !(may_wind && 8 * scope.cells < 5 * scope.rows() * scope.cols()) {
+    if is_out_of_reach(demands) {
         return Ok(Vec::new());
     }
+    let (directions, is_wide) = (scope.terrain.directions(), is_wide(demands));
     let graph = scope.graph(budget)?;
-    let program_bytes = 40 + 8 * directions + 24 * scope.quotas.len().min(3);
+    let literals = demands.clauses.as_ref().map_or(0, |clauses| clauses.lists.items.len() / graph.len());
+    let others = 20 * literals + if demands.is_one_graph() { 0 } else { 80 };
+    let program_bytes = 40 + 8 * directions + 24 * scope.quotas.len().min(3) + others;
     let _scratch = budget.lease(graph.len() * (30 + program_bytes))?;
     let by_size = question == Question::Count { by_size: true };
     let is_capped = scope.size.hi < scope.cells;
-    let tracks_size = is_capped
-        || (!question.is_max() && (by_size || scope.size.lo > usize::from(demands.connected.is_some())));
+    let has_floor = scope.size.lo > usize::from(demands.connected.is_some());
+    // For an optimum, the other end of the size is checked at the last.
+    let tracks_size = match question.is_max() {
+        true if demands.objective.wants_chosen() => is_capped,
+        true => has_floor,
+        false => is_capped || has_floor || by_size,
+    };
     let room = match &demands.apart {
         Some(ground) => Partition::bound(ground.graph(budget)?, budget)?,
         None => scope.cells,
@@ -76,11 +97,13 @@ pub fn routes(
         question,
         cells: scope.cells,
         most: room.min(scope.size.hi),
-        is_sparse: demands.apart.is_some(),
+        is_sparse: demands.apart.is_some() && directions > 0,
         budget,
     };
     let quotas_of = scope.quotas_of(graph, budget)?;
-    let survey = Survey { demands, scope, graph, quotas_of, tracks_size, program_bytes, forecaster, budget };
+    let links = links(demands, budget)?;
+    let survey =
+        Survey { demands, scope, graph, links, quotas_of, tracks_size, program_bytes, forecaster, budget };
     survey.candidates(region, &survey.ways(question), is_wide)
 }
 
@@ -119,7 +142,7 @@ impl Survey<'_> {
             }
             let mut vertices = match key {
                 Some(key) => graph.order_by(key, self.budget)?,
-                None => winding_order(graph, self.budget)?,
+                None => winding_order(self.links.as_ref().unwrap_or(graph), self.budget)?,
             };
             if components.is_none() {
                 components = Some(self.component_numbers()?);
@@ -142,9 +165,11 @@ impl Survey<'_> {
     /// Whether holes or walls have taken enough of the steps for another order than the rows to be narrower.
     fn is_sparse(&self) -> bool {
         let all_steps = 2 * self.scope.terrain.steps().len() * self.graph.len();
-        self.graph.families == 0
-            && self.graph.len() <= LONGEST_WINDING
-            && 5 * self.graph.near.items.len() < 4 * all_steps
+        let has_gaps = match &self.links {
+            Some(links) => links.near.items.len() < 64 * links.len(),
+            None => self.graph.families == 0 && 5 * self.graph.near.items.len() < 4 * all_steps,
+        };
+        has_gaps && self.graph.len() <= LONGEST_WINDING
     }
 
     /// The number of each vertex's component, if they are best swept one after another. Under quotas on lines
@@ -154,7 +179,7 @@ impl Survey<'_> {
         if self.scope.quotas.iter().any(is_line) {
             return Ok(None);
         }
-        let components = self.graph.components(|_| true, self.budget)?;
+        let components = self.links.as_ref().unwrap_or(self.graph).components(|_| true, self.budget)?;
         let numbers = (components.len() > 1).then(|| components.inverse(self.graph.len(), self.budget));
         Ok(numbers.transpose()?.map(|numbers| numbers.items))
     }
@@ -195,7 +220,11 @@ impl Survey<'_> {
         let _lease = self.budget.lease(self.program_bytes * ground.cells)?;
         // The size is one more set, after the quotas.
         let has_size = self.tracks_size && !carried.size;
-        let most = if size.hi < ground.cells { size.hi } else { usize::MAX };
+        let most = if size.hi < ground.cells && self.demands.objective.wants_chosen() {
+            size.hi
+        } else {
+            usize::MAX
+        };
         let spans: Vec<Span> =
             quotas.iter().map(|quota| quota.span).chain([Span { hi: most, ..*size }]).collect();
         let mut sets_of = Lists::default();
@@ -203,7 +232,8 @@ impl Survey<'_> {
             let own = own.iter().copied().filter(|&quota| Some(quota as usize) != carried.quota);
             sets_of.push(own.chain(has_size.then_some(quotas.len() as u32)));
         })?;
-        let Some(program) = Program::new(self.demands, order, &spans, &sets_of, self.budget)? else {
+        let Some(program) = Program::new(self.demands, order, Sharing::All, &spans, &sets_of, self.budget)?
+        else {
             return Ok(None);
         };
         let axes = self.axes(&order.vertices, carried);

@@ -1,12 +1,11 @@
-//! The kernels against the rules, and rules that no problem combines yet.
+//! The kernels against the rules, and the routes against each other.
 
 use super::rules::Demands;
 use super::{Sweep, survey, tallies, winding};
 use crate::budget::Budget;
 use crate::draw::scramble;
-use crate::engine::textbook::Subsets;
 use crate::engine::{Engine, Part, Question};
-use crate::model::{Condition, General, View, prepare};
+use crate::model::{General, View, prepare};
 use crate::{BigUint, Board, Cell, Control, Problem, Rule, Square};
 
 fn board(rows: usize, cols: usize, seed: u64) -> Board {
@@ -24,9 +23,9 @@ fn general(problem: &Problem) -> General {
 }
 
 /// Each size that has choices, with their number.
-fn by_size(engine: impl Engine<View = General>, general: General) -> Vec<(usize, BigUint)> {
+fn by_size(general: General) -> Vec<(usize, BigUint)> {
     let budget = &Budget::new(None, None, None, Control::new());
-    let plan = engine.plan(general, Question::Count { by_size: true }, budget).unwrap().unwrap();
+    let plan = Sweep.plan(general, Question::Count { by_size: true }, budget).unwrap().unwrap();
     let counts = plan.run.count(Part::WHOLE, budget).unwrap();
     counts.into_iter().enumerate().filter(|(_, count)| *count != BigUint::ZERO).collect()
 }
@@ -36,25 +35,9 @@ fn the_planar_kernel_agrees_with_the_rule_of_parts() {
     for seed in 0..30 {
         let problem = Problem::new(board(4 + seed as usize % 4, 8, seed), Rule::Connected);
         let general = general(&if seed % 2 == 0 { problem } else { problem.cells(12..=12).quota("S", 3..) });
-        let keyed = by_size(Sweep, General { region: None, ..general.clone() });
+        let keyed = by_size(General { region: None, ..general.clone() });
         assert!(!keyed.is_empty());
-        assert_eq!(by_size(Sweep, general), keyed, "seed {seed}");
-    }
-}
-
-#[test]
-fn rules_compose_over_one_key() {
-    let pieces = ["knight", "ferz", "bishop", "leaper:0,2"];
-    for (seed, piece) in (0..24).zip(pieces.into_iter().cycle()) {
-        let board = board(3, 5, seed);
-        let rule = if seed % 3 == 0 { Rule::ConnectedByCorners } else { Rule::Connected };
-        let region = general(&Problem::new(board.clone(), rule).quota("S", ..=2).quota("Y", 1..));
-        let apart = general(&Problem::new(board, Rule::Apart(piece.parse().unwrap()))).ground;
-        let conditions = region.conditions.iter().cloned().chain([Condition::Apart(apart)]).collect();
-        let both = General { conditions, region: None, ..region.clone() };
-        let truth = by_size(Subsets, both.clone());
-        assert!(truth.len() > 1 && truth != by_size(Subsets, region));
-        assert_eq!(by_size(Sweep, both), truth, "seed {seed}");
+        assert_eq!(by_size(general), keyed, "seed {seed}");
     }
 }
 
@@ -70,8 +53,9 @@ fn every_route_over_a_sparse_board_gives_the_same_count() {
         let rules =
             [Rule::Connected, Rule::Apart("wazir".parse().unwrap()), Rule::Apart("king".parse().unwrap())];
         let problem = Problem::new(Board::from_fn(9, 10, square).unwrap(), rules[seed as usize % 3].clone());
-        let General { ground, conditions, region, .. } = general(&problem.quota("S", 2..=5));
-        let (demands, question) = (Demands::of(&ground, &conditions), Question::Count { by_size: false });
+        let General { ground, conditions, objective, region, .. } = general(&problem.quota("S", 2..=5));
+        let (demands, question) =
+            (Demands::of(&ground, &conditions, objective), Question::Count { by_size: false });
         let routes = survey::routes(&demands, region.as_ref(), question, budget).unwrap();
         let count =
             |candidate: survey::Candidate| tallies::count(candidate.route, budget).unwrap().iter().sum();

@@ -3,8 +3,8 @@
 
 use super::clauses::TIGHT;
 use super::deduction::Deduction;
-use super::literal::Literal;
 use super::trail::{Clash, Reason, Trail};
+use crate::model::Literal;
 
 /// How far back the reasons for a literal are followed, to show that a clause does without it.
 const DEEPEST: usize = 100;

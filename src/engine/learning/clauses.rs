@@ -1,8 +1,7 @@
 //! Clauses in one arena, each watched at two literals (Moskewicz and others, 2001).
 
-use super::literal::Literal;
 use super::trail::{Clash, Forced, Reason, Trail};
-use crate::model::NONE;
+use crate::model::{Literal, NONE};
 
 /// Before the literals of a clause stand its length, its glue, and whether it has lately been of use.
 const HEADER: usize = 3;

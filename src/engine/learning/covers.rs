@@ -2,10 +2,9 @@
 //! the cells shows at once when a set is nearly full.
 
 use super::learner::Learner;
-use super::literal::Literal;
 use crate::Result;
 use crate::budget::Budget;
-use crate::model::{Graph, Lists, Partition};
+use crate::model::{Graph, Lists, Literal, Partition};
 use foldhash::HashMap;
 use std::sync::Arc;
 

@@ -1,11 +1,11 @@
 //! The trail with all that extends it: the clauses and the propagators.
 
 use super::clauses::Clauses;
-use super::literal::Literal;
 use super::propagators::Propagator;
 use super::trail::{Forced, Reason, Trail};
 use crate::Result;
 use crate::budget::Pulse;
+use crate::model::Literal;
 
 #[derive(Default)]
 pub struct Deduction {

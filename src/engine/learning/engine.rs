@@ -1,7 +1,7 @@
 //! Every rule and constraint, by the search that learns from its conflicts.
 //!
-//! Idea: state the instance as a `Formula`. To list or count, rule out each solution as it is found. For a
-//! maximum, ask each time for one cell more, and look near the last choice.
+//! Idea: state the instance as a `Formula`. To list or count, rule out each solution as it is found. For an
+//! optimum, ask each time for one cell better, and look near the last choice.
 //! Invariant: a choice is exactly one solution of the formula.
 //! Cost: exponential at worst, but small wherever a few constraints explain each dead end. Each choice that is
 //! listed stays as a clause. Source: Ohrimenko, Stuckey and Codish (2009); Demirović, Chu and Stuckey (2018).
@@ -13,8 +13,7 @@ use crate::engine::{
     Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Lister, Outlook, Part, Plan, Question,
     Resumed, Run, Solver, Standing, Turn, Visit,
 };
-use crate::model::General;
-use crate::problem::Span;
+use crate::model::{General, Linear};
 use num_bigint::BigUint;
 use std::ops::ControlFlow::Continue;
 
@@ -29,6 +28,10 @@ impl Engine for Learn {
 
     fn plan(&self, general: General, question: Question, _: &Budget) -> Result<Option<Plan>> {
         let outlook = match question {
+            // Bounds do more there than clauses can.
+            Question::Max { .. } if general.linear.as_ref().is_some_and(Linear::is_hitting) => {
+                Outlook::LONG_SHOT
+            }
             Question::Max { .. } | Question::List => Outlook::Hope { first_turn: FIRST_TURN },
             Question::Count { .. } | Question::Heatmap => Outlook::LastResort,
             Question::Sample | Question::Index => return Ok(None),
@@ -132,7 +135,7 @@ impl Lister for Formula {
 
 struct Tightening {
     formula: Lazy,
-    /// The size of the incumbent when it was last followed.
+    /// The value of the incumbent when it was last followed.
     followed: Option<Option<usize>>,
 }
 
@@ -144,13 +147,13 @@ impl Solver for Tightening {
         budget: &Budget,
     ) -> Resumed<Option<Division>> {
         let formula = self.formula.get(turn, budget)?;
-        standing.lower_bound_to(formula.most_cells());
+        standing.lower_bound_to(formula.bound());
         while !standing.is_settled() {
-            if self.followed.replace(standing.size()) != Some(standing.size()) {
+            if self.followed.replace(standing.value()) != Some(standing.value()) {
                 if let Some(cells) = standing.nearest(formula.graph.cols) {
                     formula.follow(&cells, budget)?;
                 }
-                formula.narrow_size(Span::of(standing.target()..), budget)?;
+                formula.demand(standing.target(), budget)?;
                 turn.charge(100 * formula.graph.len() as u64);
             }
             match formula.learner.refute(&[], turn, budget)? {

@@ -2,12 +2,11 @@
 
 use super::covers::Covers;
 use super::learner::Learner;
-use super::literal::Literal;
 use super::order::Order;
-use super::propagators::{Attacks, Connected, Limits};
+use super::propagators::{Attacks, Connected, Limits, Side};
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::model::{Condition, General, Graph, Members, Objective, Scope};
+use crate::model::{Clauses, Condition, General, Graph, Literal, Members, Objective, Rest, Scope};
 use crate::problem::Span;
 use std::sync::Arc;
 
@@ -18,11 +17,12 @@ const BAND_COVERS: usize = 2;
 pub struct Formula {
     pub learner: Learner,
     pub graph: Arc<Graph>,
+    objective: Objective,
     /// Each of these sets has as many true literals as a choice has cells.
     sizes: Vec<Vec<Literal>>,
     size: Span,
     size_propagator: usize,
-    _leases: Vec<Lease>,
+    leases: Vec<Lease>,
 }
 
 /// At most so many of these literals.
@@ -30,49 +30,81 @@ type Limit = (Vec<Literal>, usize);
 
 impl Formula {
     pub fn new(general: &General, budget: &Budget) -> Result<Self> {
-        let General { ground, conditions, objective: Objective::Size, region: _ } = general;
+        let General { ground, conditions, objective, region: _, linear: _ } = general;
         let graph = Arc::clone(ground.graph(budget)?);
         let lease = budget.lease(graph.len() * 400)?;
         let (mut scope, mut attacks, mut touches) = (Scope::free(ground), None, None);
+        let (mut rest, mut clauses) = (None, None);
         for condition in conditions.iter() {
             match condition {
                 Condition::Apart(ground) => attacks = Some(Arc::clone(ground.graph(budget)?)),
                 Condition::Connected(ground, _) => touches = Some(Arc::clone(ground.graph(budget)?)),
+                Condition::RestConnected(own) => rest = Some(own),
+                Condition::Clauses(own) => clauses = Some(own),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
             }
         }
 
+        let nodes = rest.map_or(graph.len(), |rest| rest.near.len());
         let mut builder = Builder {
-            learner: Learner::new(graph.len(), Order::by_activity(), budget)?,
+            learner: Learner::new(nodes, Order::by_activity(), budget)?,
             covers: Covers::new(attacks.clone(), budget)?,
             limits: Vec::new(),
             leases: vec![lease],
             budget,
         };
+        rest.into_iter().for_each(|rest| builder.add_rest(rest));
+        clauses.into_iter().try_for_each(|clauses| builder.add_clauses(clauses))?;
         builder.add_quotas(&scope, &graph, attacks.as_ref().map_or((1, 1), |graph| graph.block))?;
         let sizes = builder.tightest_covers(&graph.vertices().collect::<Vec<_>>(), SIZE_COVERS)?;
-        let Builder { mut learner, limits, leases: _leases, .. } = builder;
+        let Builder { mut learner, limits, leases, .. } = builder;
         if let Some(attacks) = attacks {
             learner.add_propagator(Attacks(attacks));
         }
         learner.add_propagator(Limits::new(limits, learner.variables(), budget)?);
         let size_propagator = learner.add_propagator(Limits::new(Vec::new(), 0, budget)?);
         if let Some(touches) = touches {
-            learner.add_propagator(Connected::new(touches));
+            learner.add_propagator(Connected::new(Side::Chosen(touches)));
         }
-        let mut formula = Self { learner, graph, sizes, size: Span::ANY, size_propagator, _leases };
+        if let Some(rest) = rest {
+            learner.add_propagator(Connected::new(Side::Unchosen(Arc::clone(rest))));
+        }
+        let mut formula =
+            Self { learner, graph, objective: *objective, sizes, size: Span::ANY, size_propagator, leases };
         formula.narrow_size(scope.size, budget)?;
         Ok(formula)
     }
 
-    /// No choice is larger.
-    pub fn most_cells(&self) -> usize {
-        self.sizes[0].len().min(self.size.hi)
+    /// With the leases that must last as long.
+    pub fn into_learner(self) -> (Learner, Vec<Lease>) {
+        (self.learner, self.leases)
     }
 
-    /// From now on, only choices of these sizes are solutions.
-    pub fn narrow_size(&mut self, size: Span, budget: &Budget) -> Result<()> {
+    /// No choice has a greater value.
+    pub fn bound(&self) -> usize {
+        let sizes = self.size.meet(Span::of(..=self.sizes[0].len()));
+        self.objective.values(sizes, self.graph.len()).hi
+    }
+
+    /// Literals of which as many are true as a choice has value.
+    pub fn gains(&self) -> Vec<Literal> {
+        match self.objective {
+            Objective::Size => self.sizes[0].clone(),
+            Objective::Unchosen => self.graph.vertices().map(|vertex| !Literal::of(vertex)).collect(),
+        }
+    }
+
+    /// From now on, only choices of at least this value are solutions.
+    pub fn demand(&mut self, value: usize, budget: &Budget) -> Result<()> {
+        let sizes = match self.objective {
+            Objective::Size => Span::of(value..),
+            Objective::Unchosen => Span::of(..(self.graph.len() + 1).saturating_sub(value)),
+        };
+        self.narrow_size(sizes, budget)
+    }
+
+    fn narrow_size(&mut self, size: Span, budget: &Budget) -> Result<()> {
         if self.size.meet(size) == self.size {
             return Ok(());
         }
@@ -112,6 +144,22 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    /// The variables of its patches come just after the vertices.
+    fn add_rest(&mut self, rest: &Rest) {
+        rest.patches().for_each(|patch| self.learner.require([!Literal::of(patch)]));
+        self.learner.require((0..rest.near.len() as u32).map(|node| !Literal::of(node)));
+    }
+
+    fn add_clauses(&mut self, clauses: &Clauses) -> Result<()> {
+        let mut pulse = self.budget.pulse();
+        for clause in clauses.iter() {
+            pulse.tick(50 + 5 * clause.len())?;
+            self.learner.require(clause);
+            self.learner.lease(self.budget)?;
+        }
+        Ok(())
+    }
+
     /// `block` is a rectangle that holds one piece at most.
     fn add_quotas(&mut self, scope: &Scope, graph: &Graph, block: (usize, usize)) -> Result<()> {
         let members = scope.quota_members(graph, self.budget)?;

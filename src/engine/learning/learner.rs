@@ -9,13 +9,13 @@
 use super::analysis::Analysis;
 use super::clauses::PERMANENT;
 use super::deduction::Deduction;
-use super::literal::Literal;
 use super::order::Order;
 use super::propagators::Propagator;
 use super::trail::Reason;
 use crate::Result;
 use crate::budget::{Budget, Lease, Pulse};
 use crate::engine::{Resumed, Turn};
+use crate::model::Literal;
 
 const BYTES_A_VARIABLE: usize = 200;
 /// The conflicts between two restarts are a multiple of this.

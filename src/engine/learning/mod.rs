@@ -3,20 +3,18 @@
 mod activity;
 mod analysis;
 mod clauses;
-
 mod covers;
 mod deduction;
 mod engine;
 mod formula;
 mod learner;
-mod literal;
 mod order;
 mod propagators;
 mod recency;
 mod trail;
 
 pub use engine::Learn;
+pub use formula::Formula;
 pub use learner::Learner;
-pub use literal::Literal;
 pub use order::Order;
 pub use propagators::Attacks;

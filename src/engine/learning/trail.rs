@@ -1,6 +1,6 @@
 //! The literals that are true, in the order in which they were set, each with its reason.
 
-use super::literal::Literal;
+use crate::model::Literal;
 
 /// Why a literal is true: every other literal of some clause is false.
 #[derive(Clone, Copy)]

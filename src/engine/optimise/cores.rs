@@ -1,9 +1,9 @@
-//! The most pieces, where nearly every clique of a partition can hold one.
+//! The most pieces, where nearly every clique of a partition can hold one; and any optimum with few obstacles.
 //!
-//! Idea: wish for a piece in every clique. A search that learns from its conflicts either grants all the
-//! wishes, or names a core: some that cannot all be granted. Each core lowers the bound by one, and its
-//! wishes give way to one fewer, which ask for all of them but one.
-//! Invariant: a placement that fails `k` of the wishes, at best, has `k` pieces fewer than the bound.
+//! Idea: wish for a piece in every clique, or else for every cell to add to the value. A search that learns from
+//! its conflicts either grants all the wishes, or names a core: some that cannot all be granted. Each core lowers
+//! the bound by one, and its wishes give way to one fewer, which ask for all of them but one.
+//! Invariant: a choice that fails `k` of the wishes, at best, has a value of `k` less than the bound.
 //! Cost: exponential in the number of cores, but seldom in the size of the board.
 //! Source: MaxSAT resolution of cores (Narodytska and Bacchus, 2014), put off until no disjoint core is
 //! left (Berg and Järvisalo, 2017).
@@ -11,16 +11,17 @@
 use super::swaps::Swaps;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::learning::{Attacks, Learner, Literal, Order};
+use crate::engine::learning::{Attacks, Formula, Learner, Order};
 use crate::engine::{
     Choice, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
-use crate::model::{Graph, Packing, Partition};
+use crate::model::{General, Graph, Literal, Objective, Packing, Partition};
 use std::sync::Arc;
 
 /// With more disjoint cores than this, each further one about doubles the work.
 const FEW_CORES: usize = 12;
 const FIRST_TURN: u64 = 300_000_000;
+const GENERAL_TURN: u64 = 400_000;
 
 pub struct Cores;
 
@@ -30,14 +31,16 @@ struct Wishes {
     /// In the order of their variables.
     asked: Vec<Literal>,
     put_off: Vec<Literal>,
-    best: Vec<u32>,
-    bound: usize,
-    _lease: Lease,
+    objective: Objective,
+    best: Option<Vec<u32>>,
+    /// `None` once there is known to be no choice.
+    bound: Option<usize>,
+    _leases: Vec<Lease>,
 }
 
 impl Wishes {
     fn new(graph: &Arc<Graph>, budget: &Budget) -> Result<Self> {
-        let _lease = budget.lease(100 * graph.len())?;
+        let _leases = vec![budget.lease(100 * graph.len())?];
         let members = Partition::smallest(graph, budget)?.members(budget)?;
         let mut learner = Learner::new(graph.len(), Order::by_recency(), budget)?;
         learner.add_propagator(Attacks(Arc::clone(graph)));
@@ -50,12 +53,31 @@ impl Wishes {
         Ok(Self {
             graph: Arc::clone(graph),
             learner,
-            bound: asked.len(),
+            bound: Some(asked.len()),
             asked,
             put_off: Vec::new(),
-            best: Vec::new(),
-            _lease,
+            objective: Objective::Size,
+            best: Some(Vec::new()),
+            _leases,
         })
+    }
+
+    fn of_formula(general: &General, budget: &Budget) -> Result<Self> {
+        let formula = Formula::new(general, budget)?;
+        let (asked, graph) = (formula.gains(), Arc::clone(&formula.graph));
+        let (learner, _leases) = formula.into_learner();
+        let (objective, bound) = (general.objective, Some(asked.len()));
+        Ok(Self { graph, learner, asked, put_off: Vec::new(), objective, best: None, bound, _leases })
+    }
+
+    fn value(&self) -> Option<usize> {
+        self.best.as_ref().map(|best| self.objective.value(best.len(), self.graph.len()))
+    }
+
+    fn keep_if_better(&mut self, chosen: Vec<u32>) {
+        if Some(self.objective.value(chosen.len(), self.graph.len())) > self.value() {
+            self.best = Some(chosen);
+        }
     }
 
     /// Finds one core, or grants all the wishes that are asked.
@@ -65,10 +87,7 @@ impl Wishes {
             return Ok(());
         }
         let holds = |&vertex: &u32| self.learner.holds(Literal::of(vertex));
-        let pieces: Vec<u32> = self.graph.vertices().filter(holds).collect();
-        if pieces.len() > self.best.len() {
-            self.best = pieces;
-        }
+        self.keep_if_better(self.graph.vertices().filter(holds).collect());
         self.asked.append(&mut self.put_off);
         Ok(())
     }
@@ -90,18 +109,30 @@ impl Wishes {
         while core.len() > 1 {
             core = core.chunks(2).map(&mut fold).collect();
         }
-        self.learner.require([!core[0]]);
-        self.bound -= 1;
+        self.learner.require(core.first().map(|&both| !both));
+        self.bound = self.bound.filter(|_| !core.is_empty()).map(|bound| bound - 1);
     }
 }
 
 impl Engine for Cores {
-    type View = Packing;
+    type View = General;
 
-    fn plan(&self, packing: Packing, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        if !question.is_max() || !packing.is_free() {
-            return Ok(None);
+    fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
+        match general.linear.as_ref().and_then(|linear| linear.packing.as_ref()) {
+            _ if !question.is_max() || general.region.is_some() => Ok(None),
+            Some(packing) if packing.is_free() => Self::plan_placement(packing, budget),
+            // Quotas need counting, which cores do badly.
+            Some(_) => Ok(None),
+            None => {
+                let outlook = Outlook::Hope { first_turn: GENERAL_TURN };
+                Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(general)).with(outlook)))
+            }
         }
+    }
+}
+
+impl Cores {
+    fn plan_placement(packing: &Packing, budget: &Budget) -> Result<Option<Plan>> {
         let graph = packing.graph(budget)?;
         // Long lines and the odd rings of a torus need counting, which clauses do badly. Holes may break the rings.
         if !packing.is_flat() || !packing.terrain.slides().is_empty() {
@@ -113,15 +144,15 @@ impl Engine for Cores {
         }
         // The first cores come cheaply, so a short run tells whether they are many.
         let mut wishes = Wishes::new(graph, budget)?;
-        let (cliques, mut trial) = (wishes.bound, Turn::new(1000 * packing.cells as u64));
-        while wishes.best.len() < wishes.bound {
+        let (cliques, mut trial) = (wishes.asked.len(), Turn::new(1000 * packing.cells as u64));
+        while wishes.value() < wishes.bound {
             match wishes.advance(&mut trial, budget) {
                 Ok(()) => {}
                 Err(Halt::Paused) => break,
                 Err(Halt::Stopped(error)) => return Err(error),
             }
         }
-        let beyond = (cliques - wishes.bound).saturating_sub(FEW_CORES);
+        let beyond = (cliques - wishes.bound.unwrap_or(0)).saturating_sub(FEW_CORES);
         let estimate = Estimate::nanos(2e4 + 2e3 * packing.cells as f64 * (beyond as f64).exp2(), 0.0);
         Ok(Some(Plan::new(estimate, wishes).with(Outlook::Hope { first_turn: FIRST_TURN })))
     }
@@ -136,12 +167,17 @@ impl Run for Unwished {
     }
 }
 
+struct Unstated(General);
+
+impl Run for Unstated {
+    fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Wishes::of_formula(&self.0, budget)?))
+    }
+}
+
 impl Run for Wishes {
     fn max(mut self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
-        let greedy = Swaps::new(&self.graph, budget)?.best();
-        if greedy.len() > self.best.len() {
-            self.best = greedy;
-        }
+        self.keep_if_better(Swaps::new(&self.graph, budget)?.best());
         Ok(self)
     }
 }
@@ -154,10 +190,13 @@ impl Solver for Wishes {
         budget: &Budget,
     ) -> Resumed<Option<Division>> {
         loop {
-            if self.best.len() >= standing.target() {
-                standing.offer(Choice::List(self.graph.cells_of(&self.best)));
+            if let Some(best) = self.best.as_ref().filter(|_| self.value() >= Some(standing.target())) {
+                standing.offer(Choice::List(self.graph.cells_of(best)));
             }
-            standing.lower_bound_to(self.bound);
+            match self.bound {
+                Some(bound) => standing.lower_bound_to(bound),
+                None => standing.rule_out(),
+            }
             standing.report(budget);
             if standing.is_settled() {
                 return Ok(None);

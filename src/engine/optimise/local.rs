@@ -1,22 +1,27 @@
-//! The largest choice, as far as local arguments go.
+//! The best choice, as far as local arguments go.
 //!
 //! Idea: a local search (`swaps`) often meets the bound of a partition into cliques. If it does not, remove
 //! the cells that some best placement does without (`reduce`), and search each component that is left. Under
 //! quotas the local search is `repair`, and for a region it is `sprout`; those take turns with other engines.
+//! Under clauses, or for the fewest cells, it is `weighting`, and the reductions are those of `hitting`.
+//! With a connected side as well it is `annealing`.
 //! Invariant: the cells taken, with a largest placement of each component, are a largest placement.
 //! Cost: linear in the attacks. Source: see those modules.
 
+use super::annealing::Annealing;
+use super::hitting::Paring;
 use super::reduce::reduce;
 use super::repair::Repair;
 use super::sprout::Sprout;
 use super::swaps::Swaps;
 use super::wander::Wandering;
+use super::weighting::Weighting;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{
     Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
-use crate::model::{Graph, Lists, Packing, Quota, Shape};
+use crate::model::{Graph, Joined, Lists, Packing, Quota, Shape};
 use crate::problem::Span;
 use std::sync::Arc;
 
@@ -34,6 +39,13 @@ impl Engine for Local {
             // A component has been through this already.
             Shape::Packing(packing) if packing.any_size() && !packing.is_component() => {
                 Some(Plan::new(estimate(packing.cells), Simplifying(packing)).with(Outlook::Prelude))
+            }
+            Shape::Linear(linear) if linear.is_hitting() && !linear.is_component() => {
+                Some(Plan::new(estimate(linear.cells), Paring(linear)).with(Outlook::Prelude))
+            }
+            Shape::Linear(ref linear) | Shape::Joined(Joined { ref linear, .. }) => {
+                let outlook = Outlook::Hope { first_turn: (FIRST_TURN / 2).min(4000 * linear.cells as u64) };
+                Some(Plan::new(Estimate::UNKNOWN, Unstarted(shape)).with(outlook))
             }
             shape => {
                 let is_puzzle = matches!(&shape, Shape::Packing(packing) if packing.has_crossing_quotas());
@@ -55,6 +67,8 @@ impl Run for Unstarted {
             }
             Shape::Packing(packing) => Box::new(Wandering(Repair::new(&packing, budget)?)),
             Shape::Region(region) => Box::new(Wandering(Sprout::new(&region, budget)?)),
+            Shape::Linear(linear) => Box::new(Wandering(Weighting::new(&linear, budget)?)),
+            Shape::Joined(joined) => Box::new(Wandering(Annealing::new(&joined, budget)?)),
         })
     }
 }
@@ -121,7 +135,7 @@ impl Simplifying {
             }
             Ok((component.into(), own))
         })?;
-        Ok(Some(Division { taken: graph.cells_of(&taken), components }))
+        Ok(Some(Division { taken: graph.cells_of(&taken), worth: taken.len(), components }))
     }
 
     /// The quotas that still matter once `taken` are, with those of each vertex. `None` if one cannot be met.

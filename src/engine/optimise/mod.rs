@@ -1,14 +1,19 @@
-//! Bounds and incumbents for the largest choice, where the problem is NP-hard.
+//! Bounds and incumbents for the best choice, where the problem is NP-hard.
 
+mod annealing;
 mod branch;
 mod cores;
 mod diagram;
+mod hitting;
 mod local;
+mod pare;
 mod reduce;
 mod repair;
+mod rows;
 mod sprout;
 mod swaps;
 mod wander;
+mod weighting;
 
 pub use branch::Branch;
 pub use cores::Cores;

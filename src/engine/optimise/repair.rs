@@ -231,13 +231,13 @@ impl Repair {
 
 impl Wander for Repair {
     fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
-        if self.start != Some(standing.size()) {
+        if self.start != Some(standing.value()) {
             let (graph, near) =
                 (Arc::clone(&self.graph), standing.nearest(self.graph.cols).unwrap_or_default());
             self.restart(graph.vertices_of(&near).chain(graph.vertices()), budget)?;
         }
         let outcome = self.improve(BOUT, standing, budget);
-        self.start = Some(standing.size());
+        self.start = Some(standing.value());
         outcome
     }
 }

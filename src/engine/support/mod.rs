@@ -1,6 +1,8 @@
 //! What several engines use, and no engine is.
 
 pub mod limbs;
+pub mod prices;
 pub mod probes;
+pub mod relaxation;
 pub mod tickets;
 pub mod words;

@@ -2,7 +2,10 @@
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Best, Estimate, Heat, HeatCounts, Part, Plan, Question, Run, Solver, Visit, at_once};
+use crate::engine::{
+    Choice, Division, Estimate, Heat, HeatCounts, Part, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Visit,
+};
 use crate::model::Scope;
 use num_bigint::BigUint;
 use std::ops::ControlFlow::Continue;
@@ -10,7 +13,7 @@ use std::ops::ControlFlow::Continue;
 pub trait Exhaustive: Send + Sized + 'static {
     fn scope(&self) -> &Scope;
 
-    /// No choice is larger. It is only reported, and prunes nothing.
+    /// No choice has a greater value. It is only reported, and prunes nothing.
     fn bound(&self, budget: &Budget) -> Result<usize>;
 
     /// Visits each choice, as vertices.
@@ -24,21 +27,30 @@ pub trait Exhaustive: Send + Sized + 'static {
 
 struct Visiting<T>(T);
 
+impl<T: Exhaustive> Solver for Visiting<T> {
+    fn resume(
+        &mut self,
+        standing: &mut Standing,
+        _: &mut Turn,
+        budget: &Budget,
+    ) -> Resumed<Option<Division>> {
+        let graph = self.0.scope().graph(budget)?;
+        standing.lower_bound_to(self.0.bound(budget)?);
+        self.0.each(budget, &mut |chosen| {
+            if Some(standing.value_of(chosen.len())) > standing.value() {
+                standing.offer(Choice::List(graph.cells_of(chosen)));
+                standing.report(budget);
+            }
+            Continue(())
+        })?;
+        standing.close();
+        Ok(None)
+    }
+}
+
 impl<T: Exhaustive> Run for Visiting<T> {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(at_once(move |budget| {
-            let graph = self.0.scope().graph(budget)?;
-            let bound = self.0.bound(budget)?.min(self.0.scope().size.hi);
-            let mut best: Option<Vec<u32>> = None;
-            let outcome = self.0.each(budget, &mut |chosen| {
-                if best.as_ref().is_none_or(|best| chosen.len() > best.len()) {
-                    best = Some(graph.cells_of(chosen));
-                    budget.report_bounds(Some(chosen.len()), bound);
-                }
-                Continue(())
-            });
-            Ok(Best::after(outcome, best, bound))
-        }))
+        Ok(self)
     }
 
     fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {

@@ -1,7 +1,7 @@
 //! Trying every subset.
 //!
-//! Idea: go through the subsets of each allowed size, keep those that meet the quotas, and test the rule:
-//! a breadth-first search for a region, every pair for a placement.
+//! Idea: go through the subsets of each allowed size, keep those that meet the quotas, and test the rules:
+//! a breadth-first search for a region, every pair for a placement, every clause for the others.
 //! Invariant: `subset` is rising, and steps to the next such list in dictionary order.
 //! Cost: C(cells, size) subsets, 480,700 for 7 seats of 25. Source: folklore.
 
@@ -9,22 +9,24 @@ use super::exhaustive::Exhaustive;
 use crate::Result;
 use crate::budget::{Budget, Pulse};
 use crate::engine::{Engine, Plan, Question, Visit};
-use crate::model::{Condition, General, Graph, Objective, Partition, Scope};
+use crate::model::{Clauses, Condition, General, Graph, Objective, Partition, Rest, Scope};
 use std::sync::Arc;
 
 pub struct Subsets;
 
-/// A rule, on the graph that it speaks of.
+/// A rule, on the cells that it speaks of.
 enum Test {
     Peaceful(Arc<Graph>),
     Connected(Arc<Graph>),
+    RestConnected(Arc<Rest>),
+    Clauses(Arc<Clauses>),
 }
 
 impl Engine for Subsets {
     type View = General;
 
     fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        let General { ground, conditions, objective: Objective::Size, region: _ } = general;
+        let General { ground, conditions, objective, region: _, linear: _ } = general;
         let (mut scope, mut tests) = (Scope::free(&ground), Vec::new());
         for condition in conditions.iter() {
             match condition {
@@ -32,6 +34,8 @@ impl Engine for Subsets {
                 Condition::Connected(ground, _) => {
                     tests.push(Test::Connected(Arc::clone(ground.graph(budget)?)))
                 }
+                Condition::RestConnected(rest) => tests.push(Test::RestConnected(Arc::clone(rest))),
+                Condition::Clauses(clauses) => tests.push(Test::Clauses(Arc::clone(clauses))),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
             }
@@ -41,21 +45,28 @@ impl Engine for Subsets {
             (0..k.min(cells - k).min(200)).map(|i| (cells - i) as f64 / (i + 1) as f64).product()
         };
         let steps = (scope.size.lo..=scope.size.hi).take(200).map(|k| binomial(k) * (k + 1) as f64).sum();
-        Ok(Trying { scope, tests }.into_plan(steps, question))
+        Ok(Trying { scope, tests, objective }.into_plan(steps, question))
     }
 }
 
 struct Trying {
     scope: Scope,
     tests: Vec<Test>,
+    objective: Objective,
 }
 
 impl Trying {
-    fn obeys_rules(&self, subset: &[u32], pulse: &mut Pulse) -> Result<bool> {
+    fn obeys_rules(&self, subset: &[u32], pulse: &mut Pulse, budget: &Budget) -> Result<bool> {
+        let is_chosen = |vertex| subset.binary_search(&vertex).is_ok();
         for test in &self.tests {
             let passes = match test {
                 Test::Peaceful(graph) => is_peaceful(graph, subset, pulse)?,
                 Test::Connected(graph) => is_connected(graph, subset, pulse)?,
+                Test::RestConnected(rest) => rest.is_joined(is_chosen, budget)?,
+                Test::Clauses(clauses) => {
+                    pulse.tick(clauses.len())?;
+                    clauses.are_met_by(is_chosen)
+                }
             };
             if !passes {
                 return Ok(false);
@@ -71,8 +82,8 @@ impl Exhaustive for Trying {
     }
 
     fn bound(&self, budget: &Budget) -> Result<usize> {
-        match &self.tests[..] {
-            [Test::Peaceful(graph)] => Partition::bound(graph, budget),
+        match (&self.tests[..], self.objective) {
+            ([Test::Peaceful(graph)], Objective::Size) => Partition::bound(graph, budget),
             _ => Ok(self.scope.cells),
         }
     }
@@ -85,7 +96,8 @@ impl Exhaustive for Trying {
             let mut subset: Vec<u32> = (0..size as u32).collect();
             loop {
                 pulse.step(10 * (size + 1))?;
-                let is_choice = scope.admits(&quotas_of, &subset) && self.obeys_rules(&subset, &mut pulse)?;
+                let is_choice =
+                    scope.admits(&quotas_of, &subset) && self.obeys_rules(&subset, &mut pulse, budget)?;
                 if is_choice && visit(&subset).is_break() {
                     return Ok(());
                 }

@@ -9,12 +9,14 @@ mod climb;
 mod count;
 mod estimate;
 mod grow;
+mod guards;
 mod listing;
 mod search;
 mod tasks;
 mod walk;
 
 pub use grow::Grow;
+pub use guards::Guards;
 pub use search::Search;
 
 use crate::Result;

@@ -4,6 +4,7 @@ use super::fields::pairs;
 use crate::present::picture::Picture;
 use crate::present::solution::Solution;
 use crate::present::svg::write_pictures;
+use crate::problem::Extreme;
 use crate::{Cell, Fault, FaultKind, Options, Problem, Result};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
@@ -39,6 +40,9 @@ fn rule_name(kind: FaultKind) -> &'static str {
         FaultKind::Required => "required",
         FaultKind::Forbidden => "forbidden",
         FaultKind::Cover => "cover",
+        FaultKind::Undominated => "undominated",
+        FaultKind::RestConnected => "rest-connected",
+        FaultKind::Pattern => "pattern",
     }
 }
 
@@ -50,31 +54,45 @@ fn each_fault<S: Serializer>(faults: &[Fault], serializer: S) -> std::result::Re
     }))
 }
 
-/// The fault of a legal choice that is not one of the largest.
-fn too_small(problem: &Problem, cells: &[Cell], options: &Options) -> Result<Option<Fault>> {
-    let most = problem.max(options)?;
-    if let Some(size) = most.size().filter(|&size| size > cells.len()) {
+/// The fault of a legal choice that is not one of the largest, or of the smallest.
+fn not_extreme(
+    problem: &Problem,
+    extreme: Extreme,
+    cells: &[Cell],
+    options: &Options,
+) -> Result<Option<Fault>> {
+    let (best, bound, stopped) = match extreme {
+        Extreme::Largest => problem.max(options).map(|most| (most.size(), most.upper_bound, most.stopped))?,
+        Extreme::Smallest => {
+            problem.min(options).map(|least| (least.size(), least.lower_bound, least.stopped))?
+        }
+    };
+    let is_better = |size: usize| match extreme {
+        Extreme::Largest => size > cells.len(),
+        Extreme::Smallest => size < cells.len(),
+    };
+    if let Some(size) = best.filter(|&size| is_better(size)) {
         let message = format!("it has {} cells, and a choice of {size} exists", cells.len());
         return Ok(Some(Fault::new(FaultKind::Size, cells.to_vec(), message)));
     }
-    match most.stopped {
-        Some(error) if most.upper_bound > cells.len() => Err(error),
-        _ => Ok(None),
-    }
+    stopped.filter(|_| is_better(bound)).map_or(Ok(None), Err)
 }
 
 impl<'a> CheckAnswer<'a> {
     /// Checks the cells, and the cover if there is one. Under [`Problem::largest_only`] a solution with no
-    /// cover is held against [`Problem::max`], which is asked with `options`.
+    /// cover is held against [`Problem::max`], which is asked with `options`; and likewise under
+    /// [`Problem::smallest_only`].
     ///
     /// # Errors
-    /// The problem is not [valid](Problem::validate), or a limit stops the search for a larger choice.
+    /// The problem is not [valid](Problem::validate), or a limit stops the search for a better choice.
     pub fn new(problem: &'a Problem, solution: &'a Solution, options: &Options) -> Result<Self> {
         let mut faults = problem.check(&solution.cells)?;
         if let Some(cover) = &solution.cover {
             faults.extend(problem.check_cover(cover, solution.cells.len()));
-        } else if problem.largest_only && faults.is_empty() {
-            faults.extend(too_small(problem, &solution.cells, options)?);
+        }
+        let is_proven = solution.cover.is_some() && problem.only == Some(Extreme::Largest);
+        if let Some(extreme) = problem.only.filter(|_| faults.is_empty() && !is_proven) {
+            faults.extend(not_extreme(problem, extreme, &solution.cells, options)?);
         }
         Ok(Self { problem, solution, valid: faults.is_empty(), faults })
     }

@@ -44,7 +44,7 @@ impl<'a> CountAnswer<'a> {
             about: About::new(problem, &count.stats),
             count: Digits(&count.total),
             by_size: None,
-            size: problem.largest_only.then_some(count.size),
+            size: problem.only.map(|_| count.size),
             part: None,
         }
     }

@@ -56,7 +56,7 @@ impl<'a> HeatAnswer<'a> {
         Self {
             about: About::new(problem, &heatmap.stats),
             count: Digits(&heatmap.total),
-            size: problem.largest_only.then_some(heatmap.size),
+            size: problem.only.map(|_| heatmap.size),
             heat: Shades { board: problem.board(), counts: heatmap, deadline: None },
         }
     }

@@ -6,9 +6,11 @@ mod count;
 mod fields;
 mod heat;
 mod max;
+mod min;
 
 pub use check::CheckAnswer;
 pub use choice::ChoiceAnswer;
 pub use count::CountAnswer;
 pub use heat::HeatAnswer;
 pub use max::MaxAnswer;
+pub use min::MinAnswer;

@@ -1,6 +1,6 @@
 //! Random rules and constraints on tiny boards, against the oracle.
 
-use super::cases::{self, Case, MIXES, RULES};
+use super::cases::{self, COMBINING, Case, MIXES, RULES};
 use super::served::on_cases;
 use super::verify::{truth, verify};
 use super::{ALL, COUNTING, TEXTBOOK, cells, unlimited};
@@ -15,6 +15,29 @@ use proptest::prelude::*;
 
 fn tiny() -> impl Strategy<Value = Case> {
     cases::constrained(cases::plain(RULES, (1..=4, 2..=6), 12, MIXES), 5)
+}
+
+fn tiny_combined() -> impl Strategy<Value = Case> {
+    let plain = || cases::plain(COMBINING, (1..=4, 2..=6), 12, MIXES);
+    cases::combined(prop_oneof![plain(), cases::constrained(plain(), 7)])
+}
+
+#[test]
+fn rules_in_combination_match_the_oracle() {
+    on_cases(2000, (tiny_combined(), 0..24usize), |(case, turn), served| verify(&case, turn, served))
+        .at_least(&[
+            (Local, "max min", 200),
+            (Guards, "min count by-size list sample heatmap", 100),
+            (Sweep, ALL, 1000),
+            (Sweep, "min", 1000),
+            (Cores, "max min", 800),
+            (Branch, "max min", 500),
+            (Learn, TEXTBOOK, 1000),
+            (Learn, "min", 1000),
+            (Search, ALL, 100),
+            (Subsets, TEXTBOOK, 1000),
+            (Subsets, "min", 1000),
+        ]);
 }
 
 #[test]
@@ -62,8 +85,8 @@ fn quotas_on_every_line_match_the_oracle() {
 
 #[test]
 fn the_checker_passes_just_the_choices_of_the_oracle() {
-    on_cases(300, tiny(), |case, _| {
-        let case = Case { largest_only: false, ..case };
+    on_cases(600, prop_oneof![tiny(), tiny_combined()], |case, _| {
+        let case = Case { largest_only: false, smallest_only: false, ..case };
         let (problem, truth) = (case.problem(), truth(&case));
         let is_open = |&cell: &Cell| matches!(problem.board().square(cell), Some(Square::Open(_)));
         let open: Vec<Cell> = cells(&problem).filter(is_open).collect();

@@ -32,6 +32,54 @@ pub const RULES: &[&str] = &[
     "rook+step:2,1",
 ];
 
+/// Rules to combine, with the commonest repeated.
+pub const COMBINING: &[&str] = &[
+    "any",
+    "any",
+    "edges",
+    "edges",
+    "corners",
+    "rest edges",
+    "rest edges",
+    "rest corners",
+    "wazir",
+    "ferz",
+    "knight",
+    "rook",
+    "queen",
+    "closer:1",
+    "closer:2",
+    "within:2",
+    "within:99",
+    "step:0,2",
+    "dominate wazir",
+    "dominate wazir",
+    "dominate king",
+    "dominate knight",
+    "dominate rook",
+    "dominate queen",
+    "dominate bishop",
+    "dominate within:2.3",
+    "dominate slide:0,1+step:1,1",
+    "dominate nightrider",
+    "total wazir",
+    "total king",
+    "total queen",
+    "total knight+ferz",
+    "total slide:1,0+closer:2",
+    "avoid @@/@@",
+    "avoid @@@",
+    "avoid @.@",
+    "avoid oo/oo",
+    "avoid o@o",
+    "avoid x@x",
+    "avoid .x./x@x/.x.",
+    "avoid xo/.@",
+    "avoid @o/o@",
+    "avoid @@./.@@",
+    "avoid x/o",
+];
+
 /// Shares of holes and walls, in percent.
 pub const MIXES: &[(u8, u8)] = &[(0, 0), (0, 0), (15, 0), (40, 0), (0, 20), (15, 15)];
 
@@ -40,11 +88,18 @@ pub const MIXES: &[(u8, u8)] = &[(0, 0), (0, 0), (15, 0), (40, 0), (0, 20), (15,
 pub struct Case {
     pub rows: Vec<String>,
     pub rule: &'static str,
+    pub more_rules: Vec<&'static str>,
     pub torus: bool,
     pub size: Option<(usize, usize)>,
     pub largest_only: bool,
+    pub smallest_only: bool,
     pub quotas: Vec<(&'static str, usize, usize)>,
     pub each: [Option<usize>; 3],
+    /// How many more than `each` there may be.
+    pub leeway: usize,
+    /// For the rows and the columns, in place of `each`: the least and the leeway of each line, repeated as needed.
+    pub lines: [Vec<(usize, usize)>; 2],
+    pub sets: Vec<(Vec<usize>, usize, usize)>,
     pub required: Vec<usize>,
     pub forbidden: Vec<usize>,
 }
@@ -57,24 +112,51 @@ impl Case {
             "#" => Square::Wall,
             label => Square::Open(Some(label).filter(|&label| label != ".")),
         };
-        let rule = match self.rule {
-            "edges" => Rule::Connected,
-            "corners" => Rule::ConnectedByCorners,
-            piece => Rule::Apart(piece.parse().unwrap()),
-        };
-        let mut problem = Problem::new(Board::from_fn(rows, cols, square).unwrap(), rule).torus(self.torus);
+        let problem =
+            Problem::new(Board::from_fn(rows, cols, square).unwrap(), rule(self.rule)).torus(self.torus);
+        let mut problem = self.more_rules.iter().copied().map(rule).fold(problem, Problem::and);
         for (each, set) in
-            self.each.into_iter().zip([Problem::each_label, Problem::each_row, Problem::each_col])
+            self.each.into_iter().zip([Problem::each_label_in, Problem::each_row_in, Problem::each_col_in])
         {
-            problem = each.into_iter().fold(problem, set);
+            problem = each.map(|each| each..=each + self.leeway).into_iter().fold(problem, set);
         }
-        problem.largest_only = self.largest_only;
+        let ranges = |lines: &[(usize, usize)], len| {
+            Vec::from_iter(lines.iter().cycle().take(len).map(|&(lo, more)| lo..=lo + more))
+        };
+        if !self.lines[0].is_empty() {
+            problem = problem.rows_in(ranges(&self.lines[0], rows));
+        }
+        if !self.lines[1].is_empty() {
+            problem = problem.cols_in(ranges(&self.lines[1], cols));
+        }
+        if self.largest_only {
+            problem = problem.largest_only();
+        } else if self.smallest_only {
+            problem = problem.smallest_only();
+        }
         let cell = |at: &usize| Cell::new(at / cols % rows, at % cols);
+        for (cells, lo, more) in &self.sets {
+            problem = problem.among(cells.iter().map(cell), *lo..=lo + more);
+        }
         let required = self.required.iter().map(cell).filter(|&cell| matches!(square(cell), Square::Open(_)));
         problem =
             self.forbidden.iter().map(cell).fold(required.fold(problem, Problem::require), Problem::forbid);
         problem = self.size.iter().fold(problem, |problem, &(lo, more)| problem.cells(lo..=lo + more));
         self.quotas.iter().fold(problem, |problem, &(label, lo, more)| problem.quota(label, lo..=lo + more))
+    }
+}
+
+fn rule(text: &str) -> Rule {
+    match text.split_once(' ').unwrap_or(("", text)) {
+        ("", "edges") => Rule::Connected,
+        ("", "corners") => Rule::ConnectedByCorners,
+        ("", "any") => Rule::Any,
+        ("rest", "edges") => Rule::RestConnected,
+        ("rest", "corners") => Rule::RestConnectedByCorners,
+        ("dominate", piece) => Rule::Dominate(piece.parse().unwrap()),
+        ("total", piece) => Rule::TotallyDominate(piece.parse().unwrap()),
+        ("avoid", pattern) => Rule::Avoid(pattern.parse().unwrap()),
+        _ => Rule::Apart(text.parse().unwrap()),
     }
 }
 
@@ -208,6 +290,24 @@ pub fn constrained(plain: impl Strategy<Value = Case>, largest: usize) -> impl S
         each,
         required: required.into_iter().flatten().collect(),
         forbidden: forbidden.into_iter().flatten().collect(),
+        ..case
+    })
+}
+
+/// Adds up to two more rules, and the constraints that `constrained` lacks.
+pub fn combined(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Case> {
+    let more = || select(&[0, 0, 1, 2, 1000][..]);
+    let rules = prop::collection::vec(select(COMBINING), 0..=2);
+    let lines = || prop_oneof![9 => Just(Vec::new()), 1 => prop::collection::vec((0..2usize, more()), 1..4)];
+    let set = (prop::collection::vec(0..400usize, 1..7), 0..3usize, more());
+    let sets = prop_oneof![3 => Just(Vec::new()), 1 => prop::collection::vec(set, 1..4)];
+    let extras = (rules, prop::bool::weighted(0.15), more(), [lines(), lines()], sets);
+    (cases, extras).prop_map(|(case, (more_rules, smallest_only, leeway, lines, sets))| Case {
+        more_rules,
+        smallest_only: smallest_only && !case.largest_only,
+        leeway,
+        lines,
+        sets,
         ..case
     })
 }

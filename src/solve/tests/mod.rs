@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod cases;
+mod domination;
 mod exhaustive;
 mod larger;
 mod learning;

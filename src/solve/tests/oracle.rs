@@ -13,12 +13,15 @@ pub fn choices(case: &Case) -> Vec<Vec<usize>> {
     oracle.extend(&mut Vec::new(), 0, &mut found);
     let largest = found.iter().map(Vec::len).max();
     found.retain(|choice| !case.largest_only || Some(choice.len()) == largest);
+    let smallest = found.iter().map(Vec::len).min();
+    found.retain(|choice| !case.smallest_only || Some(choice.len()) == smallest);
     found
 }
 
 /// The leaps of a rule in every direction, each with whether it repeats.
 fn moves(rule: &str) -> Vec<(Leap, bool)> {
     let part = |part: &str| match part {
+        "any" => Vec::new(),
         "edges" | "wazir" => moves("leaper:0,1"),
         "corners" | "king" => moves("leaper:0,1+leaper:1,1"),
         "ferz" => moves("leaper:1,1"),
@@ -29,6 +32,15 @@ fn moves(rule: &str) -> Vec<(Leap, bool)> {
         "nightrider" => moves("rider:1,2"),
         "queen" => moves("rook+bishop"),
         "amazon" => moves("queen+knight"),
+        _ if part.starts_with("within") || part.starts_with("closer") => {
+            let distance: f64 = part["within:".len()..].parse().unwrap();
+            let is_near = |&(down, right): &Leap| {
+                let length = (down as f64).hypot(right as f64);
+                length > 0.0 && (length < distance || (length == distance && part.starts_with("within")))
+            };
+            let leaps = (-12..=12).flat_map(|down| (-12..=12).map(move |right| (down, right)));
+            leaps.filter(is_near).map(|leap| (leap, false)).collect()
+        }
         _ => {
             let (family, numbers) = part.split_once(':').unwrap();
             let (a, b) = numbers.split_once(',').unwrap();
@@ -48,20 +60,63 @@ struct Oracle<'a> {
     rows: usize,
     cols: usize,
     symbols: Vec<char>,
-    is_region: bool,
-    /// For each cell, the cells that it attacks or touches.
-    reaches: Vec<Vec<bool>>,
+    rules: Vec<Rule>,
+}
+
+/// For each cell, the other cells that it attacks or touches.
+type Reaches = Vec<Vec<bool>>;
+
+enum Rule {
+    Apart(Reaches),
+    Connected(Reaches),
+    RestConnected(Reaches),
+    Dominate(Reaches),
+    TotallyDominate(Reaches),
+    /// Each way to turn it, as rows.
+    Avoid(Vec<Vec<Vec<char>>>),
+}
+
+fn turns(pattern: &str) -> Vec<Vec<Vec<char>>> {
+    let mut all = vec![pattern.split('/').map(|row| row.chars().collect()).collect::<Vec<Vec<_>>>()];
+    for turn in 1..8 {
+        let last = &all[turn - 1];
+        all.push(match turn % 2 {
+            0 => last.iter().rev().cloned().collect(),
+            _ => (0..last[0].len()).map(|col| last.iter().map(|row| row[col]).collect()).collect(),
+        });
+    }
+    all
+}
+
+fn is_connected(cells: &[usize], reaches: &Reaches) -> bool {
+    let Some((&first, rest)) = cells.split_first() else { return false };
+    let (mut joined, mut apart) = (vec![first], rest.to_vec());
+    while let Some(at) = apart.iter().position(|&cell| joined.iter().any(|&to| reaches[to][cell])) {
+        joined.push(apart.swap_remove(at));
+    }
+    apart.is_empty()
 }
 
 impl<'a> Oracle<'a> {
     fn new(case: &'a Case) -> Self {
         let (rows, cols) = (case.rows.len(), case.rows[0].len());
         let symbols = case.rows.concat().chars().collect();
-        let is_region = matches!(case.rule, "edges" | "corners");
-        let mut oracle = Self { case, rows, cols, symbols, is_region, reaches: Vec::new() };
-        let moves = moves(case.rule);
-        oracle.reaches = (0..rows * cols).map(|from| oracle.reached(from, &moves)).collect();
+        let mut oracle = Self { case, rows, cols, symbols, rules: Vec::new() };
+        oracle.rules =
+            [&case.rule].into_iter().chain(&case.more_rules).map(|rule| oracle.rule(rule)).collect();
         oracle
+    }
+
+    fn rule(&self, text: &str) -> Rule {
+        let reaches = |name| (0..self.symbols.len()).map(|from| self.reached(from, &moves(name))).collect();
+        match text.split_once(' ').unwrap_or(("", text)) {
+            ("", "edges" | "corners") => Rule::Connected(reaches(text)),
+            ("rest", touch) => Rule::RestConnected(reaches(touch)),
+            ("dominate", piece) => Rule::Dominate(reaches(piece)),
+            ("total", piece) => Rule::TotallyDominate(reaches(piece)),
+            ("avoid", pattern) => Rule::Avoid(turns(pattern)),
+            _ => Rule::Apart(reaches(text)),
+        }
     }
 
     fn reached(&self, from: usize, moves: &[(Leap, bool)]) -> Vec<bool> {
@@ -79,6 +134,7 @@ impl<'a> Oracle<'a> {
                 reached[to] = true;
             }
         }
+        reached[from] = false;
         reached
     }
 
@@ -88,14 +144,15 @@ impl<'a> Oracle<'a> {
 
     /// Tries every way to add cells from `next` on. Only an attack or the size cuts that short.
     fn extend(&self, chosen: &mut Vec<usize>, next: usize, found: &mut Vec<Vec<usize>>) {
-        if self.meets_constraints(chosen) && (!self.is_region || self.is_connected(chosen)) {
+        if self.meets_constraints(chosen) && self.rules.iter().all(|rule| self.obeys(rule, chosen)) {
             found.push(chosen.clone());
         }
         if self.case.size.is_some_and(|(least, more)| chosen.len() == least + more) {
             return;
         }
         for cell in (next..self.symbols.len()).filter(|&cell| self.is_open(cell)) {
-            if self.is_region || chosen.iter().all(|&piece| !self.reaches[piece][cell]) {
+            let is_attacked = |rule: &Rule| matches!(rule, Rule::Apart(reaches) if chosen.iter().any(|&piece| reaches[piece][cell]));
+            if !self.rules.iter().any(is_attacked) {
                 chosen.push(cell);
                 self.extend(chosen, cell + 1, found);
                 chosen.pop();
@@ -103,13 +160,40 @@ impl<'a> Oracle<'a> {
         }
     }
 
-    fn is_connected(&self, chosen: &[usize]) -> bool {
-        let Some((&first, rest)) = chosen.split_first() else { return false };
-        let (mut joined, mut apart) = (vec![first], rest.to_vec());
-        while let Some(at) = apart.iter().position(|&cell| joined.iter().any(|&to| self.reaches[to][cell])) {
-            joined.push(apart.swap_remove(at));
+    fn obeys(&self, rule: &Rule, chosen: &[usize]) -> bool {
+        let mut open = (0..self.symbols.len()).filter(|&cell| self.is_open(cell));
+        let is_attacked = |cell: usize, reaches: &Reaches| chosen.iter().any(|&piece| reaches[piece][cell]);
+        match rule {
+            Rule::Apart(_) => true,
+            Rule::Connected(reaches) => is_connected(chosen, reaches),
+            Rule::RestConnected(reaches) => {
+                is_connected(&Vec::from_iter(open.filter(|cell| !chosen.contains(cell))), reaches)
+            }
+            Rule::Dominate(reaches) => open.all(|cell| chosen.contains(&cell) || is_attacked(cell, reaches)),
+            Rule::TotallyDominate(reaches) => open.all(|cell| is_attacked(cell, reaches)),
+            Rule::Avoid(turns) => !turns.iter().any(|pattern| self.occurs(pattern, chosen)),
         }
-        apart.is_empty()
+    }
+
+    fn occurs(&self, pattern: &[Vec<char>], chosen: &[usize]) -> bool {
+        let (rows, cols) = (self.rows as isize, self.cols as isize);
+        let matches = |row: isize, col: isize, mark: char| {
+            let is_inside = self.case.torus || ((0..rows).contains(&row) && (0..cols).contains(&col));
+            let cell = (row.rem_euclid(rows) * cols + col.rem_euclid(cols)) as usize;
+            let is_chosen = is_inside && chosen.contains(&cell);
+            match mark {
+                '@' => is_chosen,
+                'o' => !is_chosen && is_inside && self.is_open(cell),
+                'x' => !is_chosen,
+                _ => true,
+            }
+        };
+        let lies_at = |top: isize, left: isize| {
+            (top..)
+                .zip(pattern)
+                .all(|(row, marks)| (left..).zip(marks).all(|(col, &mark)| matches(row, col, mark)))
+        };
+        (-3..rows).any(|top| (-3..cols).any(|left| lies_at(top, left)))
     }
 
     fn meets_constraints(&self, chosen: &[usize]) -> bool {
@@ -121,16 +205,21 @@ impl<'a> Oracle<'a> {
         let is_open = |at: &&usize| self.is_open(*at % self.symbols.len());
         let mut labels = self.symbols.iter().filter(|symbol| symbol.is_alphabetic());
         let [each_label, each_row, each_col] = case.each;
+        let on_line = |axis: usize, line: usize, number: usize| match &case.lines[axis][..] {
+            [] => [each_row, each_col][axis].is_none_or(|each| within(number, each, case.leeway)),
+            lines => within(number, lines[line % lines.len()].0, lines[line % lines.len()].1),
+        };
         case.size.is_none_or(|(least, more)| within(chosen.len(), least, more))
             && case
                 .quotas
                 .iter()
                 .all(|&(label, least, more)| within(labelled(label.parse().unwrap()), least, more))
-            && each_label.is_none_or(|each| labels.all(|&label| labelled(label) == each))
-            && each_row
-                .is_none_or(|each| (0..self.rows).all(|row| count(&|cell| cell / self.cols == row) == each))
-            && each_col
-                .is_none_or(|each| (0..self.cols).all(|col| count(&|cell| cell % self.cols == col) == each))
+            && each_label.is_none_or(|each| labels.all(|&label| within(labelled(label), each, case.leeway)))
+            && (0..self.rows).all(|row| on_line(0, row, count(&|cell| cell / self.cols == row)))
+            && (0..self.cols).all(|col| on_line(1, col, count(&|cell| cell % self.cols == col)))
+            && case.sets.iter().all(|(set, least, more)| {
+                within(count(&|cell| set.iter().any(|at| at % self.symbols.len() == cell)), *least, *more)
+            })
             && case.required.iter().filter(is_open).all(is_chosen)
             && !case.forbidden.iter().any(is_chosen)
     }
@@ -146,4 +235,7 @@ fn the_oracle_knows_the_classic_counts() {
     assert_eq!(count(3, "edges", None), 218);
     assert_eq!(count(4, "king", None), 314);
     assert_eq!(count(4, "bishop", Some((4, 0))), 260);
+    // OEIS A218354 and A139810.
+    assert_eq!(count(3, "dominate wazir", None), 291);
+    assert_eq!(count(3, "avoid @@/@@", None), 417);
 }

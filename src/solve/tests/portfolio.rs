@@ -54,7 +54,7 @@ fn solvers_that_take_the_shortest_turns_agree_with_the_sweep() {
                 }
             }
             assert!(standing.is_settled());
-            assert_eq!(standing.size().map(|size| size + placed.len()), truth, "{:?}", team[0].0);
+            assert_eq!(standing.value().map(|size| size + placed.len()), truth, "{:?}", team[0].0);
         }
     })
     .at_least(
@@ -81,7 +81,7 @@ fn later_rounds_of_turns_find_the_same_maximum() {
     let turns: usize = reason.split(' ').nth(2).unwrap().parse().unwrap();
     assert!(turns > 6, "{reason}");
     let truth = problem.max(&Options::new().method(Method::Diagram)).unwrap().size();
-    assert_eq!((standing.size(), standing.is_settled()), (truth, true));
+    assert_eq!((standing.value(), standing.is_settled()), (truth, true));
 }
 
 #[test]

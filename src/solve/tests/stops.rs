@@ -1,6 +1,6 @@
 //! Stopping. How soon a stop is noticed is timed by `benches/limits.py`; here it must be noticed at all.
 
-use super::cases::{Case, MIXES, RULES, constrained, plain};
+use super::cases::{COMBINING, Case, MIXES, RULES, combined, constrained, plain};
 use super::served::{Served, on_cases, unless_declined};
 use super::{all_options, open, unlimited};
 use crate::Method::*;
@@ -34,6 +34,30 @@ fn a_stopped_search_encloses_the_truth() {
         }
     })
     .at_least(&[(Matching, "max", 5), (Flood, "max", 5), (Branch, "max", 30), (Backtrack, "max", 30)]);
+}
+
+#[test]
+fn a_stopped_search_for_the_fewest_encloses_the_truth() {
+    on_cases(
+        60,
+        (combined(plain(COMBINING, (4..=5, 5..=6), 30, MIXES)), 0..400u64),
+        |(case, micros), served| {
+            let problem = Case { largest_only: false, smallest_only: false, ..case }.problem();
+            let truth = problem.min(&Options::new()).unwrap().size();
+            for options in all_options(0) {
+                let options = options.time_limit(Duration::from_micros(micros));
+                let Some(fewest) = unless_declined(problem.min(&options)) else { continue };
+                assert!(truth.is_none_or(|truth| fewest.lower_bound <= truth), "{options:?}");
+                assert!(!fewest.is_proven() || fewest.size() == truth, "{options:?}");
+                assert!(
+                    fewest.size().is_none() || problem.check(&fewest.cells()).unwrap().is_empty(),
+                    "{options:?}"
+                );
+                served.note("min", &fewest.stats);
+            }
+        },
+    )
+    .at_least(&[(Local, "min", 10), (Cores, "min", 10), (Learn, "min", 10)]);
 }
 
 #[test]

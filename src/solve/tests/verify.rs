@@ -23,6 +23,7 @@ pub fn verify(case: &Case, turn: usize, served: &Served) {
         let served = if options.method.is_some() { served } else { planned };
         let trial = Trial { case, problem: &problem, truth: &truth, options, served };
         trial.max();
+        trial.min();
         trial.count(2 + turn % 3);
         trial.count_by_size();
         trial.list();
@@ -54,8 +55,11 @@ impl Trial<'_> {
         let is_sized = self.case.size.is_some() && question == MAX;
         let whole = is_sized.then(|| self.problem.clone().cells(..));
         let accepts = |problem| estimate(problem, question, method).is_some();
-        let may_serve =
-            method.is_none() || self.case.largest_only || accepts(self.problem) || whole.iter().any(accepts);
+        let may_serve = method.is_none()
+            || self.case.largest_only
+            || self.case.smallest_only
+            || accepts(self.problem)
+            || whole.iter().any(accepts);
         // Trying every subset is too slow past the smallest boards.
         let is_quick = method != Some(Method::Subsets) || self.case.rows.concat().len() <= 12;
         (may_serve && is_quick).then(|| unless_declined(ask(&self.options)))?
@@ -77,6 +81,24 @@ impl Trial<'_> {
             assert_eq!(self.problem.check_cover(cover, most.upper_bound), [], "{self}");
         }
         self.served.note("max", &most.stats);
+    }
+
+    fn min(&self) {
+        let is_quick = self.options.method != Some(Method::Subsets) || self.case.rows.concat().len() <= 12;
+        let Some(fewest) = is_quick.then(|| unless_declined(self.problem.min(&self.options))).flatten()
+        else {
+            return;
+        };
+        let smallest = self.truth.iter().map(Vec::len).min();
+        if self.options.method == Some(Method::Local) && !fewest.is_proven() {
+            assert!(smallest.is_none_or(|smallest| fewest.lower_bound <= smallest), "{self}");
+            let all = truth(&Case { smallest_only: false, ..self.case.clone() });
+            return assert!(fewest.size().is_none() || all.contains(&fewest.cells()), "{self}");
+        }
+        assert_eq!((fewest.size(), fewest.is_proven()), (smallest, true), "{self}");
+        assert_eq!(fewest.lower_bound, smallest.unwrap_or(0), "{self}");
+        assert_eq!(self.truth.contains(&fewest.cells()), smallest.is_some(), "{self}");
+        self.served.note("min", &fewest.stats);
     }
 
     fn count(&self, parts: usize) {

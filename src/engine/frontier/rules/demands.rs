@@ -1,28 +1,41 @@
 //! The sweep's table of rules: what it does about each kind of condition.
 
 use super::attacks::Attacks;
-use super::parts::Parts;
+use super::debts::{Debts, Ledger, Sharing};
+use super::parts::{Members, Parts};
 use super::rule::{AnyRule, Order};
 use super::slots::Slots;
 use crate::Result;
 use crate::budget::Budget;
-use crate::model::{Condition, Ground, Scope, Touch};
+use crate::engine::support::prices::Prices;
+use crate::model::{Clauses, Condition, Ground, Objective, Rest, Scope, Touch};
 use std::sync::Arc;
 
 pub struct Demands {
     /// The size and the quotas. Each goes into the tally or into `Counters`, as the route decides.
     pub scope: Scope,
+    pub objective: Objective,
     pub apart: Option<Arc<Ground>>,
     pub connected: Option<(Arc<Ground>, Touch)>,
+    pub rest: Option<Arc<Rest>>,
+    pub clauses: Option<Arc<Clauses>>,
+    /// Prices on the clauses, and the most cells that may be spent on them, if states are to be dropped by those.
+    pub ration: Option<(Prices, usize)>,
 }
 
+type Rules = Vec<Box<dyn AnyRule>>;
+
 impl Demands {
-    pub fn of(ground: &Arc<Ground>, conditions: &[Condition]) -> Self {
-        let mut demands = Self { scope: Scope::free(ground), apart: None, connected: None };
+    pub fn of(ground: &Arc<Ground>, conditions: &[Condition], objective: Objective) -> Self {
+        let scope = Scope::free(ground);
+        let mut demands =
+            Self { scope, objective, apart: None, connected: None, rest: None, clauses: None, ration: None };
         for condition in conditions {
             match condition {
                 Condition::Apart(ground) => demands.apart = Some(Arc::clone(ground)),
                 Condition::Connected(ground, touch) => demands.connected = Some((Arc::clone(ground), *touch)),
+                Condition::RestConnected(rest) => demands.rest = Some(Arc::clone(rest)),
+                Condition::Clauses(clauses) => demands.clauses = Some(Arc::clone(clauses)),
                 Condition::Size(size) => demands.scope.size = *size,
                 Condition::Quotas(quotas) => demands.scope.quotas = Arc::clone(quotas),
             }
@@ -32,30 +45,63 @@ impl Demands {
 
     /// Whether there is nothing to it but attacks by steps.
     pub fn is_free_leaper(&self) -> bool {
-        let Self { scope, apart, connected } = self;
-        scope.is_free()
-            && connected.is_none()
-            && apart.as_ref().is_some_and(|ground| ground.terrain.slides().is_empty())
+        let is_leaper = self.apart.as_ref().is_some_and(|ground| ground.terrain.slides().is_empty());
+        self.scope.is_free() && self.is_one_graph() && is_leaper
+    }
+
+    /// Whether the graph of the scope shows all the rules.
+    pub fn is_one_graph(&self) -> bool {
+        let Self { scope: _, objective: _, apart, connected, rest, clauses, ration: _ } = self;
+        (apart.is_none() || connected.is_none()) && rest.is_none() && clauses.is_none()
+    }
+
+    /// Whether some clauses are met only by chosen cells, or else only by the others.
+    pub fn needs(&self, chosen: bool) -> bool {
+        self.clauses.as_ref().is_some_and(|clauses| clauses.some_ask(chosen))
+    }
+
+    /// From now on, choices with more than `most` chosen cells, or else unchosen ones, may be left out.
+    pub fn ration(&mut self, chosen: bool, most: usize, budget: &Budget) -> Result<()> {
+        if let Some(clauses) = &self.clauses {
+            self.ration = Some((Prices::new(clauses, self.scope.cells, chosen, budget)?, most));
+        }
+        Ok(())
     }
 
     /// The rules for all but the scope. `None` if the key would be too long.
     pub fn rules(
         &self,
         order: &Order,
+        sharing: Sharing,
         slots: &mut Slots,
         budget: &Budget,
-    ) -> Result<Option<Vec<Box<dyn AnyRule>>>> {
-        let Self { scope: _, apart, connected } = self;
-        let mut rules = Vec::new();
+    ) -> Result<Option<(Rules, Ledger)>> {
+        let Self { scope: _, objective: _, apart, connected, rest, clauses, ration } = self;
+        let (mut rules, mut ledger) = (Vec::new(), Ledger::default());
         if let Some(ground) = apart {
             rules.push(Attacks::new(ground, order, slots, budget)?.map(boxed));
             slots.seal();
         }
-        if let Some((ground, touch)) = connected {
-            rules.push(Parts::new(ground, *touch, order, slots, budget)?.map(boxed));
+        if let Some(clauses) = clauses {
+            let prices = ration.as_ref().map(|(prices, _)| prices);
+            let Some((debts, own)) = Debts::new(clauses, prices, sharing, order, slots, budget)? else {
+                return Ok(None);
+            };
+            ledger = own;
+            rules.push(Some(boxed(debts)));
             slots.seal();
         }
-        Ok(rules.into_iter().collect())
+        if let Some((ground, touch)) = connected {
+            rules.push(
+                Parts::new(Members::chosen(ground.graph(budget)?, *touch), order, slots, budget)?.map(boxed),
+            );
+            slots.seal();
+        }
+        if let Some(rest) = rest {
+            rules.push(Parts::new(Members::unchosen(rest), order, slots, budget)?.map(boxed));
+            slots.seal();
+        }
+        Ok(rules.into_iter().collect::<Option<Rules>>().map(|rules| (rules, ledger)))
     }
 }
 

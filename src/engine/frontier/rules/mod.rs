@@ -4,12 +4,14 @@
 
 mod attacks;
 mod counters;
+mod debts;
 mod demands;
 mod parts;
 mod rule;
 mod slots;
 
 pub use counters::Counters;
+pub use debts::{Ledger, Sharing};
 pub use demands::Demands;
 pub use rule::{AnyRule, Load, Order};
 pub use slots::Slots;

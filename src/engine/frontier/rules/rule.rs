@@ -22,8 +22,10 @@ pub trait FrontierRule: Send + Sync {
 pub enum Load<'a> {
     /// A bit for each of so many attacked cells and lines.
     Attacks(&'a Ground, u16),
-    /// So many cells, each in a part or in none.
-    Parts(&'a Ground, Touch, u16),
+    /// So many cells, each in a part or in none, on a board where this share of the steps land on a cell.
+    Parts(f64, Touch, u16),
+    /// A bit for each of so many clauses.
+    Debts(u16),
     /// Any of so many values.
     Values(f32),
 }

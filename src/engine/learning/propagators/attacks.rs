@@ -1,9 +1,8 @@
 //! No two pieces attack each other. The cliques are read from the graph, so a line costs no clauses.
 
 use super::Propagator;
-use crate::engine::learning::literal::Literal;
 use crate::engine::learning::trail::{Forced, Reason, Trail};
-use crate::model::Graph;
+use crate::model::{Graph, Literal};
 use std::ops::Range;
 use std::sync::Arc;
 

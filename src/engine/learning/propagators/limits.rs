@@ -3,9 +3,8 @@
 use super::Propagator;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::learning::literal::Literal;
 use crate::engine::learning::trail::{Forced, Trail};
-use crate::model::Lists;
+use crate::model::{Lists, Literal};
 use std::ops::Range;
 
 pub struct Limits {

@@ -5,11 +5,11 @@ mod connected;
 mod limits;
 
 pub use attacks::Attacks;
-pub use connected::Connected;
+pub use connected::{Connected, Side};
 pub use limits::Limits;
 
-use super::literal::Literal;
 use super::trail::{Forced, Trail};
+use crate::model::Literal;
 use std::ops::Range;
 
 /// It may force as little as it likes, but must fail once every variable has a value that breaks its rule.

@@ -1,12 +1,12 @@
 //! The branching of one node: eight cells are tried both ways at once, and the best of them is decided.
 
 use super::cuts;
-use super::lookahead::{Fate, Lookahead};
-use super::node::{Node, UNIT};
-use super::relax::Relaxation;
+use super::lookahead::{Fate, fates_after};
+use super::node::Node;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::Turn;
+use crate::engine::support::relaxation::{Lookahead, Relaxation, UNIT};
 use crate::model::Graph;
 
 const CANDIDATES: usize = 8;
@@ -20,15 +20,15 @@ struct Around<'a> {
     places: Vec<u32>,
 }
 
-/// The nodes below `node` that may hold `target` pieces, the most promising last; and the nanoseconds spent.
+/// The nodes below `node` that may reach the value `target`, the most promising last; and the nanoseconds spent.
 pub fn children(node: &mut Node, graph: &Graph, target: usize, budget: &Budget) -> Result<(Vec<Node>, u64)> {
     let (around, turn) = (Around { graph, places: node.places(graph) }, &mut Turn::new(u64::MAX));
     turn.charge(cuts::separate(node, graph, &around.places, budget)?);
     turn.charge(40 * (node.rows.items.len() + 2 * node.vertices.len()) as u64);
     let mut relaxation = Relaxation::<{ 2 * CANDIDATES }>::default();
     let trials = around.trials(node);
-    let bounds = relaxation.solve(node, &trials, STEPS, turn, budget)?;
-    let slack = |lane: usize| bounds[lane] + node.chosen.len() as f32 - target as f32;
+    let bounds = relaxation.solve(&node.programme(), &trials, STEPS, turn, budget)?;
+    let slack = |lane: usize| bounds[lane] + node.value() as f32 - target as f32;
     let fails = |lane: usize| {
         slack(lane) < 0.0
             && node.bound(&relaxation.lane(lane).1, Some(&trials[lane])).0 < target as i64 * UNIT
@@ -66,7 +66,7 @@ impl Around<'_> {
         if bound < needed {
             return Ok(None);
         }
-        let mut fates = trial.fates(node.vertices.len());
+        let mut fates = fates_after(trial, node.vertices.len());
         let is_forced = |at: &usize| fates[*at] == Fate::Free && bound - profits[*at].abs() < needed;
         let mut forced: Vec<_> =
             (0..fates.len()).filter(is_forced).map(|at| (at as u32, profits[at] > 0)).collect();

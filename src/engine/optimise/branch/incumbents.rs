@@ -1,45 +1,72 @@
-//! Placements to prune with: by local search, and by rounding the programme.
+//! Choices to prune with: by local search, and by rounding the programme.
 
 use super::node::Node;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::optimise::repair::Repair;
 use crate::engine::optimise::swaps::Swaps;
+use crate::engine::optimise::weighting::Weighting;
 use crate::engine::{Choice, Standing, Turn};
-use crate::model::{Graph, Lists, Packing, sorted_by};
+use crate::model::{Graph, Linear, Lists, Packing, sorted_by};
 use std::sync::Arc;
 
 pub struct Incumbents {
-    packing: Packing,
+    linear: Linear,
     graph: Arc<Graph>,
     quotas_of: Lists,
-    pub swaps: Swaps,
-    /// It takes the place of `swaps` under quotas.
-    repair: Option<Repair>,
+    bound: usize,
+    improver: Improver,
+}
+
+/// The local search that suits the instance.
+enum Improver {
+    Swaps(Box<Swaps>),
+    /// `Swaps` knows nothing of quotas, so it gives only a first placement.
+    Repair(Box<Repair>, Vec<u32>),
+    Weighting(Box<Weighting>),
 }
 
 impl Incumbents {
-    pub fn new(packing: &Packing, budget: &Budget) -> Result<Self> {
-        let graph = Arc::clone(packing.graph(budget)?);
-        let (swaps, quotas_of) = (Swaps::new(&graph, budget)?, packing.quotas_of(&graph, budget)?);
-        let repair = (!packing.quotas.is_empty()).then(|| Repair::new(packing, budget)).transpose()?;
-        Ok(Self { packing: packing.clone(), graph, quotas_of, swaps, repair })
+    pub fn new(linear: &Linear, budget: &Budget) -> Result<Self> {
+        let graph = Arc::clone(linear.graph(budget)?);
+        let (bound, improver) = match &linear.packing {
+            Some(packing) => Improver::of_packing(packing, &graph, budget)?,
+            None => (linear.cells, Improver::Weighting(Box::new(Weighting::new(linear, budget)?))),
+        };
+        let quotas_of = linear.quotas_of(&graph, budget)?;
+        Ok(Self { linear: linear.clone(), graph, quotas_of, bound, improver })
     }
 
-    /// `pieces` do not attack each other.
+    /// No choice has a greater value.
+    pub fn bound(&self) -> usize {
+        self.bound
+    }
+
+    /// `pieces` do not attack each other, and meet every clause.
     pub fn offer(&self, mut pieces: Vec<u32>, standing: &mut Standing) {
-        pieces.truncate(self.packing.size.hi);
-        if pieces.len() >= standing.target() && self.packing.admits(&self.quotas_of, &pieces) {
+        if self.linear.packing.is_some() {
+            pieces.truncate(self.linear.size.hi);
+        }
+        if standing.value_of(pieces.len()) >= standing.target()
+            && self.linear.admits(&self.quotas_of, &pieces)
+        {
             standing.offer(Choice::List(self.graph.cells_of(&pieces)));
         }
     }
 
-    /// `swaps` knows nothing of quotas, so under those it stays where it is.
-    pub fn wander(&mut self, effort: usize, standing: &mut Standing, budget: &Budget) -> Result<()> {
-        let effort = if self.packing.quotas.is_empty() { effort } else { 0 };
-        let outcome = self.swaps.run(standing.bound().unwrap_or(0), effort, &budget.uncounted());
-        if self.swaps.best_len() >= standing.target() {
-            self.offer(self.swaps.best(), standing);
+    pub fn start(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+        if let Improver::Repair(_, first) = &self.improver {
+            self.offer(first.clone(), standing);
+        }
+        self.swap(10 * self.graph.len(), standing, budget)
+    }
+
+    fn swap(&mut self, effort: usize, standing: &mut Standing, budget: &Budget) -> Result<()> {
+        let Improver::Swaps(swaps) = &mut self.improver else { return Ok(()) };
+        let outcome = swaps.run(standing.bound().unwrap_or(0), effort, &budget.uncounted());
+        if swaps.best_len() >= standing.target() {
+            let best = swaps.best();
+            self.offer(best, standing);
         }
         outcome
     }
@@ -55,14 +82,34 @@ impl Incumbents {
         // Shares are never negative, so their bits rise with them.
         let places = sorted_by(node.vertices.len(), |at| !node.shares[at as usize].abs().to_bits(), budget)?;
         let undecided = places.into_iter().map(|at| node.vertices[at as usize]);
-        let order = node.chosen.iter().copied().chain(undecided);
-        let Some(repair) = &mut self.repair else {
-            self.swaps.restart(order, budget)?;
-            return self.wander(30 * self.graph.len(), standing, budget);
-        };
-
-        repair.restart(order, budget)?;
-        turn.charge(repair.improve(300 * self.graph.len(), standing, &budget.uncounted())?);
+        let (order, cells) = (node.chosen.iter().copied().chain(undecided), self.graph.len());
+        match &mut self.improver {
+            Improver::Swaps(swaps) => {
+                swaps.restart(order, budget)?;
+                self.swap(30 * cells, standing, budget)?;
+            }
+            Improver::Repair(repair, _) => {
+                repair.restart(order, budget)?;
+                turn.charge(repair.improve(300 * cells, standing, &budget.uncounted())?);
+            }
+            Improver::Weighting(weighting) => {
+                let likely = node.chosen.len() + node.shares.iter().filter(|&&share| share > 0.5).count();
+                turn.charge(weighting.restart(order.take(likely), budget)?);
+                turn.charge(weighting.improve(300 * cells, standing, &budget.uncounted())?);
+            }
+        }
         Ok(())
+    }
+}
+
+impl Improver {
+    /// With a bound on the pieces.
+    fn of_packing(packing: &Packing, graph: &Arc<Graph>, budget: &Budget) -> Result<(usize, Self)> {
+        let swaps = Swaps::new(graph, budget)?;
+        let bound = swaps.bound();
+        if packing.quotas.is_empty() {
+            return Ok((bound, Self::Swaps(Box::new(swaps))));
+        }
+        Ok((bound, Self::Repair(Box::new(Repair::new(packing, budget)?), swaps.best())))
     }
 }

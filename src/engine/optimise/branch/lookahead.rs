@@ -1,5 +1,7 @@
 //! Decisions about the cells of a node.
 
+use crate::engine::support::relaxation::Lookahead;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
     Free,
@@ -7,18 +9,9 @@ pub enum Fate {
     Dropped,
 }
 
-/// One cell taken or dropped, for a look at what follows.
-pub struct Lookahead {
-    pub place: u32,
-    pub takes: bool,
-    pub dropped: Vec<u32>,
-}
-
-impl Lookahead {
-    pub fn fates(&self, cells: usize) -> Vec<Fate> {
-        let mut fates = vec![Fate::Free; cells];
-        fates[self.place as usize] = Fate::Taken;
-        self.dropped.iter().for_each(|&place| fates[place as usize] = Fate::Dropped);
-        fates
-    }
+pub fn fates_after(trial: &Lookahead, cells: usize) -> Vec<Fate> {
+    let mut fates = vec![Fate::Free; cells];
+    fates[trial.place as usize] = Fate::Taken;
+    trial.dropped.iter().for_each(|&place| fates[place as usize] = Fate::Dropped);
+    fates
 }

@@ -1,8 +1,9 @@
-//! Branch and bound for the most pieces, where the problem is NP-hard.
+//! Branch and bound for the most or the fewest cells, where the problem is NP-hard.
 //!
-//! Idea: a clique holds one piece, so prices on cliques that pay for every cell bound the placement. The
-//! prices come from a linear programme (`relax`), with cliques added as it overfills them (`cuts`). Each
-//! node tries eight cells both ways at once, in the lanes of a vector, and branches on the best.
+//! Idea: a clique holds one piece, so prices on cliques that pay for every cell bound the placement. So do
+//! prices on quotas and on clauses, which may be negative. The prices come from a linear programme (`relaxation`),
+//! with cliques added as it overfills them (`cuts`). Each node tries eight cells both ways at once, in the lanes of
+//! a vector, and branches on the best.
 //! Invariant: floating point only suggests prices. Every bound that prunes is recomputed in integers.
 //! Cost: exponential in the gap between the programme and the answer.
 //! Source: Padberg (1973) for the cliques; Applegate, Bixby, Chvátal and Cook (1995) for strong branching.
@@ -13,46 +14,49 @@ mod incumbents;
 mod lookahead;
 mod node;
 mod open;
-mod relax;
 mod search;
 
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Outlook, Plan, Question, Run, Solver};
-use crate::model::Packing;
+use crate::model::Linear;
 use crate::problem::Topology;
 use search::Brancher;
 
 pub struct Branch;
 
 const FIRST_TURN: u64 = 300_000_000;
+const BESIDE_THE_SWEEP: u64 = 500_000;
 
 impl Engine for Branch {
-    type View = Packing;
+    type View = Linear;
 
-    fn plan(&self, packing: Packing, question: Question, _: &Budget) -> Result<Option<Plan>> {
-        if !question.is_max() {
+    fn plan(&self, linear: Linear, question: Question, _: &Budget) -> Result<Option<Plan>> {
+        if !question.is_max() || linear.clauses.some_are_mixed() {
             return Ok(None);
         }
         // On a torus without walls the lines are all alike, and the programme says no more than counting them.
-        let terrain = &packing.terrain;
-        let is_blind = matches!(terrain.topology, Topology::Torus)
+        let terrain = &linear.terrain;
+        let is_blind = linear.packing.is_some()
+            && matches!(terrain.topology, Topology::Torus)
             && !terrain.slides().is_empty()
             && terrain.board.wall_plane().is_none()
-            && packing.cells <= 1024;
+            && linear.cells <= 1024;
         let outlook = if is_blind {
             Outlook::LastResort
-        } else if packing.has_crossing_quotas() {
+        } else if linear.packing.is_none() {
+            Outlook::Hope { first_turn: BESIDE_THE_SWEEP }
+        } else if linear.has_crossing_quotas() {
             Outlook::LONG_SHOT
         } else {
             Outlook::Hope { first_turn: FIRST_TURN }
         };
-        let estimate = Estimate::nanos(5e4 + 30.0 * (packing.cells as f64).powi(2), 0.0);
-        Ok(Some(Plan::new(estimate, Unrooted(packing)).with(outlook)))
+        let estimate = Estimate::nanos(5e4 + 30.0 * (linear.cells as f64).powi(2), 0.0);
+        Ok(Some(Plan::new(estimate, Unrooted(linear)).with(outlook)))
     }
 }
 
-struct Unrooted(Packing);
+struct Unrooted(Linear);
 
 impl Run for Unrooted {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {

@@ -1,13 +1,12 @@
 //! A subproblem: the cells still undecided, and the rows of its linear programme.
 
-use super::lookahead::{Fate, Lookahead};
+use super::lookahead::Fate;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::model::{Graph, Lists, NONE, Packing};
+use crate::engine::support::relaxation::{Lookahead, Programme, UNIT};
+use crate::model::{Graph, Linear, Lists, NONE, Objective};
 use crate::problem::Span;
 
-/// One piece, in the fixed point of the exact bounds.
-pub const UNIT: i64 = 1 << 16;
 /// Higher prices are cut to this, so that no sum overflows. Any prices give a true bound.
 const DEAREST: f32 = 4096.0;
 
@@ -15,6 +14,13 @@ const DEAREST: f32 = 4096.0;
 const ROOMY: f32 = 0.7;
 
 pub const CLIQUE: Span = Span { lo: 0, hi: 1 };
+
+#[derive(Clone, Copy)]
+struct Goal {
+    objective: Objective,
+    /// In play at the root.
+    cells: usize,
+}
 
 /// A cell is known here by its place in `vertices`.
 pub struct Node {
@@ -28,13 +34,14 @@ pub struct Node {
     /// The programme's latest solution: how much of a piece is on each cell, and each row's price.
     pub shares: Vec<f32>,
     pub prices: Vec<f32>,
-    /// No choice below this node is larger.
+    /// No choice below this node has a greater value.
     pub ceiling: usize,
+    goal: Goal,
     _lease: Lease,
 }
 
 impl Node {
-    fn empty(cells: usize, entries: usize, ceiling: usize, budget: &Budget) -> Result<Self> {
+    fn empty(cells: usize, entries: usize, ceiling: usize, goal: Goal, budget: &Budget) -> Result<Self> {
         let (rows, _lease) = (Lists::default(), budget.lease(24 * cells + 8 * entries)?);
         Ok(Self {
             vertices: vec![],
@@ -45,27 +52,60 @@ impl Node {
             shares: vec![],
             prices: vec![],
             ceiling,
+            goal,
             _lease,
         })
     }
 
-    pub fn root(packing: &Packing, graph: &Graph, ceiling: usize, budget: &Budget) -> Result<Self> {
-        let mut root =
-            Self::empty(graph.len(), graph.lines.items.len() + graph.near.items.len(), ceiling, budget)?;
-        (root.vertices, root.shares) = (graph.vertices().collect(), vec![0.5; graph.len()]);
-        for (members, quota) in packing.quota_members(graph, budget)?.iter().zip(&*packing.quotas) {
+    /// No clause of `linear` is mixed.
+    pub fn root(linear: &Linear, graph: &Graph, ceiling: usize, budget: &Budget) -> Result<Self> {
+        let (goal, clauses) = (Goal { objective: linear.objective, cells: linear.cells }, &linear.clauses);
+        let entries = graph.lines.items.len() + graph.near.items.len() + clauses.lists.items.len();
+        let mut root = Self::empty(graph.len() + clauses.len(), entries, ceiling, goal, budget)?;
+        let share = if goal.objective.wants_chosen() { 0.5 } else { 0.0 };
+        (root.vertices, root.shares) = (graph.vertices().collect(), vec![share; graph.len()]);
+        for (members, quota) in linear.quota_members(graph, budget)?.iter().zip(&*linear.quotas) {
             root.push_row(
                 members.iter().copied(),
                 Span { hi: quota.span.hi.min(members.len()), ..quota.span },
             );
         }
-        if packing.size.hi < packing.cells {
-            root.push_row(graph.vertices(), Span { lo: 0, ..packing.size });
+        budget.each(0..clauses.len() as u32, |at| {
+            let clause = clauses.get(at);
+            let span = if clauses.asks_only(at, true) {
+                Span::of(1..=clause.len())
+            } else {
+                Span::of(..clause.len())
+            };
+            root.push_row(clause.map(|literal| literal.variable()), span);
+        })?;
+        // The other end of the size is a floor under the value.
+        let size = match goal.objective {
+            Objective::Size => Span { lo: 0, ..linear.size },
+            Objective::Unchosen => Span { hi: linear.cells, ..linear.size },
+        };
+        if size != Span::of(..=linear.cells) {
+            root.push_row(graph.vertices(), size);
         }
         root.quotas = root.spans.len();
         let lines = graph.lines.iter().filter(|line| line.len() > 1);
         budget.each(lines, |line| root.push_row(line.iter().copied(), CLIQUE))?;
         Ok(root)
+    }
+
+    /// The value if no more cells are taken.
+    pub fn value(&self) -> usize {
+        self.goal.objective.value(self.chosen.len(), self.goal.cells)
+    }
+
+    /// What taking a cell adds to that.
+    fn gain(&self) -> i64 {
+        if self.goal.objective.wants_chosen() { 1 } else { -1 }
+    }
+
+    pub fn programme(&self) -> Programme<'_> {
+        let Self { rows, spans, shares, prices, .. } = self;
+        Programme { gain: self.gain() as f32, rows, spans, shares, prices }
     }
 
     pub fn push_row(&mut self, places: impl IntoIterator<Item = u32>, span: Span) {
@@ -103,7 +143,8 @@ impl Node {
 
     /// The Lagrangian bound at these prices, and each cell's profit, both exact and in `UNIT`s.
     pub fn bound(&self, prices: &[f32], trial: Option<&Lookahead>) -> (i64, Vec<i64>) {
-        let (mut bound, mut profits) = (self.chosen.len() as i64 * UNIT, vec![UNIT; self.vertices.len()]);
+        let (mut bound, mut profits) =
+            (self.value() as i64 * UNIT, vec![self.gain() * UNIT; self.vertices.len()]);
         for ((row, span), price) in
             self.rows.iter().zip(&self.spans).zip(prices).filter(|(_, price)| **price != 0.0)
         {
@@ -135,10 +176,11 @@ impl Node {
             self.vertices.len() + self.chosen.len(),
             self.rows.items.len(),
             self.ceiling,
+            self.goal,
             budget,
         )?;
         child.lower_ceiling(bound);
-        (child.chosen, child.quotas) = (self.chosen.clone(), self.quotas);
+        child.chosen = self.chosen.clone();
         let count = |row: &[u32], fates: &[Fate], fate| {
             row.iter().filter(|&&place| fates[place as usize] == fate).count()
         };
@@ -150,6 +192,9 @@ impl Node {
                         if fates[place as usize] == Fate::Taken { Fate::Taken } else { Fate::Dropped }
                 });
             }
+        }
+        if !self.goal.objective.wants_chosen() {
+            self.drop_idle(&mut fates);
         }
         let mut places = Vec::with_capacity(fates.len());
         for ((&vertex, &fate), &share) in self.vertices.iter().zip(&fates).zip(shares) {
@@ -172,7 +217,11 @@ impl Node {
                 span = self.spans[at].less(count(row, &fates, Fate::Taken)).meet(Span { lo: 0, hi: left });
                 if span.is_empty() {
                     return Ok(None);
+                } else if span == (Span { lo: 0, hi: left }) {
+                    child.rows.items.truncate(start);
+                    continue;
                 }
+                child.quotas += 1;
             } else if left < 2
                 || (prices[at] == 0.0 && free.map(|&place| shares[place as usize]).sum::<f32>() < ROOMY)
             {
@@ -185,5 +234,18 @@ impl Node {
             child.prices.push(prices[at]);
         }
         Ok(Some(child))
+    }
+
+    /// Drops the cells that no constraint still needs.
+    fn drop_idle(&self, fates: &mut [Fate]) {
+        let mut is_needed = vec![false; fates.len()];
+        for (row, span) in self.rows.iter().zip(&self.spans).take(self.quotas) {
+            if row.iter().filter(|&&place| fates[place as usize] == Fate::Taken).count() < span.lo {
+                row.iter().for_each(|&place| is_needed[place as usize] = true);
+            }
+        }
+        let idle =
+            fates.iter_mut().zip(is_needed).filter(|(fate, is_needed)| **fate == Fate::Free && !is_needed);
+        idle.for_each(|(fate, _)| *fate = Fate::Dropped);
     }
 }

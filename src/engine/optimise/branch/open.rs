@@ -32,7 +32,7 @@ impl From<Node> for Open {
 }
 
 impl Open {
-    /// Puts the children that may hold `target` pieces on `stack`, and returns the nanoseconds that they took.
+    /// Puts the children that may reach the value `target` on `stack`, and returns the nanoseconds that they took.
     pub fn expand(
         mut self,
         stack: &mut Vec<Self>,

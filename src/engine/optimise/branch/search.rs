@@ -2,24 +2,24 @@
 
 use super::cuts;
 use super::incumbents::Incumbents;
-use super::node::{Node, UNIT};
+use super::node::Node;
 use super::open::Open;
-use super::relax::Relaxation;
 use crate::Result;
 use crate::budget::Budget;
+use crate::engine::support::relaxation::{Relaxation, UNIT};
 use crate::engine::{Division, Resumed, Solver, Standing, Turn};
-use crate::model::{Graph, Packing};
+use crate::model::{Graph, Linear};
 use std::sync::Arc;
 
 pub struct Brancher {
-    packing: Packing,
+    linear: Linear,
     graph: Arc<Graph>,
     incumbents: Incumbents,
     phase: Phase,
-    /// Every choice that is larger than the incumbent lies below one of these.
+    /// Every choice that is better than the incumbent lies below one of these.
     open: Vec<Open>,
     visited: usize,
-    /// No choice is smaller.
+    /// No choice has less value.
     least: usize,
 }
 
@@ -68,30 +68,29 @@ impl Solver for Brancher {
 }
 
 impl Brancher {
-    pub fn new(packing: Packing, budget: &Budget) -> Result<Self> {
+    pub fn new(linear: Linear, budget: &Budget) -> Result<Self> {
         Ok(Self {
-            graph: Arc::clone(packing.graph(budget)?),
-            incumbents: Incumbents::new(&packing, budget)?,
+            graph: Arc::clone(linear.graph(budget)?),
+            incumbents: Incumbents::new(&linear, budget)?,
             phase: Phase::Start,
             open: Vec::new(),
             visited: 0,
-            least: packing.least_cells(),
-
-            packing,
+            least: linear.values().lo,
+            linear,
         })
     }
 
-    /// The least size that is still of interest.
+    /// The least value that is still of interest.
     fn target(&self, standing: &Standing) -> usize {
         standing.target().max(self.least)
     }
 
     fn start(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
-        let ceiling = self.incumbents.swaps.bound().min(self.packing.size.hi);
+        let ceiling = self.incumbents.bound().min(self.linear.values().hi);
         standing.lower_bound_to(ceiling);
-        self.incumbents.wander(10 * self.graph.len(), standing, budget)?;
+        self.incumbents.start(standing, budget)?;
         if !standing.is_settled() {
-            self.open.push(Node::root(&self.packing, &self.graph, ceiling, budget)?.into());
+            self.open.push(Node::root(&self.linear, &self.graph, ceiling, budget)?.into());
         }
         self.phase = Phase::Root(Tightening { lowest: i64::MAX, stalled: 0, steps: 32 });
         Ok(())
@@ -108,7 +107,7 @@ impl Brancher {
         let places = root.places(&self.graph);
         turn.charge(cuts::separate(&mut root, &self.graph, &places, budget)?);
         let mut relaxation = Relaxation::<1>::default();
-        relaxation.solve(&root, &[], last.steps, turn, budget)?;
+        relaxation.solve(&root.programme(), &[], last.steps, turn, budget)?;
         (root.shares, root.prices) = relaxation.lane(0);
         let (bound, _) = root.bound(&root.prices, None);
         root.lower_ceiling(bound);

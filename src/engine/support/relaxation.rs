@@ -1,16 +1,36 @@
-//! The linear programme of a node, solved roughly for several trials at once, one to a vector lane.
+//! A linear programme over shares of cells from 0 to 1, solved roughly for several trials at once, one to a vector lane.
 //!
 //! It is the primal-dual hybrid gradient method with diagonal step sizes (Pock and Chambolle, 2011),
 //! reflected and anchored as Halpern's iteration (Lu and Yang, 2024). A step is two passes over the rows.
 
-use super::lookahead::Lookahead;
-use super::node::Node;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::Turn;
 use crate::model::{Lists, sorted_by};
+use crate::problem::Span;
 use fearless_simd::dispatch;
 use std::array::from_fn;
+
+/// One cell, in the fixed point of exact bounds.
+pub const UNIT: i64 = 1 << 16;
+
+/// Make `gain` times the sum of the shares greatest, with the sum over each row in its span.
+pub struct Programme<'a> {
+    /// 1 or -1.
+    pub gain: f32,
+    pub rows: &'a Lists,
+    pub spans: &'a [Span],
+    /// The solution to start from.
+    pub shares: &'a [f32],
+    pub prices: &'a [f32],
+}
+
+/// One cell taken or dropped, for a look at what follows.
+pub struct Lookahead {
+    pub place: u32,
+    pub takes: bool,
+    pub dropped: Vec<u32>,
+}
 
 type PerLane<const L: usize> = [f32; L];
 
@@ -77,20 +97,22 @@ impl<const L: usize> Relaxation<L> {
         (self.shares.lane(lane), self.prices.lane(lane))
     }
 
-    /// Returns each lane's bound on the pieces still to be placed, in floating point.
+    /// Returns each lane's bound, in floating point.
     pub fn solve(
         &mut self,
-        node: &Node,
+        programme: &Programme,
         trials: &[Lookahead],
         steps: usize,
         turn: &mut Turn,
         budget: &Budget,
     ) -> Result<PerLane<L>> {
-        let cells = node.vertices.len();
-        let _lease =
-            budget.lease((cells * 4 + node.rows.len()) * (4 * L + 32) + 4 * node.rows.items.len())?;
-        let (shares, prices) =
-            (self.shares.fill(node.shares.iter().copied()), self.prices.fill(node.prices.iter().copied()));
+        let (cells, gain) = (programme.shares.len(), programme.gain);
+        let _lease = budget
+            .lease((cells * 4 + programme.rows.len()) * (4 * L + 32) + 4 * programme.rows.items.len())?;
+        let (shares, prices) = (
+            self.shares.fill(programme.shares.iter().copied()),
+            self.prices.fill(programme.prices.iter().copied()),
+        );
         let all = |value: f32| std::iter::repeat_n(value, cells);
         let (ahead, least, most) =
             (self.ahead.fill(all(0.0)), self.least.fill(all(0.0)), self.most.fill(all(1.0)));
@@ -98,19 +120,19 @@ impl<const L: usize> Relaxation<L> {
             least[trial.place as usize][lane] = f32::from(trial.takes);
             trial.dropped.iter().for_each(|&place| most[place as usize][lane] = 0.0);
         }
-        turn.charge(steps as u64 * (node.rows.items.len() + 2 * cells) as u64);
-        let rows_of = node.rows.inverse(cells, budget)?;
+        turn.charge(steps as u64 * (programme.rows.items.len() + 2 * cells) as u64);
+        let rows_of = programme.rows.inverse(cells, budget)?;
         let stride = |list: &[u32]| 1.0 / list.len().max(1) as f32;
         let columns = by_length(&rows_of, budget)?.map(|(at, rows)| (at, rows, stride(rows)));
         let columns = budget.collect(cells, columns)?;
         let range = |at: usize| {
             (
-                if node.spans[at].lo == 0 { f32::NEG_INFINITY } else { node.spans[at].lo as f32 },
-                node.spans[at].hi as f32,
+                if programme.spans[at].lo == 0 { f32::NEG_INFINITY } else { programme.spans[at].lo as f32 },
+                programme.spans[at].hi as f32,
             )
         };
-        let rows = by_length(&node.rows, budget)?.map(|(at, row)| (at, row, stride(row), range(at)));
-        let rows = budget.collect(node.rows.len(), rows)?;
+        let rows = by_length(programme.rows, budget)?.map(|(at, row)| (at, row, stride(row), range(at)));
+        let rows = budget.collect(programme.rows.len(), rows)?;
         let mut pulse = budget.pulse();
         dispatch!(budget.vectors, _ => {
             for step in 0..steps {
@@ -120,34 +142,34 @@ impl<const L: usize> Relaxation<L> {
                     if is_last { new } else { reflected * (1.0 - pull) + anchor * pull }
                 };
                 for &(at, rows, stride) in &columns {
-                    let (paid, old, anchor) = (sum(prices, rows), shares[at], node.shares[at]);
+                    let (paid, old, anchor) = (sum(prices, rows), shares[at], programme.shares[at]);
                     let (least, most) = (least[at], most[at]);
-                    let moved: PerLane<L> = from_fn(|lane| old[lane] + stride * (1.0 - paid[lane]));
+                    let moved: PerLane<L> = from_fn(|lane| old[lane] + stride * (gain - paid[lane]));
                     let new: PerLane<L> = from_fn(|lane| smaller(larger(moved[lane], least[lane]), most[lane]));
                     let reflected: PerLane<L> = from_fn(|lane| 2.0 * new[lane] - old[lane]);
                     ahead[at] = reflected;
                     shares[at] = from_fn(|lane| blend(new[lane], reflected[lane], anchor));
                 }
-                pulse.tick(node.rows.items.len() + cells)?;
+                pulse.tick(programme.rows.items.len() + cells)?;
                 for &(at, row, stride, (lo, hi)) in &rows {
-                    let (filled, old, anchor) = (sum(ahead, row), prices[at], node.prices[at]);
+                    let (filled, old, anchor) = (sum(ahead, row), prices[at], programme.prices[at]);
                     prices[at] = from_fn(|lane| {
                         let moved = old[lane] + stride * filled[lane];
                         let new = moved - smaller(larger(moved, stride * lo), stride * hi);
                         blend(new, 2.0 * new - old[lane], anchor)
                     });
                 }
-                pulse.tick(node.rows.items.len())?;
+                pulse.tick(programme.rows.items.len())?;
             }
             let mut bound = [0.0; L];
-            for (price, span) in prices.iter().zip(&node.spans) {
+            for (price, span) in prices.iter().zip(programme.spans) {
                 let (lo, hi) = (span.lo as f32, span.hi as f32);
                 bound = from_fn(|lane| bound[lane] + larger(price[lane] * hi, price[lane] * lo));
             }
             for &(at, rows, _) in &columns {
                 let paid = sum(prices, rows);
                 bound = from_fn(|lane| {
-                    let profit = 1.0 - paid[lane];
+                    let profit = gain - paid[lane];
                     bound[lane] + larger(profit * least[at][lane], profit * most[at][lane])
                 });
             }

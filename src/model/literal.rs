@@ -4,12 +4,18 @@ use std::ops::Not;
 
 /// The first variables are the vertices, true where they are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Literal(pub(super) u32);
+pub(crate) struct Literal(pub u32);
 
 impl Literal {
     #[inline]
     pub fn of(variable: u32) -> Self {
         Self(2 * variable)
+    }
+
+    /// That `variable` has this value.
+    #[inline]
+    pub fn with(variable: u32, value: bool) -> Self {
+        Self(2 * variable + u32::from(!value))
     }
 
     #[inline]

@@ -1,0 +1,62 @@
+//! Which vertices a sweep should decide close together, where one graph of attacks or touches does not say.
+
+use super::rules::Demands;
+use crate::Result;
+use crate::budget::Budget;
+use crate::model::{Graph, Lists, Members, Quota};
+
+/// The members of a larger set are only linked in a chain.
+const LARGEST_CLIQUE: usize = 26;
+
+/// `None` if the graph of the scope will do.
+pub fn links(demands: &Demands, budget: &Budget) -> Result<Option<Graph>> {
+    let (scope, graph) = (&demands.scope, demands.scope.graph(budget)?);
+    // A set that is chosen whole has no count to carry.
+    let is_listed =
+        |quota: &Quota| matches!(&quota.members, Members::Cells(cells) if quota.span.lo < cells.len());
+    if demands.is_one_graph() && !scope.quotas.iter().any(is_listed) {
+        return Ok(None);
+    }
+    let literals = demands.clauses.as_ref().map_or(0, |clauses| clauses.lists.items.len());
+    let _lease = budget.lease(12 * (literals + graph.lines.items.len()) + 100 * graph.len())?;
+    let mut sets = graph.lines.clone();
+    let clauses = demands.clauses.iter().flat_map(|clauses| clauses.iter());
+    budget.each(clauses, |clause| sets.push(clause.map(|literal| literal.variable())))?;
+    let members = scope.quota_members(graph, budget)?;
+    let listed = scope.quotas.iter().zip(members.iter()).filter(|(quota, _)| is_listed(quota));
+    budget.each(listed, |(_, members)| sets.push(members.iter().copied()))?;
+    let mut steps = vec![&graph.near];
+    if let Some((ground, _)) = &demands.connected {
+        steps.push(&ground.graph(budget)?.near);
+    }
+    if let Some(rest) = &demands.rest {
+        steps.push(&rest.near);
+        budget.each(rest.patches(), |patch| sets.push(rest.near.get(patch).iter().copied()))?;
+    }
+
+    let sets_of = sets.inverse(graph.len(), budget)?;
+    let (mut near, mut list, mut leases, mut pulse) =
+        (Lists::default(), Vec::new(), Vec::new(), budget.pulse());
+    for vertex in graph.vertices() {
+        list.extend(steps.iter().flat_map(|near| near.get(vertex)));
+        list.extend(sets_of.get(vertex).iter().flat_map(|&set| linked(sets.get(set), vertex)));
+        pulse.tick(20 * list.len())?;
+        list.retain(|&other| other != vertex && (other as usize) < graph.len());
+        list.sort_unstable();
+        list.dedup();
+        near.push(list.drain(..));
+        if near.items.len() > leases.len() << 12 {
+            leases.push(budget.lease(8 << 12)?);
+        }
+    }
+    graph.with_near(near, budget).map(Some)
+}
+
+/// The members of `set` that are linked with `vertex`, which is one of them. They are in rising order.
+fn linked(set: &[u32], vertex: u32) -> &[u32] {
+    if set.len() <= LARGEST_CLIQUE {
+        return set;
+    }
+    let at = set.partition_point(|&member| member < vertex);
+    &set[at.saturating_sub(1)..set.len().min(at + 2)]
+}

@@ -1,0 +1,181 @@
+//! Local search where the chosen cells, or the others, must stay connected beside other rules.
+//!
+//! Idea: change one cell at a time, wherever no rule is broken: always if that gains, and else by a chance that falls to
+//! nothing over a season. Each season is twice as long as the last.
+//! Invariant: once it has started, no row is missed, and each side that must be connected is so, or is empty.
+//! Cost: a step takes the rows of a cell, and a short search round it. Source: Kirkpatrick, Gelatt and Vecchi (1983).
+
+use super::rows::Rows;
+use super::wander::Wander;
+use crate::Result;
+use crate::budget::{Budget, Lease};
+use crate::draw::Draw;
+use crate::engine::{Choice, Standing};
+use crate::model::{Graph, Joined, Lists, Rest};
+use crate::problem::Span;
+use std::sync::Arc;
+
+/// A cell leaves a region only if a search of so many cells joins its neighbours without it.
+const DETOUR: usize = 96;
+/// The chance of a loss at the start of a season.
+const WARMEST: f64 = 0.25;
+/// The passes over the board in the first season.
+const FIRST_SEASON: usize = 8;
+
+pub struct Annealing {
+    graph: Arc<Graph>,
+    touches: Option<Arc<Graph>>,
+    rest: Option<Arc<Rest>>,
+    rows: Rows,
+    wants_chosen: bool,
+    values: Span,
+    chosen: usize,
+    /// False until it has a choice to start from.
+    has_started: bool,
+    /// The passes done, and those of the season.
+    season: (usize, usize),
+    search: Search,
+    draw: Draw,
+    _lease: Lease,
+}
+
+/// Room for the search round a cell.
+struct Search {
+    is_seen: Vec<bool>,
+    seen: Vec<u32>,
+}
+
+impl Annealing {
+    /// It starts from the worst choice, all the cells or none, if that is one.
+    pub fn new(joined: &Joined, budget: &Budget) -> Result<Self> {
+        let (graph, wants_chosen) =
+            (Arc::clone(joined.linear.graph(budget)?), joined.linear.objective.wants_chosen());
+        let touches = joined.touches.as_ref().map(|ground| ground.graph(budget).cloned()).transpose()?;
+        let rows = Rows::new(&joined.linear, &graph, !wants_chosen, budget)?;
+        let is_joined = match (&touches, &joined.rest) {
+            (_, Some(rest)) if wants_chosen => rest.is_whole,
+            (touches, rest) if !wants_chosen => {
+                let is_whole =
+                    touches.as_ref().map_or(Ok(true), |graph| graph.near.is_one_region(|_| true, budget))?;
+                is_whole && rest.as_ref().is_none_or(|rest| rest.patches().len() <= 1)
+            }
+            _ => true,
+        };
+        let nodes = joined.rest.as_ref().map_or(graph.len(), |rest| rest.near.len());
+        Ok(Self {
+            _lease: budget.lease(6 * nodes)?,
+            has_started: is_joined && rows.missed.is_empty(),
+            chosen: if wants_chosen { 0 } else { graph.len() },
+            graph,
+            touches,
+            rest: joined.rest.clone(),
+            rows,
+            wants_chosen,
+            values: joined.linear.values(),
+            season: (FIRST_SEASON - 1, FIRST_SEASON),
+            search: Search { is_seen: vec![false; nodes], seen: Vec::new() },
+            draw: Draw::new(0),
+        })
+    }
+
+    fn value(&self) -> usize {
+        if self.wants_chosen { self.chosen } else { self.graph.len() - self.chosen }
+    }
+
+    fn change(&mut self, vertex: u32) {
+        self.rows.change(vertex);
+        self.chosen = if self.rows.is_chosen[vertex as usize] { self.chosen + 1 } else { self.chosen - 1 };
+    }
+
+    fn start_from(&mut self, cells: &[u32], budget: &Budget) -> Result<()> {
+        let mut is_chosen = vec![false; self.graph.len()];
+        self.graph.vertices_of(cells).for_each(|vertex| is_chosen[vertex as usize] = true);
+        budget.each(self.graph.vertices().zip(is_chosen), |(vertex, is_chosen)| {
+            if is_chosen != self.rows.is_chosen[vertex as usize] {
+                self.change(vertex);
+            }
+        })?;
+        self.has_started = true;
+        Ok(())
+    }
+
+    /// How many nodes are chosen, and how many are not.
+    fn sides(&self) -> [usize; 2] {
+        [self.chosen, self.search.is_seen.len() - self.chosen]
+    }
+
+    fn keeps_sides_joined(&mut self, vertex: u32) -> bool {
+        let nears =
+            [self.touches.as_ref().map(|graph| &graph.near), self.rest.as_ref().map(|rest| &rest.near)];
+        let (sides, is_chosen) = (self.sides(), &self.rows.is_chosen);
+        nears.into_iter().zip(sides).zip([true, false]).all(|((near, members), side)| {
+            let Some(near) = near else { return true };
+            let is_member = |node: u32| is_chosen.get(node as usize).copied().unwrap_or(false) == side;
+            match is_member(vertex) {
+                true => self.search.can_spare(vertex, near, is_member),
+                false => members == 0 || near.get(vertex).iter().copied().any(is_member),
+            }
+        })
+    }
+}
+
+impl Search {
+    /// Whether the members beside `vertex` are joined without it, by a short way.
+    fn can_spare(&mut self, vertex: u32, near: &Lists, is_member: impl Fn(u32) -> bool) -> bool {
+        let beside = near.get(vertex);
+        let mut members = beside.iter().copied().filter(|&node| is_member(node));
+        self.seen.drain(..).for_each(|node| self.is_seen[node as usize] = false);
+        self.seen.extend([vertex].into_iter().chain(members.next()));
+        self.seen.iter().for_each(|&node| self.is_seen[node as usize] = true);
+        let (mut missing, mut done) = (members.count(), 1);
+        while missing > 0
+            && done < DETOUR
+            && let Some(&node) = self.seen.get(done)
+        {
+            for &next in near.get(node).iter().filter(|&&next| is_member(next)) {
+                if !std::mem::replace(&mut self.is_seen[next as usize], true) {
+                    self.seen.push(next);
+                    missing -= usize::from(beside.contains(&next));
+                }
+            }
+            done += 1;
+        }
+        missing == 0
+    }
+}
+
+impl Wander for Annealing {
+    /// One pass over the board.
+    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+        if !self.has_started {
+            let Some(choice) = standing.choice.clone() else { return Ok(10_000) };
+            self.start_from(&choice.into_list(self.graph.cols), budget)?;
+        }
+        let (done, passes) = (self.season.0 + 1, self.season.1);
+        let warmth = WARMEST * (1.0 - done as f64 / passes as f64).powi(2);
+        self.season = if done == passes { (0, 2 * passes) } else { (done, passes) };
+        let (mut pulse, mut nanos) = (budget.pulse(), 100);
+        for vertex in self.graph.vertices() {
+            let gains = self.rows.is_chosen[vertex as usize] != self.wants_chosen;
+            let is_wanted = if gains { self.value() < self.values.hi } else { self.draw.chance(warmth) };
+            // Every row has the weight 1, so a score below 0 is a row that would be missed.
+            if is_wanted && self.rows.scores[vertex as usize] == 0 {
+                if self.keeps_sides_joined(vertex) {
+                    self.change(vertex);
+                }
+                self.rows.effort += 20 + 12 * self.search.seen.len();
+            }
+            let effort = 8 + std::mem::take(&mut self.rows.effort);
+            nanos += effort as u64;
+            pulse.step(effort)?;
+        }
+        let [chosen, unchosen] = self.sides();
+        let has_regions = (self.touches.is_none() || chosen > 0) && (self.rest.is_none() || unchosen > 0);
+        if has_regions && self.values.contains(self.value()) && self.value() >= standing.target() {
+            let cells =
+                self.graph.cells.iter().zip(&self.rows.is_chosen).filter(|(_, is_chosen)| **is_chosen);
+            standing.offer(Choice::List(cells.map(|(&cell, _)| cell).collect()));
+        }
+        Ok(nanos)
+    }
+}

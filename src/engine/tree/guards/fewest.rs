@@ -1,0 +1,122 @@
+//! The fewest guards: the tree for each number in turn, less what a symmetry repeats.
+
+use super::field::Covering;
+use super::post::Post;
+use super::symmetry::symmetries;
+use crate::Result;
+use crate::budget::Budget;
+use crate::engine::tree::walk::Walk;
+use crate::engine::{Choice, Division, Resumed, Run, Solver, Standing, Turn};
+use crate::model::Ground;
+use std::sync::Arc;
+
+/// With fewer pieces, the search is over before the symmetries are found.
+const WORTH_SYMMETRY: usize = 4;
+
+pub struct Fewest<const N: usize> {
+    ground: Arc<Ground>,
+    root: Post<N>,
+    post: Option<Post<N>>,
+    group: Option<Vec<Vec<u32>>>,
+    /// For each depth so far, the symmetries that move no chosen cell. It ends where only the identity is left.
+    stabilisers: Vec<Vec<usize>>,
+}
+
+impl<const N: usize> Fewest<N> {
+    pub fn new(covering: &Covering, budget: &Budget) -> Result<Self> {
+        let (ground, root) = (Arc::clone(&covering.ground), Post::root(covering, budget)?);
+        Ok(Self { ground, root, post: None, group: None, stabilisers: Vec::new() })
+    }
+
+    fn start(&mut self, pieces: usize, budget: &Budget) -> Result<Post<N>> {
+        if self.group.is_none() && pieces >= WORTH_SYMMETRY {
+            self.group = Some(symmetries(&self.root.field, &self.ground, budget)?);
+        }
+        self.stabilisers = Vec::from_iter(self.group.as_ref().map(|group| (0..group.len()).collect()));
+        let mut post = self.root.clone();
+        post.size.hi = pieces;
+        Ok(post)
+    }
+
+    /// Goes to the next node, and returns whether there is one.
+    fn advance(&mut self, post: &mut Post<N>) -> bool {
+        loop {
+            let depth = post.chosen().len();
+            self.stabilisers.truncate(depth + 1);
+            let Some(vertex) = post.next() else {
+                let Some(&tried) = post.chosen().last() else { return false };
+                post.ascend();
+                for &symmetry in self.stabilisers.get(depth - 1).into_iter().flatten() {
+                    post.bar(self.image(symmetry, tried));
+                }
+                continue;
+            };
+            if let Some(symmetries) = self.stabilisers.get(depth).filter(|symmetries| symmetries.len() > 1) {
+                let fixing =
+                    symmetries.iter().copied().filter(|&symmetry| self.image(symmetry, vertex) == vertex);
+                self.stabilisers.push(fixing.collect());
+            }
+            post.descend(vertex);
+            return true;
+        }
+    }
+
+    fn image(&self, symmetry: usize, vertex: u32) -> u32 {
+        self.group.as_ref().map_or(vertex, |group| group[symmetry][vertex as usize])
+    }
+
+    /// Goes on with one tree, up to a choice or its end.
+    fn search(&mut self, post: &mut Post<N>, turn: &mut Turn, budget: &Budget) -> Resumed<bool> {
+        let mut pulse = budget.pulse();
+        while !post.is_choice() {
+            turn.check()?;
+            let before = post.effort();
+            if !self.advance(post) {
+                return Ok(false);
+            }
+            turn.charge(post.effort().0 - before.0);
+            pulse.step(post.effort().since(before))?;
+        }
+        Ok(true)
+    }
+}
+
+impl<const N: usize> Run for Fewest<N> {
+    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(self)
+    }
+}
+
+impl<const N: usize> Solver for Fewest<N> {
+    fn resume(
+        &mut self,
+        standing: &mut Standing,
+        turn: &mut Turn,
+        budget: &Budget,
+    ) -> Resumed<Option<Division>> {
+        let cells = self.ground.cells;
+        while !standing.is_settled() {
+            let pieces = (cells - standing.bound().unwrap_or(0)).max(self.root.size.lo);
+            if pieces > self.root.size.hi {
+                standing.rule_out();
+                break;
+            }
+            let under_way = self.post.take().filter(|post| post.size.hi == pieces);
+            let mut post = under_way.map_or_else(|| self.start(pieces, budget), Ok)?;
+            match (self.search(&mut post, turn, budget), cells.checked_sub(pieces + 1)) {
+                (Ok(true), _) => {
+                    standing.offer(Choice::List(self.ground.graph(budget)?.cells_of(post.chosen())));
+                    standing.close();
+                }
+                (Ok(false), Some(bound)) => standing.lower_bound_to(bound),
+                (Ok(false), None) => standing.rule_out(),
+                (Err(halt), _) => {
+                    self.post = Some(post);
+                    return Err(halt);
+                }
+            }
+            standing.report(budget);
+        }
+        Ok(None)
+    }
+}

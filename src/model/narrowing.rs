@@ -1,0 +1,242 @@
+//! Turns every constraint into a removed cell, a size or a quota.
+
+use super::members::{count_members, effort, holds, remove_members};
+use super::obstacle::{Reasoned, cells, name, obstacle};
+use super::reach::keep_within_reach;
+use super::stated::Stated;
+use super::{Ground, Members, Quota, Scope, Terrain};
+use crate::board::plane::Plane;
+use crate::budget::Budget;
+use crate::error::quote;
+use crate::problem::{PerLine, Span};
+use crate::{Cell, Square};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The moves of `terrain` are the attacks, if pieces are to keep apart.
+pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasoned<Scope> {
+    let (mut open, placed) = (Arc::clone(stated.board.open_plane()), stated.placed());
+    let pieces = if stated.apart.is_empty() { &[] } else { stated.required };
+    let attacked = pieces.iter().flat_map(|&piece| terrain.attacked(piece));
+    let barred = stated.forbidden.iter().copied().chain(attacked);
+    budget.each(barred, |cell| Arc::make_mut(&mut open).set(cell, false))?;
+    if let Some(cell) = stated.required.iter().find(|&&cell| !open.get(cell)) {
+        let why = match stated.forbidden.contains(cell) {
+            true => "also forbidden",
+            false if stated.board.open_plane().get(*cell) => "attacked by another required cell",
+            false => "not open",
+        };
+        return obstacle(format!("{cell} is required, and {why}"));
+    }
+    let mut quotas = stated_quotas(stated)?;
+    placed.iter().for_each(|&piece| Arc::make_mut(&mut open).set(piece, false));
+    if let Some(touch) = stated.connected {
+        let terrain = &terrain.with(touch.moves());
+        keep_within_reach(terrain, stated.required, stated.size.hi, &quotas, &mut open, budget)?;
+    }
+
+    let mut pulse = budget.pulse();
+    for quota in &mut quotas {
+        pulse.tick(placed.len())?;
+        let filled = placed.iter().filter(|&&piece| holds(terrain, &quota.members, piece)).count();
+        if filled > quota.span.hi {
+            let (set, most) = (name(stated.board, &quota.members), quota.span.hi);
+            return obstacle(format!("{set} may have {}, and {filled} are required", cells(most)));
+        }
+        quota.span = quota.span.less(filled);
+        if quota.span.hi == 0 {
+            pulse.tick(effort(terrain, &quota.members))?;
+            remove_members(terrain, &quota.members, Arc::make_mut(&mut open));
+        }
+    }
+    let left = open.count();
+    let size = total_size(stated, &open, left, placed.len())?;
+    let mut needed_by_labels = 0usize;
+    for quota in &mut quotas {
+        pulse.tick(effort(terrain, &quota.members))?;
+        let members = count_members(terrain, &quota.members, &open);
+        quota.span.hi = quota.span.hi.min(members);
+        if quota.span.lo > members.min(size.hi) {
+            let (set, more) =
+                (name(stated.board, &quota.members), if placed.is_empty() { "" } else { " more" });
+            let room = members.min(size.hi);
+            return obstacle(format!(
+                "{set} needs {}{more}, and can have at most {room}",
+                cells(quota.span.lo)
+            ));
+        } else if let Members::Label(_) = quota.members {
+            needed_by_labels += quota.span.lo;
+        }
+        // An upper bound that cannot be passed is dropped, so that no engine tracks it.
+        if quota.span.hi >= members.min(size.hi) {
+            quota.span.hi = usize::MAX;
+        }
+    }
+    if needed_by_labels > size.hi {
+        let (needed, most) = (needed_by_labels + placed.len(), size.hi + placed.len());
+        return obstacle(format!(
+            "the quotas on labels need {needed} cells, and there are to be at most {most}"
+        ));
+    }
+    quotas.retain(|quota| quota.span != Span::ANY && !follows_from_size(stated, terrain, &quota.members));
+    let ground = Arc::new(Ground::new(Arc::clone(terrain), open, left));
+    Ok(Scope { ground, size, quotas: quotas.into() })
+}
+
+/// One quota a set.
+fn stated_quotas(stated: &Stated) -> Reasoned<Vec<Quota>> {
+    let board = stated.board;
+    let mut by_label = vec![Span::ANY; 256];
+    if let Some(chosen) = stated.each_label {
+        board.label_ids().for_each(|(id, _)| by_label[id] = chosen);
+    }
+    for (label, span) in &stated.labels {
+        match board.find_label(label) {
+            Some(id) => by_label[id] = by_label[id].meet(*span),
+            None if span.lo > 0 => return obstacle(format!("no cell has the label {}", quote(label))),
+            None => {}
+        }
+    }
+    if let Some(id) = by_label.iter().position(|span| span.is_empty()) {
+        return obstacle(format!("no number meets the quotas on {}", name(board, &Members::Label(id))));
+    }
+    let labels = by_label.into_iter().enumerate().map(|(id, span)| (Members::Label(id), span));
+    let lines = |each: Option<&PerLine>, lines: usize, members: fn(usize) -> Members| -> Vec<_> {
+        each.into_iter().flat_map(|each| (0..lines).map(move |line| (members(line), each.of(line)))).collect()
+    };
+    let rows = lines(stated.each_row, board.rows(), Members::Row);
+    let cols = lines(stated.each_col, board.cols(), Members::Col);
+    let all =
+        labels.chain(rows).chain(cols).chain(listed_sets(stated)?).filter(|(_, span)| *span != Span::ANY);
+    Ok(all.map(|(members, span)| Quota { members, span }).collect())
+}
+
+/// The sets that are given by their cells. The required cells of a region are one.
+fn listed_sets(stated: &Stated) -> Reasoned<Vec<(Members, Span)>> {
+    let required = stated.is_region().then(|| (stated.required, Span::of(stated.required.len()..)));
+    let mut spans = BTreeMap::new();
+    for (cells, span) in stated.sets.iter().copied().chain(required) {
+        let known: &mut Span = spans.entry(cells).or_insert(span);
+        *known = known.meet(span);
+        if known.is_empty() {
+            let set = name(stated.board, &Members::Cells(cells.into()));
+            return obstacle(format!("no number meets the quotas on {set}"));
+        }
+    }
+    Ok(spans.into_iter().map(|(cells, span)| (Members::Cells(cells.into()), span)).collect())
+}
+
+/// How many of the `left` cells of `open` are to be chosen beside the `placed`. Exact quotas on sets that part the
+/// board settle that.
+fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reasoned<Span> {
+    let board = stated.board;
+    let all_labelled = || {
+        let is_blank = |&cell: &Cell| board.square(cell) == Some(Square::Open(None));
+        board.blank_label().is_none_or(|id| board.label_plane(id, open).count() == 0)
+            && !stated.required.iter().any(is_blank)
+    };
+    let labels = stated.each_label.filter(|_| all_labelled()).map(PerLine::Alike);
+    let partitions = [
+        (stated.each_row, board.rows(), "row"),
+        (stated.each_col, board.cols(), "column"),
+        (labels.as_ref(), board.labels().count(), "label"),
+    ];
+    let mut size = stated.size;
+    for (each, sets, kind) in partitions {
+        let Some(each) = each else { continue };
+        let sum =
+            |end: fn(Span) -> usize| (0..sets).map(|set| end(each.of(set))).fold(0, usize::saturating_add);
+        let total = Span { lo: sum(|span| span.lo), hi: sum(|span| span.hi) };
+        // A total past any number fails on its first quota.
+        if total.lo == usize::MAX {
+            continue;
+        }
+        if size.meet(total).is_empty() && !size.is_empty() {
+            let sets = if sets == 1 { format!("1 {kind} needs") } else { format!("{sets} {kind}s need") };
+            let needed = if total.lo == total.hi { cells(total.lo) } else { format!("{total} chosen") };
+            return obstacle(format!("{sets} {needed}, and there are to be {size}"));
+        }
+        // A range would only give the engines one more thing to track.
+        if total.lo == total.hi {
+            size = size.meet(total);
+        }
+    }
+    let possible = Span { lo: placed.max(stated.is_region().into()), hi: placed + left };
+    match size.meet(possible) {
+        _ if size.is_empty() => obstacle("no size lies in the range given".into()),
+        _ if possible.is_empty() => obstacle("no cell can be chosen".into()),
+        none if none.is_empty() => obstacle(format!("the size is to be {size}, and can only be {possible}")),
+        size => Ok(size.less(placed)),
+    }
+}
+
+/// One piece in each row needs no quota where a row holds at most one, as the size is the number of rows.
+fn follows_from_size(stated: &Stated, terrain: &Terrain, members: &Members) -> bool {
+    let is_line = |slide| terrain.slides().contains(&slide) && terrain.board.wall_plane().is_none();
+    let one = Some(&PerLine::Alike(Span::exactly(1)));
+    match members {
+        Members::Row(_) => stated.each_row == one && is_line((0, 1)),
+        Members::Col(_) => stated.each_col == one && is_line((1, 0)),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Packing, View, prepare};
+    use crate::{Problem, Rule};
+
+    /// The cells in play, the size and the quotas of the instance.
+    fn summary(board: &str, piece: &str, constrain: fn(Problem) -> Problem) -> (usize, Span, Vec<Span>) {
+        let problem = constrain(Problem::new(board.parse().unwrap(), Rule::Apart(piece.parse().unwrap())));
+        let instance =
+            prepare(&problem, &Budget::new(None, None, None, Default::default())).unwrap().instance;
+        let packing = Packing::of(&instance).unwrap();
+        (packing.cells, packing.size, packing.quotas.iter().map(|quota| quota.span).collect())
+    }
+
+    fn span(lo: usize, hi: usize) -> Span {
+        Span { lo, hi }
+    }
+
+    #[test]
+    fn a_quota_that_is_used_up_removes_its_cells() {
+        assert_eq!(summary("SSY\nYYY", "step:9,9", |it| it.quota("S", ..=0)), (4, span(0, 4), vec![]));
+        let one_placed = |it: Problem| it.quota("S", ..=1).require(Cell::new(0, 0));
+        assert_eq!(summary("SSY\nYYY", "step:9,9", one_placed), (4, span(0, 4), vec![]));
+    }
+
+    #[test]
+    fn a_bound_that_cannot_bind_is_dropped() {
+        assert_eq!(summary("SSY\nYYY", "king", |it| it.quota("S", ..=2)).2, []);
+        assert_eq!(
+            summary("SSY\nYYY", "king", |it| it.quota("Y", 1..=2).cells(..=2)).2,
+            [span(1, usize::MAX)]
+        );
+        assert_eq!(summary("SSY\nYYY", "king", |it| it.quota("Y", 1..=2)).2, [span(1, 2)]);
+    }
+
+    #[test]
+    fn a_quota_that_cannot_be_met_leaves_no_cell() {
+        assert_eq!(summary("SSY\nYYY", "king", |it| it.quota("S", 3..)).0, 0);
+        assert_eq!(summary("SSY\nYYY", "king", |it| it.quota("Y", 3..).cells(..=2)).0, 0);
+    }
+
+    #[test]
+    fn quotas_that_part_the_board_give_its_size() {
+        assert_eq!(summary("AAB\nCCB", "step:9,9", |it| it.each_label(1)).1, span(3, 3));
+        assert_eq!(summary("AAB\nC.B", "step:9,9", |it| it.each_label(1)).1, span(0, 6));
+        assert_eq!(
+            summary("AAB\nC.B", "step:9,9", |it| it.each_label(1).forbid(Cell::new(1, 1))).1,
+            span(3, 3)
+        );
+    }
+
+    #[test]
+    fn one_rook_a_line_needs_no_quota_unless_there_are_walls() {
+        assert_eq!(summary("..\n..", "rook", |it| it.each_row(1).each_col(1)), (4, span(2, 2), vec![]));
+        assert_eq!(summary("..\n..", "slide:0,1", |it| it.each_row(1).each_col(1)).2.len(), 2);
+        assert_eq!(summary(".#.\n...", "rook", |it| it.each_row(1)).2.len(), 2);
+    }
+}

@@ -1,0 +1,87 @@
+//! The rules and constraints of a problem, by kind. A new kind does not compile until it has a place here.
+
+use super::Touch;
+use crate::problem::{Constraint, PerLine, Span};
+use crate::{Board, Cell, Pattern, Piece, Problem, Rule};
+
+pub(super) struct Stated<'a> {
+    pub board: &'a Board,
+    pub apart: Vec<&'a Piece>,
+    pub connected: Option<Touch>,
+    pub rest_connected: Option<Touch>,
+    /// Each with whether it must dominate totally.
+    pub guards: Vec<(&'a Piece, bool)>,
+    pub patterns: Vec<&'a Pattern>,
+    pub size: Span,
+    pub labels: Vec<(&'a str, Span)>,
+    pub each_label: Option<Span>,
+    pub each_row: Option<&'a PerLine>,
+    pub each_col: Option<&'a PerLine>,
+    pub sets: Vec<(&'a [Cell], Span)>,
+    pub required: &'a [Cell],
+    pub forbidden: Vec<Cell>,
+}
+
+impl<'a> Stated<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        // The session turns `only` into a size.
+        let Problem { board, rules, topology: _, constraints, only: _ } = problem;
+        let mut stated = Self {
+            board,
+            apart: Vec::new(),
+            connected: None,
+            rest_connected: None,
+            guards: Vec::new(),
+            patterns: Vec::new(),
+            size: Span::ANY,
+            labels: Vec::new(),
+            each_label: None,
+            each_row: None,
+            each_col: None,
+            sets: Vec::new(),
+            required: &[],
+            forbidden: Vec::new(),
+        };
+        rules.iter().for_each(|rule| stated.add_rule(rule));
+        constraints.iter().for_each(|constraint| stated.add_constraint(constraint));
+        stated
+    }
+
+    fn add_rule(&mut self, rule: &'a Rule) {
+        let tighten =
+            |known: &mut Option<Touch>, touch: Touch| *known = Some(touch.min(known.unwrap_or(touch)));
+        match rule {
+            Rule::Apart(piece) => self.apart.push(piece),
+            Rule::Connected => tighten(&mut self.connected, Touch::Edges),
+            Rule::ConnectedByCorners => tighten(&mut self.connected, Touch::Corners),
+            Rule::RestConnected => tighten(&mut self.rest_connected, Touch::Edges),
+            Rule::RestConnectedByCorners => tighten(&mut self.rest_connected, Touch::Corners),
+            Rule::Dominate(piece) => self.guards.push((piece, false)),
+            Rule::TotallyDominate(piece) => self.guards.push((piece, true)),
+            Rule::Avoid(pattern) => self.patterns.push(pattern),
+            Rule::Any => {}
+        }
+    }
+
+    fn add_constraint(&mut self, constraint: &'a Constraint) {
+        match constraint {
+            Constraint::Size(span) => self.size = *span,
+            Constraint::Label(label, span) => self.labels.push((label, *span)),
+            Constraint::EachLabel(each) => self.each_label = Some(*each),
+            Constraint::EachRow(each) => self.each_row = Some(each),
+            Constraint::EachCol(each) => self.each_col = Some(each),
+            Constraint::Among(cells, span) => self.sets.push((cells, *span)),
+            Constraint::Required(cells) => self.required = cells,
+            Constraint::Forbidden(cell) => self.forbidden.push(*cell),
+        }
+    }
+
+    pub fn is_region(&self) -> bool {
+        self.connected.is_some()
+    }
+
+    /// The required cells leave play, unless a region must pass through them.
+    pub fn placed(&self) -> &'a [Cell] {
+        if self.is_region() { &[] } else { self.required }
+    }
+}

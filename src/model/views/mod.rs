@@ -1,0 +1,16 @@
+//! The shapes of instance that an engine can ask for.
+//!
+//! Each is taken from the instance with no `..` and no catch-all arm. So a new condition, objective or field
+//! fails to compile in these files, and once its arm says `return None`, every engine of that view declines it.
+
+mod general;
+mod linear;
+mod packing;
+mod region;
+mod view;
+
+pub(crate) use general::{General, Shape};
+pub(crate) use linear::{Joined, Linear};
+pub(crate) use packing::Packing;
+pub(crate) use region::Region;
+pub(crate) use view::View;

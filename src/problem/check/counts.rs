@@ -1,0 +1,89 @@
+//! Checks the constraints, each of which counts chosen cells.
+
+use super::fault::{Fault, FaultKind};
+use crate::Cell;
+use crate::error::quote;
+use crate::problem::{Constraint, PerLine, Problem, Span, name_of_set};
+use foldhash::HashMap;
+
+impl Problem {
+    /// `cells` are open, and in row-major order.
+    pub(super) fn check_constraint(&self, constraint: &Constraint, cells: &[Cell]) -> Vec<Fault> {
+        let is_chosen = |cell: &Cell| cells.binary_search(cell).is_ok();
+        match *constraint {
+            Constraint::Size(wanted) => {
+                miscount(FaultKind::Size, "the board", wanted, cells).into_iter().collect()
+            }
+            Constraint::Label(ref label, wanted) => {
+                self.check_label(label, wanted, cells).into_iter().collect()
+            }
+            Constraint::EachLabel(each) => {
+                let check = |label| self.check_label(label, each, cells);
+                self.board.labels().filter_map(check).collect()
+            }
+            Constraint::EachRow(ref each) => {
+                check_lines("row", self.board.rows(), |cell| cell.row, each, cells)
+            }
+            Constraint::EachCol(ref each) => {
+                check_lines("column", self.board.cols(), |cell| cell.col, each, cells)
+            }
+            Constraint::Among(ref set, wanted) => {
+                let found: Vec<Cell> = set.iter().copied().filter(is_chosen).collect();
+                let fault = miscount(FaultKind::Quota, name_of_set(set), wanted, &found);
+                // Unlike a row or a label, the set cannot be seen unless all of it is marked.
+                fault
+                    .map(|fault| Fault::new(fault.kind, set.clone(), fault.to_string()))
+                    .into_iter()
+                    .collect()
+            }
+            Constraint::Required(ref required) => {
+                let missing = |&cell: &Cell| {
+                    Fault::new(
+                        FaultKind::Required,
+                        vec![cell],
+                        format!("the required cell {cell} is not chosen"),
+                    )
+                };
+                required.iter().filter(|cell| !is_chosen(cell)).map(missing).collect()
+            }
+            Constraint::Forbidden(cell) if is_chosen(&cell) => {
+                vec![Fault::new(
+                    FaultKind::Forbidden,
+                    vec![cell],
+                    format!("the forbidden cell {cell} is chosen"),
+                )]
+            }
+            Constraint::Forbidden(_) => Vec::new(),
+        }
+    }
+
+    fn check_label(&self, label: &str, wanted: Span, cells: &[Cell]) -> Option<Fault> {
+        let id = self.board.find_label(label);
+        let found: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| Some(self.board.label_id(cell)) == id).collect();
+        miscount(FaultKind::Quota, format_args!("label {}", quote(label)), wanted, &found)
+    }
+}
+
+fn check_lines(
+    name: &str,
+    lines: usize,
+    line_of: fn(Cell) -> usize,
+    each: &PerLine,
+    cells: &[Cell],
+) -> Vec<Fault> {
+    let mut on_line: HashMap<usize, Vec<Cell>> = HashMap::default();
+    for &cell in cells {
+        on_line.entry(line_of(cell)).or_default().push(cell);
+    }
+    let check = |line: usize| {
+        let found = on_line.get(&line).map_or(&[][..], Vec::as_slice);
+        miscount(FaultKind::Quota, format_args!("{name} {}", line + 1), each.of(line), found)
+    };
+    (0..lines).filter_map(check).collect()
+}
+
+fn miscount(kind: FaultKind, place: impl std::fmt::Display, wanted: Span, found: &[Cell]) -> Option<Fault> {
+    let message = || format!("{place} has {} chosen, and needs {wanted}", found.len());
+    (!wanted.contains(found.len())).then(|| Fault::new(kind, found.to_vec(), message()))
+}

@@ -1,0 +1,59 @@
+//! What the checker finds.
+
+use crate::Cell;
+
+/// One way in which a choice or a cover is wrong. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The rule that is broken.
+    pub kind: FaultKind,
+    /// The cells that break it.
+    pub cells: Vec<Cell>,
+    message: String,
+}
+
+/// The rules that a [`Fault`] can break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A cell is off the board, a hole or a wall.
+    NotOpen,
+    /// A cell is given twice.
+    Repeated,
+    /// Two pieces attack each other.
+    Attack,
+    /// The cells are not one region. Each part is a fault of its own.
+    Connected,
+    /// The number of cells is wrong.
+    Size,
+    /// A quota on a label, row, column or set is missed.
+    Quota,
+    /// A required cell is not chosen.
+    Required,
+    /// A forbidden cell is chosen.
+    Forbidden,
+    /// A cover does not prove the maximum.
+    Cover,
+    /// Some open cells are not attacked. The fault holds the first 10,000.
+    Undominated,
+    /// The cells that are not chosen are not one region. Each part is a fault of its own.
+    RestConnected,
+    /// A pattern occurs. Each of the first 10,000 places is a fault of its own.
+    Pattern,
+}
+
+/// So many cells or places are named for one rule.
+pub(super) const MOST_NAMED: usize = 10_000;
+
+impl Fault {
+    pub(crate) fn new(kind: FaultKind, cells: Vec<Cell>, message: String) -> Self {
+        Self { kind, cells, message }
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}

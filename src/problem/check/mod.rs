@@ -1,0 +1,69 @@
+//! The checker. It follows the definitions cell by cell and shares no code with any engine.
+
+mod attacks;
+mod counts;
+mod fault;
+mod moves;
+mod patterns;
+mod regions;
+
+pub use fault::{Fault, FaultKind};
+
+use super::{Problem, Rule};
+use crate::board::plane::Plane;
+use crate::{Cell, Result, Square};
+use regions::{CORNERS, EDGES};
+
+impl Problem {
+    /// The faults of `cells` as a choice: none if it is legal. Whether it is one of the
+    /// [largest](Self::largest_only) or [smallest](Self::smallest_only) is a question for [`max`](Self::max) or
+    /// [`min`](Self::min), and is not checked.
+    ///
+    /// ```
+    /// use gridpick::{Board, Cell, Problem, Rule};
+    ///
+    /// let queens = Problem::new(Board::open(4, 4)?, Rule::Apart("queen".parse()?));
+    /// let faults = queens.check(&[Cell::new(0, 0), Cell::new(3, 3)])?;
+    /// assert_eq!(faults[0].to_string(), "the pieces at 1,1 and 4,4 attack each other");
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`validate`](Self::validate).
+    pub fn check(&self, cells: &[Cell]) -> Result<Vec<Fault>> {
+        self.validate()?;
+        let Self { board, rules, topology: _, constraints, only: _ } = self;
+        let (mut faults, mut chosen) = (Vec::new(), Plane::empty(board.rows(), board.cols()));
+        for &cell in cells {
+            let (kind, what) = match board.square(cell) {
+                None => (FaultKind::NotOpen, "off the board"),
+                Some(Square::Hole) => (FaultKind::NotOpen, "a hole"),
+                Some(Square::Wall) => (FaultKind::NotOpen, "a wall"),
+                Some(Square::Open(_)) if chosen.get(cell) => (FaultKind::Repeated, "given twice"),
+                Some(Square::Open(_)) => {
+                    chosen.set(cell, true);
+                    continue;
+                }
+            };
+            faults.push(Fault::new(kind, vec![cell], format!("cell {cell} is {what}")));
+        }
+        for rule in rules {
+            faults.extend(match rule {
+                Rule::Apart(piece) => self.check_attacks(piece, &chosen),
+                Rule::Connected => self.check_region(EDGES, &chosen),
+                Rule::ConnectedByCorners => self.check_region(CORNERS, &chosen),
+                Rule::Dominate(piece) => self.check_domination(piece, &chosen, false),
+                Rule::TotallyDominate(piece) => self.check_domination(piece, &chosen, true),
+                Rule::RestConnected => self.check_rest(EDGES, &chosen),
+                Rule::RestConnectedByCorners => self.check_rest(CORNERS, &chosen),
+                Rule::Avoid(pattern) => self.check_pattern(pattern, &chosen),
+                Rule::Any => Vec::new(),
+            });
+        }
+        let cells: Vec<Cell> = chosen.cells().collect();
+        for constraint in constraints {
+            faults.extend(self.check_constraint(constraint, &cells));
+        }
+        Ok(faults)
+    }
+}
