@@ -17,6 +17,7 @@ use std::process::ExitCode;
 fn run(command: Command) -> Outcome {
     match command {
         Command::Max(args) => question::max::run(&args),
+        Command::Min(args) => question::min::run(&args),
         Command::Count(args) => question::count::run(&args),
         Command::List(args) => question::choices::list(&args),
         Command::Sample(args) => question::choices::sample(&args),
@@ -50,10 +51,16 @@ fn explain(text: &clap::Error) -> Outcome {
     Ok(Exit::Answered)
 }
 
+fn words() -> Outcome<Vec<std::ffi::OsString>> {
+    args::with_flags_from_files(std::env::args_os().collect(), Cli::command)
+}
+
 fn main() -> ExitCode {
     #[cfg(unix)]
     interrupt::exit_when_memory_runs_out();
-    let outcome = Cli::try_parse().map_or_else(|text| explain(&text), |cli| run(cli.command));
+    let outcome = words().and_then(|words| {
+        Cli::try_parse_from(words).map_or_else(|text| explain(&text), |cli| run(cli.command))
+    });
     let exit = outcome.unwrap_or_else(|failure| {
         render::messages::report(&failure);
         failure.exit

@@ -1,10 +1,12 @@
 //! The command line.
 
 mod contest;
+mod file;
 mod question;
 pub mod values;
 
 pub use contest::{CasesArgs, JudgeArgs, ProblemsArgs, SolveArgs};
+pub use file::with_flags_from_files;
 pub use question::{
     CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, ProblemArgs, QuestionArgs, SampleArgs,
 };
@@ -16,12 +18,13 @@ Examples:
   gridpick max --piece bishop board.txt
   gridpick count --connected --cells 7 --at-least S=4 class.txt
   gridpick count --piece queen --cells n --size 1..14
+  gridpick min --dominate queen --size 8
   gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt
   gridpick judge bishops main.cpp
 
 Exit codes: 0 answered; 1 no choice, or a fault; 2 bad usage or input; 3 a time or memory limit; 70 the methods disagree; 130 interrupted.";
 
-/// An exact solver for choosing cells on a grid: non-attacking pieces and connected regions
+/// An exact solver for choosing cells on a grid: pieces, guards, regions and patterns
 #[derive(Parser)]
 #[command(name = "gridpick", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -36,6 +39,11 @@ pub enum Command {
         after_help = "Examples:\n  gridpick max --piece bishop board.txt --certificate --format json\n  gridpick max --piece king --size 60 --time-limit 10"
     )]
     Max(MaxArgs),
+    /// Find the fewest cells that can be chosen, and one such choice
+    #[command(
+        after_help = "Examples:\n  gridpick min --dominate queen --size 8\n  gridpick min --dominate within:3 board.txt --time-limit 10"
+    )]
+    Min(QuestionArgs),
     /// Count the choices exactly
     #[command(
         after_help = "Examples:\n  gridpick count --connected --cells 7 --at-least S=4 class.txt\n  gridpick count --piece queen --cells n --size 1..14"

@@ -1,8 +1,8 @@
-//! The arguments of the six questions.
+//! The arguments of the questions.
 
-use super::values::{self, Cells, MethodChoice, OpenBoards};
-use clap::{ArgGroup, Args, ValueEnum};
-use gridpick::{Cell, Encoding, Piece};
+use super::values::{self, Cells, MethodChoice, OpenBoards, Range};
+use clap::{Args, ValueEnum};
+use gridpick::{Cell, Encoding, Pattern, Piece};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -20,22 +20,36 @@ pub enum Format {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("rule").required(true).args(["piece", "connected"])))]
 pub struct ProblemArgs {
     /// The board: a file, or - for standard input
     pub board: Option<PathBuf>,
 
-    /// No two chosen cells attack each other: bishop, rook+king, leaper:1,3, ...
+    /// No two chosen cells attack each other: bishop, rook+king, leaper:1,3, closer:4, ...
     #[arg(long, help_heading = "Rule", value_parser = values::parsed::<Piece>)]
     pub piece: Option<Piece>,
     /// The chosen cells form one region
     #[arg(long, help_heading = "Rule", value_name = "THROUGH", num_args = 0..=1, require_equals = true, default_missing_value = "edges")]
     pub connected: Option<Connection>,
+    /// Every open cell is chosen, or attacked by this piece on a chosen cell
+    #[arg(long, help_heading = "Rule", value_name = "PIECE", value_parser = values::parsed::<Piece>)]
+    pub dominate: Vec<Piece>,
+    /// Every open cell is attacked by this piece on another, chosen cell
+    #[arg(long, help_heading = "Rule", value_name = "PIECE", value_parser = values::parsed::<Piece>)]
+    pub totally_dominate: Vec<Piece>,
+    /// The open cells that are not chosen form one region
+    #[arg(long, help_heading = "Rule", value_name = "THROUGH", num_args = 0..=1, require_equals = true, default_missing_value = "edges")]
+    pub rest_connected: Option<Connection>,
+    /// This occurs nowhere, however turned: @@/@@ (@ chosen, o open and not chosen, x not chosen, . anything)
+    #[arg(long, help_heading = "Rule", value_name = "PATTERN", value_parser = values::parsed::<Pattern>)]
+    pub avoid: Vec<Pattern>,
+    /// No rule: any open cells may be chosen
+    #[arg(long, help_heading = "Rule")]
+    pub any: bool,
     /// Wrap rows and columns
     #[arg(long, help_heading = "Rule")]
     pub torus: bool,
 
-    /// How many cells are chosen: K, A..B, n (the side), or max
+    /// How many cells are chosen: K, A..B, n (the side), max or min
     #[arg(long, help_heading = "Constraints", value_name = "K", value_parser = values::cells)]
     pub cells: Option<Cells>,
     /// At least K chosen cells have label L
@@ -47,23 +61,29 @@ pub struct ProblemArgs {
     /// Exactly K chosen cells have label L
     #[arg(long, help_heading = "Constraints", value_name = "L=K", value_parser = values::quota)]
     pub exactly: Vec<(String, usize)>,
-    /// Exactly K chosen cells of every label
-    #[arg(long, help_heading = "Constraints", value_name = "K")]
-    pub each_label: Option<usize>,
-    /// Exactly K chosen cells in every row
-    #[arg(long, help_heading = "Constraints", value_name = "K")]
-    pub each_row: Option<usize>,
-    /// Exactly K chosen cells in every column
-    #[arg(long, help_heading = "Constraints", value_name = "K")]
-    pub each_col: Option<usize>,
+    /// The chosen cells of every label: K, A..B, A.. or ..B
+    #[arg(long, help_heading = "Constraints", value_name = "RANGE", value_parser = values::chosen)]
+    pub each_label: Option<Range>,
+    /// The chosen cells in every row: a range, or one for each as in 2,1,0..,3
+    #[arg(long, help_heading = "Constraints", value_name = "RANGE", value_parser = values::per_line)]
+    pub each_row: Option<Box<[Range]>>,
+    /// The chosen cells in every column: a range, or one for each
+    #[arg(long, help_heading = "Constraints", value_name = "RANGE", value_parser = values::per_line)]
+    pub each_col: Option<Box<[Range]>>,
+    /// How many of these cells are chosen, as in '1,1 1,2 2,1=1..2'
+    #[arg(long, help_heading = "Constraints", value_name = "CELLS=RANGE", value_parser = values::among)]
+    pub among: Vec<(Vec<Cell>, Range)>,
     /// This cell is chosen (row and column, from 1)
     #[arg(long, help_heading = "Constraints", value_name = "R,C", value_parser = values::cell)]
     pub require: Vec<Cell>,
     /// This cell is not chosen
     #[arg(long, help_heading = "Constraints", value_name = "R,C", value_parser = values::cell)]
     pub forbid: Vec<Cell>,
+    /// Read more flags from this file, one a line with its value
+    #[arg(long = "args", help_heading = "Constraints", value_name = "FILE")]
+    pub files_without_flags: Vec<PathBuf>,
 
-    /// An open board instead of a file: 8 or 8x12; for max and count also 1..12 or 3x1..20
+    /// An open board instead of a file: 8 or 8x12; for max, min and count also 1..12 or 3x1..20
     #[arg(long, help_heading = "Board", value_parser = values::sizes, conflicts_with_all = ["board", "open", "holes", "walls", "skip_lines"])]
     pub size: Option<OpenBoards>,
     /// This symbol is an open cell ('' is the empty cell)

@@ -6,11 +6,14 @@ use std::time::Duration;
 
 type Parsed<T> = Result<T, String>;
 
+pub type Range = RangeInclusive<usize>;
+
 #[derive(Clone, PartialEq)]
 pub enum Cells {
-    Range(RangeInclusive<usize>),
+    Range(Range),
     Side,
     Max,
+    Min,
 }
 
 /// Open boards. A side that is `None` runs over the range.
@@ -71,15 +74,32 @@ pub fn cells(text: &str) -> Parsed<Cells> {
     match text.trim().to_lowercase().as_str() {
         "n" => Ok(Cells::Side),
         "max" => Ok(Cells::Max),
-        text => {
-            let exactly = || {
-                number(text)
-                    .map(|size| size..=size)
-                    .map_err(|cause| format!("{cause}; write K, A..B, n or max"))
-            };
-            range(text, Some((0, usize::MAX))).unwrap_or_else(exactly).map(Cells::Range)
-        }
+        "min" => Ok(Cells::Min),
+        text => number_or_range(text, "K, A..B, n, max or min").map(Cells::Range),
     }
+}
+
+/// `forms` are those that the flag takes.
+fn number_or_range(text: &str, forms: &str) -> Parsed<Range> {
+    let exactly = || number(text).map(|size| size..=size).map_err(|cause| format!("{cause}; write {forms}"));
+    range(text.trim(), Some((0, usize::MAX))).unwrap_or_else(exactly)
+}
+
+pub fn chosen(text: &str) -> Parsed<Range> {
+    number_or_range(text, "K, A..B, A.. or ..B")
+}
+
+pub fn per_line(text: &str) -> Parsed<Box<[Range]>> {
+    text.split(',')
+        .map(|line| number_or_range(line, "K, A..B, A.. or ..B, or one for each line as in 2,1,0..,3"))
+        .collect()
+}
+
+pub fn among(text: &str) -> Parsed<(Vec<Cell>, Range)> {
+    const USAGE: &str = "write cells, =, and a number or a range, as in '1,1 1,2 2,1=1..2'";
+    let (cells, range) = text.split_once('=').filter(|(cells, _)| !cells.trim().is_empty()).ok_or(USAGE)?;
+    let cell = |word: &str| cell(word).map_err(|cause| format!("in '{}': {cause}", word.escape_debug()));
+    Ok((cells.split_whitespace().map(cell).collect::<Parsed<_>>()?, chosen(range)?))
 }
 
 pub fn sizes(text: &str) -> Parsed<OpenBoards> {

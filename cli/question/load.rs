@@ -25,28 +25,56 @@ fn board(args: &ProblemArgs, running: Option<usize>) -> Outcome<Board> {
     reader.read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
 }
 
+/// In the order of the help.
+fn rules(args: &ProblemArgs) -> Vec<Rule> {
+    let through = |connection, edges, corners| if connection == Connection::Edges { edges } else { corners };
+    let mut rules = Vec::from_iter(args.piece.clone().map(Rule::Apart));
+    rules.extend(args.connected.map(|it| through(it, Rule::Connected, Rule::ConnectedByCorners)));
+    rules.extend(args.dominate.iter().cloned().map(Rule::Dominate));
+    rules.extend(args.totally_dominate.iter().cloned().map(Rule::TotallyDominate));
+    rules
+        .extend(args.rest_connected.map(|it| through(it, Rule::RestConnected, Rule::RestConnectedByCorners)));
+    rules.extend(args.avoid.iter().cloned().map(Rule::Avoid));
+    if rules.is_empty() && args.any {
+        rules.push(Rule::Any);
+    }
+    rules
+}
+
 /// `running` is the value of a `--size` range.
 pub fn problem(args: &ProblemArgs, running: Option<usize>) -> Outcome<Problem> {
-    let rule = match (&args.piece, args.connected) {
-        (Some(piece), _) => Rule::Apart(piece.clone()),
-        (None, Some(Connection::Corners)) => Rule::ConnectedByCorners,
-        (None, _) => Rule::Connected,
+    let mut rules = rules(args).into_iter();
+    let Some(first) = rules.next() else {
+        let remedy = "give --piece, --connected, --dominate, --totally-dominate, --rest-connected or --avoid; \
+            or --any for none";
+        return Err(Failure::usage("no rule was given").with_remedy(remedy));
     };
-    let mut problem = Problem::new(board(args, running)?, rule).torus(args.torus);
+    let mut problem = rules.fold(Problem::new(board(args, running)?, first), Problem::and).torus(args.torus);
     let side = running.unwrap_or(problem.board().rows());
     problem = match &args.cells {
         Some(Cells::Range(range)) => problem.cells(range.clone()),
         Some(Cells::Side) => problem.cells(side..=side),
         Some(Cells::Max) => problem.largest_only(),
+        Some(Cells::Min) => problem.smallest_only(),
         None => problem,
     };
     problem = args.at_least.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, chosen..));
     problem = args.at_most.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, ..=chosen));
     problem =
         args.exactly.iter().fold(problem, |problem, (label, chosen)| problem.quota(label, chosen..=chosen));
-    problem = args.each_label.into_iter().fold(problem, Problem::each_label);
-    problem = args.each_row.into_iter().fold(problem, Problem::each_row);
-    problem = args.each_col.into_iter().fold(problem, Problem::each_col);
+    problem = args.each_label.iter().cloned().fold(problem, Problem::each_label_in);
+    problem = match args.each_row.as_deref() {
+        Some([alike]) => problem.each_row_in(alike.clone()),
+        Some(listed) => problem.rows_in(listed.iter().cloned()),
+        None => problem,
+    };
+    problem = match args.each_col.as_deref() {
+        Some([alike]) => problem.each_col_in(alike.clone()),
+        Some(listed) => problem.cols_in(listed.iter().cloned()),
+        None => problem,
+    };
+    problem =
+        args.among.iter().cloned().fold(problem, |problem, (cells, chosen)| problem.among(cells, chosen));
     problem = args.require.iter().copied().fold(problem, Problem::require);
     Ok(args.forbid.iter().copied().fold(problem, Problem::forbid))
 }

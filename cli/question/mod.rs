@@ -1,15 +1,17 @@
-//! The six questions: from arguments to a problem, and from its answer to the output.
+//! The questions: from arguments to a problem, and from its answer to the output.
 
 pub mod check;
 pub mod choices;
 pub mod count;
 pub mod heatmap;
 pub mod max;
+pub mod min;
 
 mod load;
+mod optimum;
 mod race;
 
-use crate::args::values::MethodChoice;
+use crate::args::values::{Cells, MethodChoice};
 use crate::args::{Format, QuestionArgs};
 use crate::failure::{Exit, Failure, Outcome};
 use crate::render::{messages, progress, terminal};
@@ -44,6 +46,9 @@ pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> 
                 .iter()
                 .chain(&term.problem.validate()?)
                 .for_each(|note| term.note(note));
+            for file in &args.problem.files_without_flags {
+                term.note(&format!("{} holds no flags", file.display()));
+            }
         }
         let at_term = |failure: Failure| match n {
             Some(n) if !failure.cause.is_empty() => {
@@ -60,7 +65,7 @@ pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> 
 /// As [`each_term`], for a question that takes no range.
 pub fn one_term(args: &QuestionArgs, ask: impl FnMut(&Term) -> Outcome) -> Outcome {
     if args.problem.size.as_ref().is_some_and(|sizes| sizes.range.is_some()) {
-        return Err(Failure::usage("only max and count take a range of sizes")
+        return Err(Failure::usage("only max, min and count take a range of sizes")
             .with_remedy("give one size, such as --size 8"));
     }
     each_term(args, ask)
@@ -124,10 +129,11 @@ impl Term<'_> {
         self.note(&format!("no choice meets the constraints{more}{why}"));
     }
 
-    /// With `--cells max`, says which size that is.
+    /// With `--cells max` or `min`, says which size that is.
     pub fn name_size(&self, size: Option<usize>) {
         let at = self.n.map_or(String::new(), |n| format!("at n = {n}, "));
-        size.into_iter().for_each(|size| self.note(&format!("{at}the largest choices have size {size}")));
+        let extreme = if self.args.problem.cells == Some(Cells::Min) { "smallest" } else { "largest" };
+        size.into_iter().for_each(|size| self.note(&format!("{at}the {extreme} choices have size {size}")));
     }
 
     pub fn draws(&self) -> bool {

@@ -7,6 +7,7 @@ mod published;
 mod questions;
 mod reading;
 mod release;
+mod rules;
 mod safety;
 #[cfg(target_os = "linux")]
 mod system;

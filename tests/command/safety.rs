@@ -6,7 +6,7 @@ fn slips_in_arguments_are_explained() {
     let slips = [
         ("max --piece bishp", "did you mean 'bishop'"),
         ("max --piece leaper:0,0", "0,0"),
-        ("max --piece rook --connected", "cannot be used with"),
+        ("max --piece rook --size 3 --holes 0", "cannot be used with"),
         ("max --piece rook --method matchng", "did you mean 'matching'"),
         ("count --piece rook --method matching", "these can: lines"),
         ("solve bishop", "did you mean 'bishops'"),

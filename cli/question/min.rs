@@ -1,0 +1,36 @@
+//! `gridpick min`
+
+use super::optimum::{self, Ending};
+use super::{each_term, race};
+use crate::args::{Format, QuestionArgs};
+use crate::failure::Outcome;
+use crate::interrupt::Patience;
+use crate::render;
+use crate::render::json::{self, InRange};
+use gridpick::present::MinAnswer;
+use std::io::Write;
+
+pub fn run(args: &QuestionArgs) -> Outcome {
+    each_term(args, |term| {
+        if term.races() {
+            return race::run(term, |options| {
+                term.problem.min(options).and_then(|fewest| optimum::answer(fewest.size(), fewest.stopped))
+            });
+        }
+        let patience = Patience::new();
+        let fewest = term.ask(|options| term.problem.min(&options))?;
+        drop(patience);
+        term.report(&fewest.stats);
+        let (answer, mut out) = (MinAnswer::new(&term.problem, &fewest), render::stdout());
+        let (stopped, stats) = (fewest.stopped.as_ref(), &fewest.stats);
+        let ending = Ending { size: fewest.size(), bounds: answer.bounds(), stopped, stats };
+        match args.format {
+            _ if !ending.is_shown(term) => {}
+            Format::Json => json::line(&mut out, &InRange { n: term.n, answer })?,
+            Format::Svg => answer.write_svg(&mut out)?,
+            Format::Text => ending.write_text(term, &mut out, || answer.picture())?,
+        }
+        out.flush()?;
+        ending.exit(term)
+    })
+}
