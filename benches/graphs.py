@@ -11,6 +11,12 @@ Numbers = NDArray[np.int32]
 
 KNIGHT = [(1, -2), (1, 2), (2, -1), (2, 1)]
 SLIDES = {"bishop": [(1, 1), (1, -1)], "queen": [(1, 1), (1, -1), (1, 0), (0, 1)]}
+# For each leaper, the shapes whose cells all attack each other.
+BLOCKS = {
+    "king": [[(0, 0), (0, 1), (1, 0), (1, 1)]],
+    "knight": [[(0, 0), leap] for leap in KNIGHT],
+    "wazir": [[(0, 0), (0, 1)], [(0, 0), (1, 0)]],
+}
 
 
 def read(path: str) -> NDArray[np.uint8]:
@@ -70,8 +76,7 @@ def cliques(symbols: NDArray[np.uint8], piece: str) -> list[tuple[int, ...]]:
     for slide in SLIDES.get(piece, []):
         line_of = lines(symbols, slide)
         groups += [np.flatnonzero(line_of == line).tolist() for line in np.unique(line_of)]
-    shapes = {"king": [[(0, 0), (0, 1), (1, 0), (1, 1)]], "knight": [[(0, 0), leap] for leap in KNIGHT]}
-    for shape in shapes.get(piece, []):
+    for shape in BLOCKS.get(piece, []):
         for row, col in np.ndindex(*symbols.shape):
             groups.append([int(numbers[row + 2 + down, col + 2 + right]) for down, right in shape])
     distinct = {tuple(sorted(cell for cell in group if cell >= 0)) for group in groups}
@@ -80,3 +85,12 @@ def cliques(symbols: NDArray[np.uint8], piece: str) -> list[tuple[int, ...]]:
 
 def attacks(symbols: NDArray[np.uint8], piece: str) -> list[tuple[int, int]]:
     return sorted({pair for clique in cliques(symbols, piece) for pair in combinations(clique, 2)})
+
+
+def neighbourhoods(symbols: NDArray[np.uint8], piece: str) -> list[set[int]]:
+    """For each open cell, itself and the cells that attack it."""
+    near = [{cell} for cell in range(open_cells(symbols).sum())]
+    for clique in cliques(symbols, piece):
+        for cell in clique:
+            near[cell].update(clique)
+    return near

@@ -73,6 +73,20 @@ QUESTIONS = [
     "max --piece king @ 6000 6000 1:5000,0:5000 1",
     "max --piece amazon --torus --size 3000",
     "list --piece king --size 3000",
+    "min --dominate wazir --size 3000",
+    "min --dominate king @ 2000 2000 1:8000,0:2000 1",
+    "min --dominate queen --size 300",
+    "min --dominate within:30 --size 300",
+    "min --connected --dominate wazir --size 1000",
+    "min --method sweep --dominate wazir --size 22",
+    "min --method branch --totally-dominate knight @ 1000 1000 1:8000,0:2000 1",
+    "min --method cores --dominate wazir --size 1000",
+    "count --method guards --dominate queen --cells 10 --size 20",
+    "count --method sweep --connected --rest-connected --size 16",
+    "max --piece wazir --rest-connected --size 2000",
+    "max --avoid @@/@@ --avoid @@@@ --size 2000",
+    "list --method learn --connected --rest-connected --avoid @@/@@ --avoid oo/oo --size 500",
+    "max --piece closer:40 --size 1000",
 ]
 # A choice is written whole whatever the time limit, and this one is over a gigabyte.
 LONG_ANSWER = "max --connected --size 10000 --format json"

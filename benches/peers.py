@@ -40,21 +40,61 @@ def by_matching(tool: str, symbols: Symbols, piece: str) -> int:
     return int(pairs if piece == "bishop" else graphs.open_cells(symbols).sum() - pairs)
 
 
-def by_cp_sat(symbols: Symbols, piece: str) -> int:
+def cp_sat_optimum(model: Any) -> int:
     from ortools.sat.python import cp_model
 
-    model, solver = cp_model.CpModel(), cp_model.CpSolver()
-    pieces = [model.new_bool_var("") for _ in range(graphs.open_cells(symbols).sum())]
-    for clique in graphs.cliques(symbols, piece):
-        model.add_at_most_one(pieces[cell] for cell in clique)
-    model.maximize(sum(pieces))
+    solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    # It is many times faster with all the cliques in its linear programme from the start.
+    # It is many times faster with all the constraints in its linear programme from the start.
     solver.parameters.linearization_level = 2
     solver.parameters.add_lp_constraints_lazily = False
     if solver.solve(model) != cp_model.OPTIMAL:
         raise SystemExit("unproven")
     return int(round(solver.objective_value))
+
+
+def by_cp_sat(symbols: Symbols, piece: str) -> int:
+    from ortools.sat.python import cp_model
+
+    model = cp_model.CpModel()
+    pieces = [model.new_bool_var("") for _ in range(graphs.open_cells(symbols).sum())]
+    for clique in graphs.cliques(symbols, piece):
+        model.add_at_most_one(pieces[cell] for cell in clique)
+    model.maximize(sum(pieces))
+    return cp_sat_optimum(model)
+
+
+def guards_by_cp_sat(symbols: Symbols, piece: str) -> int:
+    from ortools.sat.python import cp_model
+
+    model = cp_model.CpModel()
+    guards = [model.new_bool_var("") for _ in range(graphs.open_cells(symbols).sum())]
+    for near in graphs.neighbourhoods(symbols, piece):
+        model.add_bool_or(guards[cell] for cell in sorted(near))
+    model.minimize(sum(guards))
+    return cp_sat_optimum(model)
+
+
+def guards_by_clingo(symbols: Symbols, piece: str, is_connected: bool) -> int:
+    import clingo
+
+    near = graphs.neighbourhoods(symbols, piece)
+    program = [f"near({cell},{other})." for cell, others in enumerate(near) for other in others]
+    program += [
+        "{ guard(C) } :- near(C,C).",
+        ":- near(C,C), not guard(G) : near(C,G).",
+        "#minimize { 1,C : guard(C) }.",
+    ]
+    if is_connected:
+        program += [f"touch({a},{b}). touch({b},{a})." for a, b in graphs.attacks(symbols, "wazir")]
+        program += ["reached(C) :- guard(C), not guard(G) : near(G,G), G < C."]
+        program += ["reached(C) :- reached(G), touch(G,C), guard(C).", ":- guard(C), not reached(C)."]
+    # Its search by unsatisfiable cores is the one that proves these.
+    control = clingo.Control(["--warn=none", "--opt-strategy=usc"])
+    control.add("\n".join(program))
+    control.ground([("base", [])])
+    with control.solve(yield_=True) as models:
+        return int(min(model.cost[0] for model in models))
 
 
 def by_highs(symbols: Symbols, piece: str) -> int:
@@ -108,11 +148,15 @@ def regions_by_graphillion(symbols: Symbols, size: int, least: int) -> int:
 
 
 def main() -> None:
-    tool, path, model, *numbers = sys.argv[1:]
+    tool, path, model, *details = sys.argv[1:]
     symbols = graphs.read(path)
     solvers = {"CP-SAT": by_cp_sat, "HiGHS": by_highs, "Ganak": by_ganak, "Graphillion": placements_by_graphillion}
     if model == "regions":
-        print(regions_by_graphillion(symbols, *map(int, numbers)))
+        print(regions_by_graphillion(symbols, *map(int, details)))
+    elif model == "guards" and tool == "clingo":
+        print(guards_by_clingo(symbols, details[0], "connected" in details))
+    elif model == "guards":
+        print(guards_by_cp_sat(symbols, details[0]))
     else:
         print(solvers[tool](symbols, model) if tool in solvers else by_matching(tool, symbols, model))
 

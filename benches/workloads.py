@@ -62,6 +62,10 @@ def most(name: str, board: str, piece: str, answers: dict[int, int]) -> list[Wor
     ]
 
 
+def guards(name: str, board: str, piece: str, answer: int) -> Workload:
+    return Workload(name, board, f"min --dominate {piece}", str(answer), ("CP-SAT", "clingo"), f"guards {piece}")
+
+
 def showing(name: str, board: str, verb: str, rule: str, lines: int) -> Workload:
     return Workload(name, board, f"{verb} {rule}", None, lines=lines, baseline=f"count {rule}")
 
@@ -90,6 +94,18 @@ WORKLOADS = [
     *most("kings-max-dense", "60 60 1:9500,0:500", "king", {5: 896, 1: 899, 2: 899, 3: 896, 4: 898}),
     *most("queens-max", "20 20 .:8500,#:1500", "queen", {6: 48, 1: 51, 2: 43, 3: 49, 4: 46}),
     *most("queens-max-24", "24 24 .:8500,#:1500", "queen", {6: 62, 1: 63, 2: 64, 3: 70, 4: 65}),
+    guards("guards-wazirs", open_board(12), "wazir", 35),
+    guards("guards-kings", "30 30 .:8000,0:2000 1", "king", 110),
+    guards("guards-queens", open_board(10), "queen", 5),
+    guards("guards-queens-walls", "20 20 .:8000,#:2000 1", "queen", 23),
+    Workload(
+        "guards-connected",
+        open_board(8),
+        "min --connected --dominate wazir",
+        "26",
+        ("clingo",),
+        "guards wazir connected",
+    ),
     showing("list-queens-14", open_board(14), "list --format json", "--piece queen --cells 14", 365596),
     showing("sample-regions-12x12", open_board(12), SAMPLE, "--connected", 1000),
     showing("heatmap-regions-12x12", open_board(12), "heatmap", "--connected", 12),
