@@ -20,6 +20,7 @@ mod rest;
 mod scope;
 mod stated;
 mod terrain;
+mod totals;
 mod views;
 
 pub(crate) use clauses::Clauses;

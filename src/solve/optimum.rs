@@ -47,7 +47,11 @@ fn pursue(instance: &Instance, request: Request, mut standing: Standing, budget:
         standing.close();
         Ok(())
     } else {
-        search_any(instance, request, &mut standing, &mut credit, budget)
+        instance.values_by_quotas(budget).and_then(|values| {
+            standing.lower_bound_to(values.hi);
+            standing.least = standing.least.max(values.lo);
+            search_any(instance, request, &mut standing, &mut credit, budget)
+        })
     };
     let stopped = match outcome {
         Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported) => return Err(error),

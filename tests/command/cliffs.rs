@@ -34,9 +34,9 @@ fn one_choice_is_found() {
 }
 
 #[test]
-fn maxima_and_counts_are_right() {
+fn optima_and_counts_are_right() {
     let mut asked = 0;
-    for [question, problem, name, answer] in rows(&["max", "count"]) {
+    for [question, problem, name, answer] in rows(&["max", "min", "count"]) {
         let ran = run(&format!("{question} {problem}"), board(name));
         match answer.split_once("... in ") {
             Some((start, digits)) => {
@@ -49,7 +49,7 @@ fn maxima_and_counts_are_right() {
         }
         asked += 1;
     }
-    assert_eq!(asked, 12);
+    assert_eq!(asked, 14);
 }
 
 #[test]
