@@ -74,7 +74,8 @@ impl Grow {
         if self.size.hi - self.chosen.len() <= FLOOD_ROOM || (wanted <= 1 && unmet == 0) {
             return true;
         }
-        let (mut reached, mut flood) = (self.filled.clone(), std::mem::take(&mut self.flood));
+        let (mut reached, mut charged) = (self.filled.clone(), self.filled.clone());
+        let mut flood = std::mem::take(&mut self.flood);
         flood.clear();
         flood.extend_from_slice(&self.queue[from..]);
         let (queued, mut done) = (flood.len(), 0);
@@ -84,10 +85,12 @@ impl Grow {
             if !self.has_room_for(vertex) {
                 continue;
             }
-            // Only a cell's first quota caps the size: those sets are disjoint, so the bound is sound.
+            // A cell uses up the room of its first quota alone: the sets are then disjoint, and the bound sound.
             let quotas = self.setting.quotas_of.get(vertex);
-            let counts =
-                quotas.first().is_none_or(|&at| reached[at as usize] < self.setting.spans[at as usize].hi);
+            let counts = quotas.first().is_none_or(|&at| {
+                charged[at as usize] += 1;
+                charged[at as usize] <= self.setting.spans[at as usize].hi
+            });
             wanted = wanted.saturating_sub(usize::from(counts));
             for &at in quotas {
                 reached[at as usize] += 1;

@@ -11,6 +11,7 @@ mod listing;
 mod metamorphic;
 mod oracle;
 mod portfolio;
+mod quotas;
 mod served;
 mod stops;
 mod verify;
