@@ -12,7 +12,7 @@ fn slips_in_arguments_are_explained() {
         ("solve bishop", "did you mean 'bishops'"),
         ("count --piece rook --cells 5..3", "backwards"),
         ("count --piece rook --size 5..3", "backwards"),
-        ("list --piece rook --size 1..3", "only max and count"),
+        ("list --piece rook --size 1..3", "only max, min and count"),
         ("count --piece rook --require 6,1", "off the board"),
         ("count --piece rook --require 1,3", "is a hole"),
         ("count --piece rook --forbid 0,1", "from 1"),
