@@ -158,6 +158,8 @@ impl Learner {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<Option<Vec<Literal>>> {
+        // A caller may ask again and again for searches that are too short to reach a check of their own.
+        budget.check()?;
         if !self.is_under_way {
             self.undo(0);
         }
