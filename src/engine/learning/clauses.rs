@@ -1,6 +1,7 @@
 //! Clauses in one arena, each watched at two literals (Moskewicz and others, 2001).
 
 use super::trail::{Clash, Forced, Reason, Trail};
+use super::watches::{Watch, Watches};
 use crate::model::{Literal, NONE};
 
 /// Before the literals of a clause stand its length, its glue, and whether it has lately been of use.
@@ -10,45 +11,32 @@ pub const PERMANENT: u32 = 0;
 /// A learnt clause over so few levels is kept too (Audemard and Simon, 2009).
 pub const TIGHT: u32 = 2;
 
-#[derive(Clone, Copy)]
-struct Watch {
-    /// `NONE` for a clause of two, which is not in the arena.
-    clause: u32,
-    /// While this is true, the clause need not be read.
-    blocker: Literal,
-}
-
 #[derive(Default)]
 pub struct Clauses {
     arena: Vec<Literal>,
-    /// By literal.
-    watches: Vec<Vec<Watch>>,
+    watches: Watches,
     /// How much of the trail has been looked at.
     pub seen: usize,
-    pairs: usize,
-    count: usize,
 }
 
 impl Clauses {
     pub fn add_variable(&mut self) {
-        self.watches.extend([Vec::new(), Vec::new()]);
+        self.watches.add_variable();
     }
 
     pub fn bytes(&self) -> usize {
-        12 * self.arena.len() + 32 * (self.pairs + self.count)
+        12 * self.arena.len() + self.watches.bytes()
     }
 
     /// Stores two literals or more, of which the first two are the last to become false. Returns the reason
     /// that it is for the first.
     pub fn add(&mut self, literals: &[Literal], glue: u32) -> Reason {
         let clause = if literals.len() == 2 { NONE } else { self.arena.len() as u32 };
-        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        self.watches.push(literals[0], Watch { clause, blocker: literals[1] });
+        self.watches.push(literals[1], Watch { clause, blocker: literals[0] });
         if clause == NONE {
-            self.pairs += 1;
             return Reason::Pair(literals[1]);
         }
-        self.count += 1;
         self.arena.extend([literals.len() as u32, glue, 1].map(Literal));
         self.arena.extend_from_slice(literals);
         Reason::Clause(clause)
@@ -78,20 +66,19 @@ impl Clauses {
     pub fn propagate(&mut self, trail: &mut Trail) -> Forced {
         while let Some(&literal) = trail.literals.get(self.seen) {
             self.seen += 1;
-            let mut watches = std::mem::take(&mut self.watches[(!literal).index()]);
-            trail.effort += 20 + 6 * watches.len();
-            let outcome = self.wake(!literal, &mut watches, trail);
-            self.watches[(!literal).index()] = watches;
-            outcome?;
+            self.wake(!literal, trail)?;
         }
         Ok(())
     }
 
     /// Finds another literal to watch for each clause that watched `failed`.
     #[inline]
-    fn wake(&mut self, failed: Literal, watches: &mut Vec<Watch>, trail: &mut Trail) -> Forced {
-        let mut kept = 0;
-        for at in 0..watches.len() {
+    fn wake(&mut self, failed: Literal, trail: &mut Trail) -> Forced {
+        let watches = &mut self.watches;
+        let places = watches.places(failed);
+        trail.effort += 20 + 6 * places.len();
+        let mut kept = places.start;
+        for at in places.clone() {
             let Watch { clause, blocker } = watches[at];
             watches[kept] = watches[at];
             kept += 1;
@@ -111,7 +98,7 @@ impl Clauses {
                 literals[0] = literal;
                 if let Some(found) = literals[2..].iter().position(|&other| !trail.holds(!other)) {
                     literals[1] = std::mem::replace(&mut literals[found + 2], failed);
-                    self.watches[literals[1].index()].push(Watch { clause, blocker: literal });
+                    watches.push(literals[1], Watch { clause, blocker: literal });
                     trail.effort += found;
                     kept -= 1;
                     continue;
@@ -120,12 +107,12 @@ impl Clauses {
                 reason = Reason::Clause(clause);
             }
             if trail.holds(!literal) {
-                watches.drain(kept..=at);
+                watches.remove(failed, kept..at + 1);
                 return Err(Clash { literal, reason });
             }
             trail.set(literal, reason);
         }
-        watches.truncate(kept);
+        watches.remove(failed, kept..places.end);
         Ok(())
     }
 
@@ -145,9 +132,8 @@ impl Clauses {
         kept.extend(&doubtful[..doubtful.len() / 2]);
         kept.sort_unstable();
 
-        self.watches.iter_mut().for_each(|watches| watches.retain(|watch| watch.clause == NONE));
+        self.watches.keep_pairs();
         let old = Self { arena: std::mem::take(&mut self.arena), ..Self::default() };
-        self.count = 0;
         let mut open = Vec::new();
         for clause in kept {
             let literals = old.literals(clause);

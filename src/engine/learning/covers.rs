@@ -6,13 +6,15 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::model::{Graph, Lists, Literal, Partition};
 use foldhash::HashMap;
+use smallvec::SmallVec;
 use std::sync::Arc;
 
 pub struct Covers {
     /// `None` if cells need not keep apart, so that each is its own clique.
     attacks: Option<Arc<Graph>>,
     partitions: Vec<Partition>,
-    known: HashMap<Vec<u32>, Literal>,
+    /// There may be millions of small cliques, which would be slow to free one by one.
+    known: HashMap<SmallVec<[u32; 4]>, Literal>,
 }
 
 /// The cliques of a larger set are not shared with other sets: keeping them would cost more than it gains.
@@ -64,7 +66,9 @@ impl Covers {
             literals.push(match *clique {
                 [only] => Literal::of(only),
                 _ if cover.items.len() > SHARED => any_of(clique, learner),
-                _ => *self.known.entry(clique.to_vec()).or_insert_with(|| any_of(clique, learner)),
+                _ => {
+                    *self.known.entry(SmallVec::from_slice(clique)).or_insert_with(|| any_of(clique, learner))
+                }
             });
         }
         Ok(literals)

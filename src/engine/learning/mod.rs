@@ -12,6 +12,7 @@ mod order;
 mod propagators;
 mod recency;
 mod trail;
+mod watches;
 
 pub use engine::Learn;
 pub use formula::Formula;
