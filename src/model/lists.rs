@@ -43,6 +43,12 @@ impl Lists {
         Ok(Self { starts, items })
     }
 
+    /// A clone that can be stopped.
+    pub fn copy(&self, budget: &Budget) -> Result<Self> {
+        let items = budget.collect(self.items.len(), self.items.iter().copied())?;
+        Ok(Self { starts: self.starts.clone(), items })
+    }
+
     pub fn push(&mut self, list: impl IntoIterator<Item = u32>) {
         self.items.extend(list);
         self.starts.push(self.items.len() as u32);

@@ -46,8 +46,8 @@ impl Rows {
         let entries =
             [&linear.clauses.lists, &members, &graph.lines, &graph.near].map(|lists| lists.items.len());
         let _lease = budget.lease(32 * (graph.len() + sets) + 8 * entries.iter().sum::<usize>())?;
-        let (mut literals, mut spans) =
-            (linear.clauses.lists.clone(), vec![Span::of(1..); linear.clauses.len()]);
+        let mut literals = linear.clauses.lists.copy(budget)?;
+        let mut spans = vec![Span::of(1..); linear.clauses.len()];
         let mut add = |vertices: &[u32], span| {
             literals.push(vertices.iter().map(|&vertex| Literal::of(vertex).0));
             spans.push(span);
