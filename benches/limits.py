@@ -79,7 +79,7 @@ QUESTIONS = [
     "min --dominate within:30 --size 300",
     "min --connected --dominate wazir --size 1000",
     "min --method sweep --dominate wazir --size 22",
-    "min --method branch --totally-dominate knight @ 1000 1000 1:8000,0:2000 1",
+    "min --method branch --totally-dominate knight @ 1000 1000 1:9500,0:500 1",
     "min --method cores --dominate wazir --size 1000",
     "count --method guards --dominate queen --cells 10 --size 20",
     "count --method sweep --connected --rest-connected --size 16",
