@@ -1,6 +1,6 @@
 """Runs every workload beside its peers, checks the answers, and rewrites the results in docs/performance.md.
 
-python3 benches/race.py                   everything, in about a quarter of an hour
+python3 benches/race.py                   everything, in about twenty minutes
 python3 benches/race.py --alone regions   gridpick alone, on the workloads whose names hold 'regions'
 """
 
