@@ -1,12 +1,14 @@
 //! Boards: which cells are open, holes or walls, and how the open ones are labelled.
 
 mod cell;
+mod numbers;
 pub(crate) mod plane;
 mod read;
 mod spelling;
 mod squares;
 
 pub use cell::{Cell, Square};
+pub use numbers::Numbers;
 pub use read::{Encoding, Reader, Text, decode_text};
 pub use squares::Board;
 pub(crate) use squares::MAX_SIDE;

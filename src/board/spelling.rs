@@ -23,7 +23,8 @@ pub(super) fn normalise(text: &str) -> Cow<'_, str> {
 /// The value of a decimal number, written with a point or a comma.
 pub(super) fn number(symbol: &str) -> Option<f64> {
     let numeric = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',' | '+' | '-' | 'e' | 'E');
-    let value = symbol.chars().all(numeric).then(|| symbol.replace(',', ".").parse::<f64>().ok())??;
+    let parse = || symbol.parse().or_else(|_| symbol.replace(',', ".").parse::<f64>()).ok();
+    let value = symbol.chars().all(numeric).then(parse)??;
     value.is_finite().then_some(value)
 }
 
@@ -50,4 +51,9 @@ pub(super) fn key(symbol: &str, case_sensitive: bool) -> String {
 /// Whether a program writes this symbol for a value that it does not have.
 pub(super) fn is_missing(symbol: &str) -> bool {
     ["", "null", "none", "nan", "n/a", "#n/a", "<na>"].iter().any(|word| symbol.eq_ignore_ascii_case(word))
+}
+
+/// The same where numbers are expected, and so `NA` is no label.
+pub(super) fn is_no_number(word: &str) -> bool {
+    (is_missing(word.trim_start_matches('-')) && !word.ends_with('-')) || word == "NA"
 }

@@ -34,6 +34,8 @@ pub struct Board {
     /// `0` occurs, and is a hole only because no option said otherwise.
     pub(crate) zero_is_assumed_hole: bool,
     pub(super) notes: Arc<[String]>,
+    /// The header of the raster that it was read from.
+    pub(crate) header: Option<Arc<str>>,
 }
 
 impl Board {
@@ -98,6 +100,7 @@ impl Board {
             case_sensitive: true,
             zero_is_assumed_hole: false,
             notes: Arc::default(),
+            header: None,
         }
     }
 

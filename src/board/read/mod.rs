@@ -2,14 +2,17 @@
 //! `splitter`, `quotes`), what stands above the rows is settled (`preamble`, `comments`), and cells become
 //! bits (`symbols`, `grid`). Once a row has been read, `packer` takes the following rows that are laid out
 //! like it, 64 cells at a time. `raster` and `npy` read the two formats that state their own shape.
+//! A file of `numbers` shares the rows, and then goes its own way (`table`, `frame`).
 
 mod comments;
 mod encoding;
+mod frame;
 mod grid;
 mod layout;
 mod lines;
 mod list;
 mod npy;
+mod numbers;
 mod packer;
 mod preamble;
 mod quotes;
@@ -18,6 +21,7 @@ mod row;
 mod rows;
 mod splitter;
 mod symbols;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -151,11 +155,9 @@ impl Reader {
     ) -> Result<Board> {
         let searches = self.skip_lines.is_none();
         rows.lines.skip(self.skip_lines.unwrap_or(0))?;
-        let mut head = read_head(rows)?;
+        let mut head = read_head(rows, no_board)?;
         if raster::starts(&head) {
-            let rest = std::iter::from_fn(|| rows.next_line().transpose());
-            let lines = head.into_iter().map(|row| Ok(row.line)).chain(rest);
-            return Ok(raster::read(lines, symbols, notes)?.finish(notes));
+            return raster::read(rows.lines_after(head), symbols, notes);
         }
         let (preamble, layout) = Preamble::take(&mut head, searches)?;
         let mut grid = Grid::new(layout, symbols)?;
@@ -189,7 +191,7 @@ impl std::str::FromStr for Board {
 }
 
 /// Enough rows to tell how the board is written, and to outvote the lines above it.
-fn read_head(rows: &mut Rows) -> Result<Vec<Row>> {
+fn read_head(rows: &mut Rows, if_empty: fn() -> Error) -> Result<Vec<Row>> {
     let (mut head, mut bytes, mut comments) = (Vec::new(), 0, 0);
     while (head.len() < comments + 4 || (head.len() < comments + 16 && bytes < 1 << 15))
         && let Some(row) = rows.next()?
@@ -200,11 +202,12 @@ fn read_head(rows: &mut Rows) -> Result<Vec<Row>> {
         }
         head.push(row);
     }
-    if head.is_empty() {
-        return Err(Error::input("there is no board in the input")
-            .with_remedy("give rows of cells, such as 1 for open and 0 for a hole"));
-    }
-    Ok(head)
+    if head.is_empty() { Err(if_empty()) } else { Ok(head) }
+}
+
+fn no_board() -> Error {
+    Error::input("there is no board in the input")
+        .with_remedy("give rows of cells, such as 1 for open and 0 for a hole")
 }
 
 fn first_row_stands_apart(board: &Board) -> bool {

@@ -17,54 +17,54 @@ pub(super) const MAGIC: &[u8] = b"\x93NUMPY";
 /// The most bytes of a header or an element.
 const LONGEST: usize = 1 << 16;
 
-struct ArrayHeader {
-    rows: usize,
-    cols: usize,
-    by_columns: bool,
-    element: Element,
+pub(super) struct Array<R> {
+    source: BufReader<R>,
+    pub shape: Shape,
+    element: ElementType,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub rows: usize,
+    pub cols: usize,
+    pub by_columns: bool,
 }
 
 /// A type such as `<i8`.
-struct Element {
+struct ElementType {
     is_big_endian: bool,
     kind: u8,
     bytes: usize,
 }
 
+pub(super) struct Element<'a> {
+    of_type: &'a ElementType,
+    bytes: &'a [u8],
+}
+
 /// `source` is just after the magic.
 pub(super) fn read(source: impl Read, symbols: Symbols) -> Result<Grid> {
-    let mut source = BufReader::new(source);
-    let ArrayHeader { rows, cols, by_columns, element } = ArrayHeader::read(&mut source)?;
-    let mut grid = Grid::new(Layout::plain(cols), symbols)?;
-    let (mut bytes, mut known) = (vec![0; element.bytes], HashMap::<Vec<u8>, Code>::default());
-    for at in 0..rows * cols {
-        let cell = if by_columns { Cell::new(at % rows, at / rows) } else { Cell::new(at / cols, at % cols) };
-        source.read_exact(&mut bytes).map_err(|error| match error.kind() {
-            ErrorKind::UnexpectedEof => Error::input(format!("the array ends before cell {cell}")),
-            _ => error.into(),
-        })?;
-        let code = match known.get(&bytes) {
-            Some(&code) => code,
-            None => {
-                let symbol = element.print(&bytes).ok_or_else(unsupported)?;
-                let code =
-                    grid.symbols.code(&symbol).map_err(|error| error.within(&format!("cell {cell}")))?;
-                known.extend((known.len() < 4096).then(|| (bytes.clone(), code)));
-                code
-            }
-        };
-        grid.set(cell, code)?;
-    }
-    if source.read(&mut [0])? > 0 {
-        return Err(Error::input("there is more in the file after the array").with_remedy("save one array"));
-    }
+    let array = Array::open(source)?;
+    let mut grid = Grid::new(Layout::plain(array.shape.cols), symbols)?;
+    let mut known = HashMap::<Vec<u8>, Code>::default();
+    array.each_element(|cell, element| {
+        if let Some(&code) = known.get(element.bytes) {
+            return grid.set(cell, code);
+        }
+        let code =
+            grid.symbols.code(&element.print()?).map_err(|error| error.within(&format!("cell {cell}")))?;
+        known.extend((known.len() < 4096).then(|| (element.bytes.to_vec(), code)));
+        grid.set(cell, code)
+    })?;
     Ok(grid)
 }
 
-impl ArrayHeader {
-    fn read(source: &mut impl Read) -> Result<Self> {
-        let header = dictionary(source).ok_or_else(damaged)?;
-        let element = header["descr"].as_str().and_then(Element::named).ok_or_else(unsupported)?;
+impl<R: Read> Array<R> {
+    /// Reads the header. `source` is just after the magic.
+    pub fn open(source: R) -> Result<Self> {
+        let mut source = BufReader::new(source);
+        let header = dictionary(&mut source).ok_or_else(damaged)?;
+        let element = header["descr"].as_str().and_then(ElementType::named).ok_or_else(unsupported)?;
         let by_columns = header["fortran_order"].as_bool().ok_or_else(damaged)?;
         let shape: Vec<usize> = serde_json::from_value(header["shape"].clone()).map_err(|_| damaged())?;
         let [rows, cols] = shape[..] else {
@@ -72,7 +72,33 @@ impl ArrayHeader {
             return Err(Error::input(cause).with_remedy("give it rows and columns, as reshape does"));
         };
         check_size(rows, cols)?;
-        Ok(Self { rows, cols, by_columns, element })
+        Ok(Self { source, shape: Shape { rows, cols, by_columns }, element })
+    }
+
+    /// In the order of the file.
+    pub fn each_element(mut self, mut visit: impl FnMut(Cell, Element) -> Result<()>) -> Result<()> {
+        let (Shape { rows, cols, by_columns }, mut bytes) = (self.shape, vec![0; self.element.bytes]);
+        for at in 0..rows * cols {
+            let cell =
+                if by_columns { Cell::new(at % rows, at / rows) } else { Cell::new(at / cols, at % cols) };
+            self.source.read_exact(&mut bytes).map_err(|error| match error.kind() {
+                ErrorKind::UnexpectedEof => Error::input(format!("the array ends before cell {cell}")),
+                _ => error.into(),
+            })?;
+            visit(cell, Element { of_type: &self.element, bytes: &bytes })?;
+        }
+        if self.source.read(&mut [0])? > 0 {
+            return Err(
+                Error::input("there is more in the file after the array").with_remedy("save one array")
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Element<'_> {
+    pub fn print(&self) -> Result<String> {
+        self.of_type.print(self.bytes).ok_or_else(unsupported)
     }
 }
 
@@ -88,7 +114,7 @@ fn dictionary(source: &mut impl Read) -> Option<Value> {
     serde_json::from_str(&spellings.into_iter().fold(python, |text, (from, to)| text.replace(from, to))).ok()
 }
 
-impl Element {
+impl ElementType {
     fn named(name: &str) -> Option<Self> {
         let [order, kind, ..] = *name.as_bytes() else { return None };
         let length = name.get(2..)?.parse().ok().filter(|length| (1..=LONGEST / 4).contains(length))?;

@@ -163,7 +163,7 @@ fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid, notes: &mut Vec
 }
 
 /// `N` or `ROWS COLS`, perhaps padded with a spreadsheet's empty cells.
-fn stated_size(row: &Row) -> Option<(usize, usize)> {
+pub(super) fn stated_size(row: &Row) -> Option<(usize, usize)> {
     let number = |word: &str| {
         let word = if word.contains('.') { spelling::canonical(word) } else { word.into() };
         let is_plain = word.bytes().all(|byte| byte.is_ascii_digit()) && !word.starts_with('0');
@@ -177,7 +177,7 @@ fn stated_size(row: &Row) -> Option<(usize, usize)> {
 }
 
 /// Whether the first row is a top of headings with an empty corner, and the rest have them down the side.
-fn has_headings(head: &[Row]) -> bool {
+pub(super) fn has_headings(head: &[Row]) -> bool {
     let [top, first, ..] = head else { return false };
     let corner_is_field = top.field(0).1.is_empty() && top.fields() == first.fields();
     let corner_is_space = top.fields() + 1 == first.fields() && top.field(0).0 > first.field(0).0;
@@ -197,6 +197,6 @@ fn is_consecutive<'a>(mut headings: impl Iterator<Item = &'a str>) -> bool {
     })
 }
 
-fn counts_from_zero(row: &Row) -> bool {
+pub(super) fn counts_from_zero(row: &Row) -> bool {
     row.words().enumerate().all(|(col, word)| spelling::canonical(word) == col.to_string())
 }

@@ -1,13 +1,13 @@
 //! ESRI ASCII rasters: a header of keys and values, then the numbers row by row, on any lines.
 //!
-//! A cell is open where it has a number other than 0, and that number is its label.
+//! As a board, a cell is open where it has a number other than 0, and that number is its label.
 
 use super::grid::Grid;
 use super::layout::Layout;
 use super::lines::SourceLine;
 use super::row::Row;
 use super::symbols::{Code, OPEN, Symbols, WALL};
-use crate::board::{Cell, check_size, spelling};
+use crate::board::{Board, Cell, check_size, spelling};
 use crate::error::quote;
 use crate::{Error, Result};
 use std::iter::Peekable;
@@ -27,10 +27,12 @@ const KEYS: [&str; 10] = [
 /// What the format means by no `NODATA_value`.
 const USUAL_NO_DATA: f64 = -9999.0;
 
-struct RasterHeader {
+pub(super) struct Header {
     rows: usize,
-    cols: usize,
+    pub cols: usize,
     no_data: f64,
+    /// Its lines, each with its ending, for a raster of 0 and 1.
+    pub text: String,
 }
 
 /// The key in small letters, and the value.
@@ -43,9 +45,9 @@ pub(super) fn starts(head: &[Row]) -> bool {
     head.len() > 1 && head[..2].iter().all(|row| entry(&row.line).is_some())
 }
 
-impl RasterHeader {
-    fn read(lines: &mut Peekable<impl Iterator<Item = Result<SourceLine>>>) -> Result<Self> {
-        let (mut rows, mut cols, mut no_data) = (None, None, USUAL_NO_DATA);
+impl Header {
+    pub fn read(lines: &mut Peekable<impl Iterator<Item = Result<SourceLine>>>) -> Result<Self> {
+        let (mut rows, mut cols, mut no_data, mut text) = (None, None, USUAL_NO_DATA, String::new());
         while let Some(Ok(line)) = lines.next_if(|line| line.as_ref().is_ok_and(|line| entry(line).is_some()))
         {
             let Some((key, value)) = entry(&line) else { break };
@@ -59,67 +61,90 @@ impl RasterHeader {
                 "nodata_value" => no_data = number(value).ok_or_else(|| wrong("a number"))?,
                 _ => {}
             }
+            if key == "nodata_value" && [0.0, 1.0].contains(&no_data) {
+                text += &format!("NODATA_value {USUAL_NO_DATA}\n");
+            } else {
+                text.extend(
+                    line.text.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).chain(['\n']),
+                );
+            }
         }
         let (rows, cols) = rows
             .zip(cols)
             .ok_or_else(|| Error::input("the raster's header must give both ncols and nrows"))?;
         check_size(rows, cols)?;
-        Ok(Self { rows, cols, no_data })
+        Ok(Self { rows, cols, no_data, text })
     }
 
-    fn is_hole(&self, value: f64) -> bool {
+    fn is_no_data(&self, value: f64) -> bool {
         // The lowest 32-bit float is a common mark, and is printed to different lengths.
         let is_mark = value == self.no_data || (value.abs() > 1e38 && value as f32 == self.no_data as f32);
-        value == 0.0 || value.is_nan() || is_mark
+        value.is_nan() || is_mark
+    }
+
+    /// Visits each cell with its word, and its value if it has data. `lines` are those after the header.
+    pub fn each_number(
+        &self,
+        lines: impl Iterator<Item = Result<SourceLine>>,
+        mut visit: impl FnMut(Cell, &str, Option<f64>) -> Result<()>,
+    ) -> Result<()> {
+        let (rows, cols, mut filled) = (self.rows, self.cols, 0);
+        for line in lines {
+            let line = line?;
+            for word in line.text.split_ascii_whitespace() {
+                let place = || line.location(word.as_ptr().addr() - line.text.as_ptr().addr());
+                let no_number =
+                    || Error::input(format!("{} in the raster is no number", quote(word))).at(place());
+                let value =
+                    Some(number(word).ok_or_else(no_number)?).filter(|&value| !self.is_no_data(value));
+                if filled == rows * cols {
+                    let cause = format!("the header says {rows} rows of {cols} numbers, and there are more");
+                    return Err(Error::input(cause).at(place()));
+                }
+                visit(Cell::new(filled / cols, filled % cols), word, value)
+                    .map_err(|error| error.at(place()))?;
+                filled += 1;
+            }
+        }
+        if filled < rows * cols {
+            let cause =
+                format!("the header says {rows} rows of {cols} numbers, and there are {filled} numbers");
+            return Err(Error::input(cause));
+        }
+        Ok(())
     }
 }
 
 /// NaN for a word that stands for no number.
 fn number(word: &str) -> Option<f64> {
-    let is_missing = || spelling::is_missing(word.trim_start_matches('-')) && word != "-" || word == "NA";
-    spelling::number(word).or_else(|| is_missing().then_some(f64::NAN))
+    spelling::number(word).or_else(|| spelling::is_no_number(word).then_some(f64::NAN))
 }
 
 pub(super) fn read(
     lines: impl Iterator<Item = Result<SourceLine>>,
     symbols: Symbols,
     notes: &mut Vec<String>,
-) -> Result<Grid> {
+) -> Result<Board> {
     let mut lines = lines.peekable();
-    let header = RasterHeader::read(&mut lines)?;
-    let (rows, cols) = (header.rows, header.cols);
-    let mut grid = Grid::new(Layout::plain(cols), symbols)?;
-    let (mut filled, mut has_labels) = (0, true);
-    for line in lines {
-        let line = line?;
-        for word in line.text.split_ascii_whitespace() {
-            let place = || line.location(word.as_ptr().addr() - line.text.as_ptr().addr());
-            let no_number =
-                || Error::input(format!("{} in the raster is no number", quote(word))).at(place());
-            let value = number(word).ok_or_else(no_number)?;
-            if filled == rows * cols {
-                let cause = format!("the header says {rows} rows of {cols} numbers, and there are more");
-                return Err(Error::input(cause).at(place()));
-            }
-            let is_named = grid.symbols.is_named(word);
-            let code = match has_labels {
-                _ if header.is_hole(value) && !is_named => 0,
-                true => labelled_code(word, &mut has_labels, &mut grid),
-                false if is_named => grid.symbols.code(word).map_or(OPEN, |code| code & (OPEN | WALL)),
-                false => OPEN,
-            };
-            grid.set(Cell::new(filled / cols, filled % cols), code)?;
-            filled += 1;
-        }
-    }
-    if filled < rows * cols {
-        let cause = format!("the header says {rows} rows of {cols} numbers, and there are {filled} numbers");
-        return Err(Error::input(cause));
-    } else if !has_labels {
+    let header = Header::read(&mut lines)?;
+    let (mut grid, mut has_labels) = (Grid::new(Layout::plain(header.cols), symbols)?, true);
+    header.each_number(lines, |cell, word, value| {
+        let is_named = grid.symbols.is_named(word);
+        let code = match has_labels {
+            _ if value.is_none_or(|value| value == 0.0) && !is_named => 0,
+            true => labelled_code(word, &mut has_labels, &mut grid),
+            false if is_named => grid.symbols.code(word).map_or(OPEN, |code| code & (OPEN | WALL)),
+            false => OPEN,
+        };
+        grid.set(cell, code)
+    })?;
+    if !has_labels {
         grid.forget_labels();
         notes.push("the raster has too many different numbers for labels, so its cells have none".into());
     }
-    Ok(grid)
+    let mut board = grid.finish(notes);
+    board.header = Some(header.text.into());
+    Ok(board)
 }
 
 /// A raster of measurements runs out of labels, and then has none.

@@ -43,6 +43,10 @@ impl Row {
         (0..self.fields()).map(|at| self.field(at).1)
     }
 
+    pub fn has_in_fields(&self, mark: char) -> bool {
+        self.text.contains(mark)
+    }
+
     /// Whether the row is one run of symbols. A lone `true` or `1e+00` is a value instead.
     pub fn is_packed(&self) -> bool {
         let is_value = |word: &str| match spelling::number(word) {

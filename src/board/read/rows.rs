@@ -58,8 +58,14 @@ impl<'a> Rows<'a> {
         Ok(None)
     }
 
+    /// The lines of `head`, which are the rows given so far, and then all the others.
+    pub fn lines_after(&mut self, head: Vec<Row>) -> impl Iterator<Item = Result<SourceLine>> {
+        let rest = std::iter::from_fn(|| self.next_line().transpose());
+        head.into_iter().map(|row| Ok(row.line)).chain(rest)
+    }
+
     /// The next line or element of a list, inside the fence if there is one.
-    pub fn next_line(&mut self) -> Result<Option<SourceLine>> {
+    fn next_line(&mut self) -> Result<Option<SourceLine>> {
         loop {
             let may_open = self.list.is_none() && self.fence != Fence::Closed && self.unread.is_empty();
             if may_open && self.splitter.syntax.lists {

@@ -16,6 +16,14 @@ pub(super) struct Syntax {
     pub fences: Vec<char>,
     /// The empty cell has a meaning, so every separator counts.
     pub empty_cells: bool,
+    /// A line is cut at each kind of separator that it has, so that no comma is a decimal one.
+    pub mixes_separators: bool,
+}
+
+impl Syntax {
+    pub fn for_numbers(&self) -> Self {
+        Self { empty_cells: true, mixes_separators: false, ..self.clone() }
+    }
 }
 
 pub(super) struct Splitter {
@@ -112,7 +120,7 @@ impl Splitter {
         let present: Vec<char> = self.syntax.separators.iter().copied().filter(occurs).collect();
         if let Some(declared) = self.declared.filter(|declared| present.contains(declared)) {
             return vec![declared];
-        } else if self.syntax.empty_cells || present.is_empty() {
+        } else if self.syntax.mixes_separators || present.is_empty() {
             return present;
         }
         // One separator a line, so that `1,0;0,0` holds two decimal commas.

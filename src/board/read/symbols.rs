@@ -57,6 +57,7 @@ impl Symbols {
             fences: unnamed("`~"),
             lists: !named.contains_key("["),
             empty_cells: named.contains_key(""),
+            mixes_separators: named.contains_key(""),
         };
         Ok(Self {
             named,
@@ -81,7 +82,15 @@ impl Symbols {
     }
 
     pub fn is_named(&self, symbol: &str) -> bool {
-        !self.named.is_empty() && self.named.contains_key(&spelling::key(symbol, self.case_sensitive))
+        self.named_meaning(symbol).is_some()
+    }
+
+    #[inline]
+    pub fn named_meaning(&self, symbol: &str) -> Option<Meaning> {
+        if self.named.is_empty() {
+            return None;
+        }
+        self.named.get(&spelling::key(symbol, self.case_sensitive)).copied()
     }
 
     /// Symbols of several characters that options name and no row holds.

@@ -1,0 +1,103 @@
+//! Reads a file of numbers, in any spelling of a board.
+
+use super::encoding::Decoder;
+use super::lines::{LineReader, SourceLine};
+use super::rows::Rows;
+use super::symbols::{Meaning, Symbols};
+use super::table::Table;
+use super::{Reader, npy, raster, read_head};
+use crate::board::numbers::{Entries, Entry, SCANNED_DIGITS};
+use crate::board::{Board, Numbers, spelling};
+use crate::decimal::Scanned;
+use crate::error::quote;
+use crate::{Error, Result};
+use std::io::Read;
+
+impl Reader {
+    /// Reads a grid of numbers, to the end of `source`. If it is for a `board`, that one's shape settles what
+    /// stands above and beside the numbers. A symbol that is named a hole or a wall has no number.
+    ///
+    /// # Errors
+    /// The text is malformed, or does not give a number for each open cell of `board`.
+    pub fn read_numbers(&self, mut source: impl Read, board: Option<&Board>) -> Result<Numbers> {
+        let numbers = self.read_any_numbers(&mut source, board)?;
+        board.map_or(Ok(()), |board| numbers.expect_for(board))?;
+        Ok(numbers)
+    }
+
+    fn read_any_numbers(&self, source: &mut dyn Read, board: Option<&Board>) -> Result<Numbers> {
+        let (symbols, mut start) = (Symbols::new(&self.named, self.case_sensitive)?, Vec::new());
+        source.take(npy::MAGIC.len() as u64).read_to_end(&mut start)?;
+        if start == npy::MAGIC {
+            return read_array(source, &symbols);
+        }
+        let lines = LineReader::new(Decoder::new(start.as_slice().chain(source), self.encoding)?);
+        let mut rows = Rows::new(lines, symbols.syntax().for_numbers());
+        rows.lines.skip(self.skip_lines.unwrap_or(0))?;
+        let head = read_head(&mut rows, no_numbers)?;
+        let mut numbers = if raster::starts(&head) {
+            read_raster(rows.lines_after(head), &symbols)?
+        } else {
+            Table::read(head, &mut rows, &symbols)?.into_numbers(board, self.skip_lines.is_none())?
+        };
+        numbers.notes.splice(..0, rows.lines.decoder.note());
+        Ok(numbers)
+    }
+}
+
+/// Reads with the defaults of [`Reader::read_numbers`], for no board.
+impl std::str::FromStr for Numbers {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Reader::new().read_numbers(text.as_bytes(), None)
+    }
+}
+
+pub(super) fn no_numbers() -> Error {
+    Error::input("there are no numbers in the input")
+        .with_remedy("give a row of numbers for each row of cells")
+}
+
+pub(super) fn no_number(word: &str) -> Error {
+    Error::input(format!("{} is no number", quote(word)))
+        .with_remedy("write a plain decimal, or else NaN or an empty cell where there is none")
+}
+
+/// `None` for a word that means nothing here.
+#[inline]
+pub(super) fn entry(word: &str, symbols: &Symbols) -> Option<Entry> {
+    match symbols.named_meaning(word) {
+        Some(Meaning::Hole) => return Some(Entry::Missing),
+        Some(Meaning::Wall) => return Some(Entry::Wall),
+        Some(Meaning::Open) | None => {}
+    }
+    let number = Scanned::of(word, SCANNED_DIGITS);
+    let truth = || Scanned::of(&spelling::canonical(word), SCANNED_DIGITS);
+    number
+        .or_else(truth)
+        .map(Entry::Number)
+        .or_else(|| spelling::is_no_number(word).then_some(Entry::Missing))
+}
+
+fn read_array(source: &mut dyn Read, symbols: &Symbols) -> Result<Numbers> {
+    let (array, mut entries) = (npy::Array::open(source)?, Entries::default());
+    let npy::Shape { rows, cols, by_columns } = array.shape;
+    array.each_element(|cell, element| {
+        let word = element.print()?;
+        entries.push(entry(&word, symbols).ok_or_else(|| no_number(&word).within(&format!("cell {cell}")))?)
+    })?;
+    Ok(if by_columns { entries.transposed(rows, cols) } else { entries }.into_numbers(cols))
+}
+
+fn read_raster(lines: impl Iterator<Item = Result<SourceLine>>, symbols: &Symbols) -> Result<Numbers> {
+    let (mut lines, mut entries) = (lines.peekable(), Entries::default());
+    let header = raster::Header::read(&mut lines)?;
+    header.each_number(lines, |_, word, value| match value {
+        Some(_) => entries.push(entry(word, symbols).ok_or_else(|| no_number(word))?),
+        None => entries.push(Entry::Missing),
+    })?;
+    let mut numbers = entries.into_numbers(header.cols);
+    numbers.header = Some(header.text.into());
+    Ok(numbers)
+}
