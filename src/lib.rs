@@ -32,6 +32,7 @@ mod board;
 mod budget;
 #[cfg(feature = "catalogue")]
 pub mod catalogue;
+mod decimal;
 mod draw;
 mod engine;
 mod error;
@@ -45,10 +46,11 @@ mod solve;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use board::{Board, Cell, Encoding, Reader, Square, Text, decode_text};
+pub use board::{Board, Cell, Encoding, Numbers, Reader, Square, Text, decode_text};
 pub use budget::{Control, Progress};
+pub use decimal::Decimal;
 pub use error::{Error, ErrorKind, Location, Result};
 /// An integer of any size, from the `num-bigint` crate.
 pub use num_bigint::BigUint;
 pub use problem::{Fault, FaultKind, Line, Pattern, Piece, Problem, Rule};
-pub use solve::{Count, Heatmap, Maximum, Method, Minimum, Options, Stats};
+pub use solve::{BestWeight, Count, Heatmap, Maximum, Method, Minimum, Options, Stats};

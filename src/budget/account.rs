@@ -1,7 +1,8 @@
 //! The budget of one question, and the checks that stop it.
 
 use super::allowance::Allowance;
-use super::control::{Control, Poller};
+use super::control::{Control, Poller, Progress};
+use super::gauge::Gauge;
 use super::memory::{Lease, Memory};
 use crate::{Error, ErrorKind, Result};
 use fearless_simd::Level;
@@ -24,10 +25,7 @@ pub(crate) struct Budget {
     steps: Arc<AtomicU64>,
     /// The start and width of this work's stretch of the progress bar.
     window: (f64, f64),
-    /// The value of the rest of the board, beside this work's own.
-    beside: usize,
-    /// If a value counts the cells that are left out of so many.
-    out_of: Option<usize>,
+    gauge: Gauge,
     /// Set if the control has a callback.
     poller: Option<Arc<Poller>>,
     allowance: Option<Arc<Allowance>>,
@@ -51,8 +49,7 @@ impl Budget {
             memory: Arc::new(Memory::new(memory)),
             steps,
             window: (0.0, 1.0),
-            beside: 0,
-            out_of: None,
+            gauge: Gauge::SIZE,
             poller,
             allowance: None,
         }
@@ -179,29 +176,31 @@ impl Budget {
         }
     }
 
-    pub fn report_bounds(&self, best: Option<usize>, bound: usize) {
+    pub fn report_bounds(&self, best: Option<i128>, bound: i128) {
         if self.window.1 > 0.0 {
-            let size = |value: usize| {
-                let value = value + self.beside;
-                self.out_of.map_or(value, |cells| cells.saturating_sub(value))
-            };
-            self.control
-                .update(|progress| (progress.best, progress.bound) = (best.map(size), Some(size(bound))));
+            self.control.update(|progress| self.gauge.show(best, bound, progress));
         }
     }
 
     pub fn forget_bounds(&self) {
-        self.control.update(|progress| (progress.best, progress.bound) = (None, None));
+        self.control
+            .update(|progress| *progress = Progress { fraction: progress.fraction, ..Progress::default() });
     }
 
     /// The budget of a search on part of a board, whose rest has this value.
     pub fn with_value_beside(&self, value: usize) -> Self {
-        Self { beside: self.beside + value, ..self.clone() }
+        let origin = self.gauge.origin + self.gauge.step * value as i128;
+        self.weighing(Gauge { origin, ..self.gauge })
     }
 
     /// The budget of a search for the fewest of so many cells.
     pub fn leaving_out_of(&self, cells: usize) -> Self {
-        Self { out_of: Some(cells), ..self.clone() }
+        self.weighing(Gauge { origin: cells as i128, step: -1, exponent: None })
+    }
+
+    /// The budget of a search whose values are read by `gauge`.
+    pub fn weighing(&self, gauge: Gauge) -> Self {
+        Self { gauge, ..self.clone() }
     }
 
     #[cfg(test)]

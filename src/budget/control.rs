@@ -1,5 +1,6 @@
 //! Watching and stopping a question from another thread, or from a callback on its own.
 
+use crate::Decimal;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -83,6 +84,10 @@ pub struct Progress {
     pub best: Option<usize>,
     /// In such a search, a size that no choice betters.
     pub bound: Option<usize>,
+    /// In a search for the heaviest or the lightest choice, the weight of the best so far.
+    pub best_weight: Option<Decimal>,
+    /// In such a search, a weight that no choice betters.
+    pub weight_bound: Option<Decimal>,
     /// The steps so far, as in [`Stats`](crate::Stats).
     pub steps: u64,
 }

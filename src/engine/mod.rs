@@ -12,6 +12,7 @@ mod index;
 mod plan;
 mod question;
 mod solver;
+mod standing;
 mod support;
 
 use found::Best;
@@ -21,4 +22,5 @@ pub use plan::{AnyEngine, Estimate, Outlook, Plan, Run};
 use plan::{Engine, unsupported};
 pub use question::{Part, Question};
 use solver::at_once;
-pub use solver::{Division, Halt, Lister, Resumed, Solver, Standing, Turn};
+pub use solver::{Division, Halt, Lister, Resumed, Solver, Turn};
+pub use standing::Standing;

@@ -1,9 +1,10 @@
-//! Searches that can be paused, and what those for a maximum share.
+//! Searches that can be paused.
 
-use super::found::{Best, Choice, Visit};
+use super::found::{Best, Visit};
+use super::standing::Standing;
 use crate::budget::Budget;
-use crate::model::{Instance, Objective};
-use crate::{Error, Line, Result};
+use crate::model::Instance;
+use crate::{Error, Result};
 
 pub trait Solver: Send {
     /// Goes on from where it was paused, until `standing` is settled or `turn` is over. A stop leaves in
@@ -81,124 +82,6 @@ impl Turn {
     #[inline]
     pub fn check(&self) -> Resumed<()> {
         if self.spent > self.allowed { Err(Halt::Paused) } else { Ok(()) }
-    }
-}
-
-/// The incumbent and the bound. As a value, `None` is less than any and means no choice.
-#[derive(Clone, Debug)]
-pub struct Standing {
-    pub choice: Option<Choice>,
-    value: Option<usize>,
-    objective: Objective,
-    cells: usize,
-    bound: Option<usize>,
-    /// A choice of this value ends the search.
-    pub enough: usize,
-    /// Choices of less value are of no use, so a bound below this ends it too.
-    pub least: usize,
-    /// Cells that may be close to a good choice, though they are none.
-    pub hint: Option<Vec<u32>>,
-    pub cover: Option<Vec<Line>>,
-}
-
-impl Standing {
-    /// For the size, which is at most `bound`.
-    pub fn new(bound: usize) -> Self {
-        Self {
-            choice: None,
-            value: None,
-            objective: Objective::Size,
-            cells: bound,
-            bound: Some(bound),
-            enough: usize::MAX,
-            least: 0,
-            hint: None,
-            cover: None,
-        }
-    }
-
-    pub fn of(instance: &Instance) -> Self {
-        let (objective, cells) = (instance.objective(), instance.ground().cells);
-        Self { objective, cells, ..Self::new(instance.values().hi) }
-    }
-
-    /// One for the same cells and objective, with this bound and no choice.
-    pub fn afresh(&self, bound: usize) -> Self {
-        Self { objective: self.objective, cells: self.cells, ..Self::new(bound) }
-    }
-
-    pub fn value(&self) -> Option<usize> {
-        self.value
-    }
-
-    pub fn value_of(&self, size: usize) -> usize {
-        self.objective.value(size, self.cells)
-    }
-
-    pub fn bound(&self) -> Option<usize> {
-        self.bound
-    }
-
-    /// The least value that is still worth looking for.
-    pub fn target(&self) -> usize {
-        self.value.map_or(0, |value| value + 1).max(self.least)
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.value >= Some(self.enough) || self.bound < Some(self.target())
-    }
-
-    pub fn offer(&mut self, choice: Choice) {
-        let value = Some(self.value_of(choice.len()));
-        if value > self.value {
-            self.value = value;
-            self.choice = Some(choice);
-        }
-    }
-
-    /// No choice is better than both `bound` and the incumbent.
-    pub fn lower_bound_to(&mut self, bound: usize) {
-        self.bound = self.bound.min(Some(bound)).max(self.value);
-    }
-
-    /// No choice reaches the target.
-    pub fn close(&mut self) {
-        self.bound = self.bound.min(self.target().checked_sub(1)).max(self.value);
-    }
-
-    /// There is no choice at all.
-    pub fn rule_out(&mut self) {
-        self.bound = None;
-    }
-
-    /// Takes in what a search from a copy of this has found.
-    pub fn merge(&mut self, other: Self) {
-        other.choice.into_iter().for_each(|choice| self.offer(choice));
-        self.bound = self.bound.min(other.bound).max(self.value);
-        self.cover = self.cover.take().or(other.cover);
-    }
-
-    /// The cells of the incumbent, or else of the hint.
-    pub fn nearest(&self, cols: usize) -> Option<Vec<u32>> {
-        self.choice.clone().map(|choice| choice.into_list(cols)).or_else(|| self.hint.clone())
-    }
-
-    pub fn report(&self, budget: &Budget) {
-        budget.report_bounds(self.value, self.bound.unwrap_or(0));
-    }
-
-    /// Takes in the end of a run, and fails if that was stopped.
-    pub fn absorb(&mut self, best: Best) -> Result<()> {
-        let Best { choice, bound, stopped, cover } = best;
-        if let Some(choice) = choice {
-            self.offer(choice);
-        }
-        self.cover = cover;
-        self.lower_bound_to(bound);
-        if stopped.is_none() {
-            self.close();
-        }
-        stopped.map_or(Ok(()), Err)
     }
 }
 

@@ -52,6 +52,12 @@ impl Ground {
         self.terrain.topology.is_flat()
     }
 
+    /// The row-major number of each vertex's cell, with no graph. It is no component.
+    pub fn cell_numbers(&self, budget: &Budget) -> Result<Vec<u32>> {
+        let cells = self.open.iter().flat_map(|open| open.cells());
+        budget.collect(self.cells, cells.map(|cell| cell.index(self.cols())))
+    }
+
     /// Built at the first call, since the engines for huge boards work on the planes instead.
     pub fn graph(&self, budget: &Budget) -> Result<&Arc<Graph>> {
         if let Some(graph) = self.graph.get() {

@@ -1,6 +1,6 @@
 //! One thing to solve: a whole problem, or a component of one. Engines see only its views.
 
-use super::{Clauses, Ground, Moves, Quota, Rest, Scope, Touch};
+use super::{Amounts, Clauses, Ground, Moves, Quota, Rest, Scope, Sum, Touch};
 use crate::Result;
 use crate::budget::Budget;
 use crate::problem::Span;
@@ -16,6 +16,8 @@ pub(crate) enum Condition {
     Quotas(Arc<[Quota]>),
     RestConnected(Arc<Rest>),
     Clauses(Arc<Clauses>),
+    /// At least one.
+    Sums(Arc<[Sum]>),
 }
 
 /// What a search makes greatest. That is the value of a choice.
@@ -59,6 +61,8 @@ pub(crate) struct Instance {
     /// Each kind at most once.
     pub(super) conditions: Arc<[Condition]>,
     pub(super) objective: Objective,
+    /// If there are any, their total takes the objective's place.
+    pub(super) gains: Option<Arc<Amounts>>,
 }
 
 impl Instance {
@@ -67,7 +71,7 @@ impl Instance {
         let Scope { ground, size, quotas } = scope;
         let conditions =
             rules.into_iter().chain([Condition::Size(size), Condition::Quotas(quotas)]).collect();
-        Self { ground, conditions, objective: Objective::Size }
+        Self { ground, conditions, objective: Objective::Size, gains: None }
     }
 
     pub fn ground(&self) -> &Ground {
@@ -94,6 +98,7 @@ impl Instance {
         let least = |condition: &Condition| match condition {
             Condition::Apart(_) | Condition::Connected(_, _) | Condition::RestConnected(_) => 0,
             Condition::Clauses(clauses) => clauses.some_ask(true).into(),
+            Condition::Sums(_) => 0,
             Condition::Size(size) => size.lo,
             Condition::Quotas(quotas) => quotas.iter().map(|quota| quota.span.lo).max().unwrap_or(0),
         };
@@ -154,6 +159,7 @@ impl Instance {
                 }
                 Condition::RestConnected(rest) => rest.is_joined(is_chosen, budget)?,
                 Condition::Clauses(clauses) => clauses.are_met_by(is_chosen),
+                Condition::Sums(sums) => sums.iter().all(|sum| sum.holds_for(&chosen)),
                 Condition::Size(size) => size.contains(chosen.len()),
                 Condition::Quotas(quotas) => {
                     let scope = Scope { quotas: Arc::clone(quotas), ..Scope::free(&self.ground) };
@@ -174,6 +180,7 @@ impl Instance {
             Condition::Connected(_, _) => false,
             Condition::RestConnected(rest) => rest.is_whole,
             Condition::Clauses(clauses) => !clauses.some_ask(true),
+            Condition::Sums(sums) => sums.iter().all(|sum| sum.holds_for(&[])),
             Condition::Size(size) => size.lo == 0,
             Condition::Quotas(quotas) => quotas.iter().all(|quota| quota.span.lo == 0),
         })
@@ -183,7 +190,7 @@ impl Instance {
     pub fn may_have_few(&self) -> bool {
         self.conditions.iter().any(|condition| match condition {
             Condition::Apart(_) | Condition::Connected(_, _) => false,
-            Condition::RestConnected(_) | Condition::Clauses(_) => true,
+            Condition::RestConnected(_) | Condition::Clauses(_) | Condition::Sums(_) => true,
             Condition::Size(size) => size.lo > 1,
             Condition::Quotas(quotas) => quotas.iter().any(|quota| quota.span.lo > 0),
         })

@@ -1,11 +1,13 @@
 //! A problem as the engines see it. `prepare` makes an instance, and an engine gets one of its `views`.
 
+mod amounts;
 mod clauses;
 mod cliques;
 mod fingerprint;
 mod graph;
 mod ground;
 mod instance;
+mod limits;
 mod lists;
 mod literal;
 mod members;
@@ -19,16 +21,20 @@ mod reach;
 mod rest;
 mod scope;
 mod stated;
+mod summing;
 mod terrain;
 mod totals;
 mod views;
+mod weighing;
 
+pub(crate) use amounts::{Amounts, Sum, Total, WORD_TOTAL};
 pub(crate) use clauses::Clauses;
 pub(crate) use cliques::Partition;
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use graph::Graph;
 pub(crate) use ground::Ground;
 pub(crate) use instance::{Condition, Instance, Objective};
+pub(crate) use limits::Limits;
 pub(crate) use lists::{Lists, NONE, sorted_by};
 pub(crate) use literal::Literal;
 pub(crate) use moves::Moves;
@@ -37,4 +43,7 @@ pub(crate) use prepare::{Prepared, prepare};
 pub(crate) use rest::Rest;
 pub(crate) use scope::{Members, Quota, Scope};
 pub(crate) use terrain::{Terrain, Touch};
-pub(crate) use views::{General, Joined, Linear, Packing, Region, Shape, View};
+pub(crate) use views::{
+    General, Joined, Linear, Packing, Region, Shape, View, Weighted, WeightedLinear, WeightedPacking,
+    WeightedRegion,
+};

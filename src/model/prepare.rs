@@ -4,6 +4,7 @@ use super::narrowing::narrow;
 use super::obstacle::{NoScope, Reasoned, obstacle};
 use super::phrasing::Phrasing;
 use super::stated::Stated;
+use super::summing::sums;
 use super::{Clauses, Condition, Ground, Instance, Moves, Rest, Scope, Terrain, Touch};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
@@ -57,6 +58,8 @@ fn instance(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasone
     if !stated.apart.is_empty() || rules.is_empty() {
         rules.push(Condition::Apart(Arc::clone(ground)));
     }
+    let sums = sums(stated, ground, budget)?;
+    rules.extend((!sums.is_empty()).then(|| Condition::Sums(sums.into())));
     Ok(Instance::new(scope, rules))
 }
 

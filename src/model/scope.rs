@@ -15,6 +15,16 @@ pub(crate) struct Quota {
     pub span: Span,
 }
 
+impl Quota {
+    /// Its cells, if it lists them and asks for them all.
+    pub fn whole_set(&self) -> Option<&[Cell]> {
+        match &self.members {
+            Members::Cells(cells) if self.span.lo >= cells.len() => Some(cells),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Members {
     Label(usize),
@@ -58,9 +68,14 @@ impl Scope {
 
     /// For each vertex, the quotas that it counts towards.
     pub fn quotas_of(&self, graph: &Graph, budget: &Budget) -> Result<Lists> {
-        let _lease = budget.lease(4 * graph.len() * (1 + 2 * self.quotas.len().min(4)))?;
+        self.quotas_of_cells(&graph.cells, budget)
+    }
+
+    /// The same, from the row-major number of each vertex's cell.
+    pub fn quotas_of_cells(&self, numbers: &[u32], budget: &Budget) -> Result<Lists> {
+        let _lease = budget.lease(4 * numbers.len() * (1 + 2 * self.quotas.len().min(4)))?;
         if self.quotas.is_empty() {
-            return Ok(Lists { starts: vec![0; graph.len() + 1], items: Vec::new() });
+            return Ok(Lists { starts: vec![0; numbers.len() + 1], items: Vec::new() });
         }
         let (mut by_label, mut by_row, mut by_col) =
             (vec![NONE; 256], vec![NONE; self.rows()], vec![NONE; self.cols()]);
@@ -71,7 +86,7 @@ impl Scope {
                 Members::Row(row) => by_row[*row] = at,
                 Members::Col(col) => by_col[*col] = at,
                 Members::Cells(cells) => {
-                    let vertex = |cell: &Cell| graph.cells.binary_search(&cell.index(graph.cols)).ok();
+                    let vertex = |cell: &Cell| numbers.binary_search(&cell.index(self.cols())).ok();
                     budget
                         .each(cells.iter().filter_map(vertex), |vertex| listed.push((vertex as u32, at)))?;
                 }
@@ -80,9 +95,9 @@ impl Scope {
         listed.sort_unstable();
         let mut listed = listed.into_iter().peekable();
         let mut lists = Lists::default();
-        lists.starts.reserve_exact(graph.len());
-        budget.each(graph.vertices(), |vertex| {
-            let cell = graph.cell(vertex);
+        lists.starts.reserve_exact(numbers.len());
+        budget.each(numbers.iter().zip(0..), |(&number, vertex)| {
+            let cell = Cell::from_index(number, self.cols());
             let lines = [by_label[self.terrain.board.label_id(cell)], by_row[cell.row], by_col[cell.col]];
             let listed = std::iter::from_fn(|| listed.next_if(|pair| pair.0 == vertex)).map(|(_, at)| at);
             lists.push(lines.into_iter().filter(|&at| at != NONE).chain(listed));

@@ -1,8 +1,8 @@
 //! The rules and constraints of a problem, by kind. A new kind does not compile until it has a place here.
 
 use super::Touch;
-use crate::problem::{Constraint, PerLine, Span};
-use crate::{Board, Cell, Pattern, Piece, Problem, Rule};
+use crate::problem::{Constraint, Interval, PerLine, Span};
+use crate::{Board, Cell, Numbers, Pattern, Piece, Problem, Rule};
 
 pub(super) struct Stated<'a> {
     pub board: &'a Board,
@@ -20,12 +20,13 @@ pub(super) struct Stated<'a> {
     pub sets: Vec<(&'a [Cell], Span)>,
     pub required: &'a [Cell],
     pub forbidden: Vec<Cell>,
+    pub sums: Vec<(&'a Numbers, Interval)>,
 }
 
 impl<'a> Stated<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        // The session turns `only` into a size.
-        let Problem { board, rules, topology: _, constraints, only: _ } = problem;
+        // The session turns `only` into a size, and `optimal` into a sum.
+        let Problem { board, rules, topology: _, constraints, only: _, weights: _, optimal: _ } = problem;
         let mut stated = Self {
             board,
             apart: Vec::new(),
@@ -41,6 +42,7 @@ impl<'a> Stated<'a> {
             sets: Vec::new(),
             required: &[],
             forbidden: Vec::new(),
+            sums: Vec::new(),
         };
         rules.iter().for_each(|rule| stated.add_rule(rule));
         constraints.iter().for_each(|constraint| stated.add_constraint(constraint));
@@ -73,6 +75,7 @@ impl<'a> Stated<'a> {
             Constraint::Among(cells, span) => self.sets.push((cells, *span)),
             Constraint::Required(cells) => self.required = cells,
             Constraint::Forbidden(cell) => self.forbidden.push(*cell),
+            Constraint::Sum(numbers, interval) => self.sums.push((numbers, *interval)),
         }
     }
 

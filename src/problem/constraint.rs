@@ -2,10 +2,11 @@
 //!
 //! The checker and `model::prepare` match these with no catch-all arm, so a new kind cannot go unheeded.
 
+use super::interval::Interval;
 use super::pattern::Pattern;
 use super::piece::Piece;
 use super::span::Span;
-use crate::Cell;
+use crate::{Cell, Numbers};
 
 /// What makes a set of cells a choice. Rules combine through [`Problem::and`](crate::Problem::and).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,7 @@ pub(crate) enum Constraint {
     /// In row-major order, each once.
     Required(Vec<Cell>),
     Forbidden(Cell),
+    Sum(Numbers, Interval),
 }
 
 /// How many cells are chosen in each row, or in each column.
@@ -61,7 +63,7 @@ impl PerLine {
     }
 }
 
-/// Whether the sizes that a question is about are only the extreme ones.
+/// One end of the sizes, or of the weights.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Extreme {
     Largest,

@@ -1,15 +1,16 @@
 //! Stating a problem.
 
 use super::constraint::{Constraint, Extreme, PerLine, Rule};
+use super::interval::Interval;
 use super::span::Span;
 use super::topology::Topology;
-use crate::{Board, Cell};
+use crate::{Board, Cell, Decimal, Error, Numbers, Result};
 use std::mem::discriminant;
 use std::ops::RangeBounds;
 
 /// A board, rules and constraints, to which questions are put: [`max`](Self::max), [`min`](Self::min),
 /// [`count`](Self::count), [`list`](Self::list), [`sample`](Self::sample), [`heatmap`](Self::heatmap)
-/// and [`check`](Self::check).
+/// and [`check`](Self::check); with weights, also [`heaviest`](Self::heaviest) and [`lightest`](Self::lightest).
 ///
 /// ```
 /// use gridpick::{Options, Problem, Rule};
@@ -27,13 +28,25 @@ pub struct Problem {
     pub(crate) rules: Vec<Rule>,
     pub(crate) topology: Topology,
     pub(crate) constraints: Vec<Constraint>,
+    /// The sizes that are kept.
     pub(crate) only: Option<Extreme>,
+    pub(crate) weights: Option<Numbers>,
+    /// The weights that are kept, among the choices of those sizes.
+    pub(crate) optimal: Option<Extreme>,
 }
 
 impl Problem {
     /// All the choices that `rule` allows on `board`, of any size.
     pub fn new(board: Board, rule: Rule) -> Self {
-        Self { board, rules: vec![rule], topology: Topology::Flat, constraints: Vec::new(), only: None }
+        Self {
+            board,
+            rules: vec![rule],
+            topology: Topology::Flat,
+            constraints: Vec::new(),
+            only: None,
+            weights: None,
+            optimal: None,
+        }
     }
 
     /// Adds a rule. A choice obeys them all.
@@ -84,6 +97,29 @@ impl Problem {
     /// Keeps only the smallest of the choices that meet the other constraints.
     pub fn smallest_only(self) -> Self {
         Self { only: Some(Extreme::Smallest), ..self }
+    }
+
+    /// Sets the weights that [`heaviest`](Self::heaviest) and [`lightest`](Self::lightest) are about. They have the
+    /// board's shape, and a number for each open cell. [`max`](Self::max) and [`min`](Self::min) still count cells.
+    pub fn weights(self, weights: Numbers) -> Self {
+        Self { weights: Some(weights), ..self }
+    }
+
+    /// Keeps only the choices of the greatest weight, among those that meet all the other constraints.
+    pub fn heaviest_only(self) -> Self {
+        Self { optimal: Some(Extreme::Largest), ..self }
+    }
+
+    /// Keeps only the choices of the least weight, among those that meet all the other constraints.
+    pub fn lightest_only(self) -> Self {
+        Self { optimal: Some(Extreme::Smallest), ..self }
+    }
+
+    /// Adds a bound on the total of the chosen cells' `numbers`, such as a budget. They are as for
+    /// [`weights`](Self::weights).
+    pub fn sum(mut self, numbers: Numbers, total: impl RangeBounds<Decimal>) -> Self {
+        self.constraints.push(Constraint::Sum(numbers, Interval::of(total)));
+        self
     }
 
     /// Adds a bound on how many chosen cells have `label`.
@@ -170,7 +206,32 @@ impl Problem {
 
     /// The same, for a question that seeks this extreme itself.
     pub(crate) fn not_only(&self, sought: Extreme) -> Self {
-        Self { only: self.only.filter(|&only| only != sought), ..self.clone() }
+        Self { only: self.only.filter(|&only| only != sought || self.optimal.is_some()), ..self.clone() }
+    }
+
+    pub(crate) fn required(&self) -> &[Cell] {
+        let required = self
+            .constraints
+            .iter()
+            .find_map(|it| if let Constraint::Required(cells) = it { Some(cells) } else { None });
+        required.map_or(&[], |cells| cells)
+    }
+
+    /// The same, where `required` are all the cells that are, in row-major order.
+    pub(crate) fn fixing(self, required: Vec<Cell>, forbidden: impl Iterator<Item = Cell>) -> Self {
+        forbidden.fold(self.set(Constraint::Required(required)), Self::forbid)
+    }
+
+    pub(crate) fn expect_weights(&self) -> Result<&Numbers> {
+        let none = || Error::input("the problem has no weights").with_remedy("give them with --weights");
+        self.weights.as_ref().ok_or_else(none)
+    }
+
+    /// The numbers of each sum, in the order in which they were given.
+    pub(crate) fn summed(&self) -> impl Iterator<Item = &Numbers> {
+        self.constraints
+            .iter()
+            .filter_map(|it| if let Constraint::Sum(numbers, _) = it { Some(numbers) } else { None })
     }
 
     pub(crate) fn size(&self) -> Span {
@@ -184,6 +245,7 @@ impl Problem {
     pub(crate) fn is_constrained(&self) -> bool {
         self.rules.len() > 1
             || self.only == Some(Extreme::Smallest)
+            || self.optimal.is_some()
             || self.constraints.iter().any(|constraint| *constraint != Constraint::Size(Span::ANY))
     }
 }

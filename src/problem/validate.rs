@@ -12,7 +12,7 @@ impl Problem {
     ///
     /// # Errors
     /// A range is empty, a list of ranges has the wrong length, a cell is off the board, a required cell is
-    /// not open, or it is unclear whether `0` is one of the labels of [`each_label`](Self::each_label).
+    /// not open, numbers do not fit the board, or it is unclear whether `0` is one of the labels of [`each_label`](Self::each_label).
     pub fn validate(&self) -> Result<Vec<String>> {
         for constraint in &self.constraints {
             match constraint {
@@ -27,7 +27,14 @@ impl Problem {
                 }
                 Constraint::Required(cells) => cells.iter().try_for_each(|&cell| self.expect_open(cell))?,
                 Constraint::Forbidden(cell) => _ = self.expect_square(*cell)?,
+                Constraint::Sum(_, interval) if interval.is_backwards() => return Err(backwards()),
+                Constraint::Sum(numbers, _) => {
+                    numbers.expect_for(&self.board).map_err(|error| error.within("a sum"))?
+                }
             }
+        }
+        if self.weights.is_some() || self.optimal.is_some() {
+            self.expect_weights()?.expect_for(&self.board).map_err(|error| error.within("the weights"))?;
         }
         self.label_notes()
     }
@@ -88,10 +95,11 @@ impl Problem {
 }
 
 fn expect_forwards(span: Span) -> Result<()> {
-    if span.is_empty() {
-        return Err(Error::input("a range is written backwards").with_remedy("put the smaller number first"));
-    }
-    Ok(())
+    if span.is_empty() { Err(backwards()) } else { Ok(()) }
+}
+
+fn backwards() -> Error {
+    Error::input("a range is written backwards").with_remedy("put the smaller number first")
 }
 
 fn expect_lines(chosen: &PerLine, lines: usize, kind: &str) -> Result<()> {

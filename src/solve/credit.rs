@@ -1,8 +1,8 @@
 //! Which engine answered, and at what cost.
 
 use super::Method;
-use crate::Error;
 use crate::error::Spent;
+use crate::{Decimal, Error};
 use std::time::Duration;
 
 /// How an answer was found. None of it is stable between versions.
@@ -22,6 +22,8 @@ pub struct Stats {
     pub memory: usize,
     /// Why there is no choice, as a sentence, where a simple argument shows that.
     pub obstacle: Option<String>,
+    /// Where only the heaviest or the lightest choices are kept, their weight, if there are any.
+    pub optimal_weight: Option<Decimal>,
 }
 
 /// The engine that answered, and why.
@@ -48,6 +50,7 @@ impl Error {
             time,
             memory,
             obstacle: None,
+            optimal_weight: None,
         })
     }
 }

@@ -84,7 +84,7 @@ fn maximum(session: &mut Session, question: Question) -> Result<Maximum> {
         optimum(&session.instance, session.request(question), &session.budget.with_value_beside(placed))?;
     session.credit = best.credit;
     Ok(Maximum {
-        upper_bound: best.bound.map_or(0, |bound| bound + placed),
+        upper_bound: best.bound.map_or(0, |bound| bound as usize + placed),
         stopped: best.stopped,
         cover: best.cover,
         stats: session.stats(),

@@ -82,7 +82,7 @@ fn minimum(session: &mut Session) -> Result<Minimum> {
     let best = optimum(&instance, session.request(QUESTION), &session.budget.leaving_out_of(all))?;
     session.credit = best.credit;
     Ok(Minimum {
-        lower_bound: best.bound.map_or(0, |unchosen| all - unchosen),
+        lower_bound: best.bound.map_or(0, |unchosen| all - unchosen as usize),
         stopped: best.stopped,
         stats: session.stats(),
         chosen: Chosen::new(best.choice, &session.placed, instance.ground()),

@@ -29,7 +29,10 @@ mod splitting;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod ties;
+mod unlimited;
 mod unquoted;
+mod weight;
 
 pub use count::Count;
 pub use credit::Stats;
@@ -38,3 +41,4 @@ pub use max::Maximum;
 pub use method::Method;
 pub use min::Minimum;
 pub use options::Options;
+pub use weight::BestWeight;

@@ -3,16 +3,17 @@
 use super::credit::Credit;
 use super::planner::Request;
 use super::relaxing::search_any;
+use super::unlimited::search_weights;
 use crate::budget::Budget;
 use crate::engine::{Choice, Question, Standing};
-use crate::model::{Instance, Objective};
+use crate::model::{Instance, Objective, Total};
 use crate::{Error, ErrorKind, Line, Result};
 
 /// The answer to `max` or `min`, or as much of it as there was time for.
 pub struct Optimum {
     pub choice: Option<Choice>,
     /// No choice has a greater value. `None` if there is no choice.
-    pub bound: Option<usize>,
+    pub bound: Option<Total>,
     pub cover: Option<Vec<Line>>,
     pub stopped: Option<Error>,
     pub credit: Credit,
@@ -21,6 +22,13 @@ pub struct Optimum {
 /// Being stopped is an answer too, so this fails only if the forced method declines.
 pub fn optimum(instance: &Instance, request: Request, budget: &Budget) -> Result<Optimum> {
     pursue(instance, request, Standing::of(instance), budget)
+}
+
+/// The same, from a choice that is known.
+pub fn improve(instance: &Instance, request: Request, known: Choice, budget: &Budget) -> Result<Optimum> {
+    let mut standing = Standing::of(instance);
+    standing.offer(known);
+    pursue(instance, request, standing, budget)
 }
 
 /// The same, but any choice will do.
@@ -46,6 +54,13 @@ fn pursue(instance: &Instance, request: Request, mut standing: Standing, budget:
         }
         standing.close();
         Ok(())
+    } else if instance.gains().is_some() {
+        search_weights(instance, request, &mut standing, &mut credit, budget)
+    } else if !instance.sums().is_empty() {
+        instance.with_unit_gains(budget).and_then(|instance| {
+            standing = standing.weighed_as(&instance);
+            search_weights(&instance, request, &mut standing, &mut credit, budget)
+        })
     } else {
         instance.values_by_quotas(budget).and_then(|values| {
             standing.lower_bound_to(values.hi);
@@ -60,6 +75,6 @@ fn pursue(instance: &Instance, request: Request, mut standing: Standing, budget:
     if stopped.is_some() && instance.admits_nothing() {
         standing.offer(Choice::List(Vec::new()));
     }
-    let bound = standing.bound().filter(|_| stopped.is_some() || standing.choice.is_some());
+    let bound = standing.wide_bound().filter(|_| stopped.is_some() || standing.choice.is_some());
     Ok(Optimum { bound, choice: standing.choice, cover: standing.cover, stopped, credit })
 }

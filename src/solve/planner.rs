@@ -41,7 +41,8 @@ impl Request {
     /// For engines that take turns. They often end sooner than the sweep can be planned, so that is put off.
     /// But for an optimum under clauses the sweep takes turns too.
     pub fn plan_in_haste(self, instance: &Instance, budget: &Budget) -> Result<Shortlist> {
-        let takes_turns = self.question.is_max() && instance.clauses().is_some();
+        let takes_turns =
+            self.question.is_max() && instance.clauses().is_some() && instance.gains().is_none();
         self.plan_without(Some(Method::Sweep).filter(|_| !takes_turns), instance, budget)
     }
 

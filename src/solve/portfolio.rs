@@ -62,7 +62,7 @@ impl<'a> Portfolio<'a> {
                 let Some((found, outcome)) = end else { break };
                 self.turns += 1;
                 self.latest = entrant.method;
-                if found.value() > standing.value() {
+                if found.weight() > standing.weight() {
                     self.finder = Some(entrant.method);
                 }
                 standing.merge(found);

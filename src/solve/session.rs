@@ -3,13 +3,14 @@
 use super::credit::{Credit, Stats};
 use super::optimum::optimum;
 use super::planner::Request;
-use super::{Method, Options};
-use crate::budget::Budget;
-use crate::engine::{Part, Question};
+use super::{Method, Options, ties};
+use crate::budget::{Budget, Gauge};
+use crate::engine::{Choice, Part, Question};
 use crate::error::Spent;
-use crate::model::{Instance, Objective, Prepared, prepare};
+use crate::model::{Amounts, Instance, Objective, Prepared, Total, prepare};
 use crate::problem::Extreme;
-use crate::{Cell, Error, ErrorKind, Problem, Result};
+use crate::{Cell, Decimal, Error, ErrorKind, Numbers, Problem, Result};
+use std::sync::Arc;
 
 const MOST_THREADS: usize = 1024;
 const MOST_PARTS: usize = 1_000_000_000;
@@ -25,6 +26,8 @@ pub struct Session {
     pub budget: Budget,
     /// If only the largest or the smallest choices are kept, their size, if there are any.
     pub only_size: Option<usize>,
+    /// Likewise for the heaviest or the lightest.
+    only_weight: Option<Decimal>,
     /// Set as soon as an engine is chosen, so that a question that is stopped can name it too.
     pub credit: Credit,
 }
@@ -59,31 +62,97 @@ impl Session {
             part,
             budget: budget.clone(),
             only_size: None,
+            only_weight: None,
             credit,
         };
-        let prepared = problem.only.map_or(Ok(()), |extreme| session.keep_only(extreme, problem));
-        prepared.and_then(|()| answer(&mut session)).map_err(|error| stopped(error, session.credit))
+        session
+            .narrow(problem)
+            .and_then(|()| answer(&mut session))
+            .map_err(|error| stopped(error, session.credit))
     }
 
-    fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<()> {
-        let budget = self.budget.stage(0.0, 0.01);
+    /// Keeps only the extreme sizes, and then only the extreme weights, if `problem` asks for that.
+    fn narrow(&mut self, problem: &Problem) -> Result<()> {
+        let sized = problem.only.map(|extreme| self.keep_only(extreme, problem)).transpose()?;
+        problem
+            .optimal
+            .map_or(Ok(()), |extreme| self.keep_optimal(extreme, sized.unwrap_or_else(|| problem.clone())))
+    }
+
+    /// Returns the problem with that size.
+    fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<Problem> {
         let (objective, budget) = match extreme {
-            Extreme::Largest => (Objective::Size, budget.with_value_beside(self.placed.len())),
-            Extreme::Smallest => {
-                (Objective::Unchosen, budget.leaving_out_of(self.instance.ground().cells + self.placed.len()))
-            }
+            Extreme::Largest => (Objective::Size, self.budget.with_value_beside(self.placed.len())),
+            Extreme::Smallest => (
+                Objective::Unchosen,
+                self.budget.leaving_out_of(self.instance.ground().cells + self.placed.len()),
+            ),
         };
+        let best = self.proven_choice(&self.instance.with_objective(objective), &budget)?;
+        self.only_size = best.map(|choice| choice.len() + self.placed.len());
+        let size = self.only_size.unwrap_or(usize::MAX);
+        let sized = problem.clone().cells(size..=size);
+        self.instance = prepare(&sized, &self.budget)?.instance;
+        Ok(sized)
+    }
+
+    fn keep_optimal(&mut self, extreme: Extreme, problem: Problem) -> Result<()> {
+        let (weights, cols) = (problem.expect_weights()?.clone(), problem.board.cols());
+        let (instance, gauge) = self.weighed(&weights, extreme)?;
+        let (Some(best), Some(gains)) =
+            (self.proven_choice(&instance, &self.budget.weighing(gauge))?, instance.gains())
+        else {
+            self.instance = prepare(&problem.cells(usize::MAX..), &self.budget)?.instance;
+            return Ok(());
+        };
+        let best = best.into_list(cols);
+        let mut cells = Vec::from_iter(best.iter().map(|&index| Cell::from_index(index, cols)));
+        cells.extend(&self.placed);
+        self.only_weight = Some(weights.total(cells.iter().copied()));
+
+        let agreed = ties::agreed(&instance, gains, &best, &self.budget.unreported())?;
+        let in_play = instance.ground().cell_numbers(&self.budget)?;
+        let fixed = |is_chosen: bool| {
+            let fixed = in_play.iter().zip(&agreed).filter(move |(_, agreed)| **agreed == Some(is_chosen));
+            fixed.map(|(&index, _)| Cell::from_index(index, cols))
+        };
+        let mut required = Vec::from_iter(fixed(true).chain(problem.required().iter().copied()));
+        required.sort_unstable();
+        required.dedup();
+        Prepared { instance: self.instance, placed: self.placed, obstacle: _ } =
+            prepare(&problem.fixing(required, fixed(false)), &self.budget)?;
+        if agreed.contains(&None) {
+            let (gains, _) = self.gains(&weights, extreme)?;
+            let best = gains.total(cells.into_iter().filter_map(|cell| gains.vertex(cell)));
+            self.instance = self.instance.with_optimum(gains, best);
+        }
+        Ok(())
+    }
+
+    /// A best choice, or `None` if there is no choice. Being stopped is an error.
+    fn proven_choice(&mut self, instance: &Instance, budget: &Budget) -> Result<Option<Choice>> {
         let request = Request::new(Question::Max { wants_cover: false }, None);
-        let best = optimum(&self.instance.with_objective(objective), request, &budget)?;
+        let best = optimum(instance, request, &budget.stage(0.0, 0.01))?;
         if let Some(error) = best.stopped {
             self.credit = best.credit;
             return Err(error);
         }
         self.budget.forget_bounds();
-        self.only_size = best.choice.map(|choice| choice.len() + self.placed.len());
-        let size = self.only_size.unwrap_or(usize::MAX);
-        self.instance = prepare(&problem.clone().cells(size..=size), &self.budget)?.instance;
-        Ok(())
+        Ok(best.choice)
+    }
+
+    /// The instance that seeks this end of the weights, and how its values are read.
+    pub fn weighed(&self, weights: &Numbers, extreme: Extreme) -> Result<(Instance, Gauge)> {
+        let (gains, step) = self.gains(weights, extreme)?;
+        let origin = weights.total_units(self.placed.iter().copied()) + step * gains.lowest;
+        Ok((self.instance.with_gains(gains), Gauge { origin, step, exponent: Some(weights.exponent) }))
+    }
+
+    /// With the units of `weights` that a gain of 1 stands for.
+    fn gains(&self, weights: &Numbers, extreme: Extreme) -> Result<(Arc<Amounts>, Total)> {
+        let negates = extreme == Extreme::Smallest;
+        let (gains, step) = Amounts::of_numbers(self.instance.ground(), weights, negates, &self.budget)?;
+        Ok((Arc::new(gains), step.into()))
     }
 
     /// Whether the constraints leave no cell to decide. Then the one choice, if any, is the empty set.
@@ -103,7 +172,15 @@ impl Session {
             None if self.is_decided() => "the constraints leave no cell to decide".into(),
             None => "no engine was started".into(),
         };
-        Stats { method, reason, steps, time, memory, obstacle: self.obstacle.clone() }
+        Stats {
+            method,
+            reason,
+            steps,
+            time,
+            memory,
+            obstacle: self.obstacle.clone(),
+            optimal_weight: self.only_weight,
+        }
     }
 }
 

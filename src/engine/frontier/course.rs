@@ -9,8 +9,8 @@ use crate::budget::Budget;
 use std::sync::Arc;
 
 enum Tables {
-    /// One for each column, the same in every row.
-    Planar(Vec<Arc<Table>>),
+    /// They repeat, if there are fewer than the steps.
+    Cycle(Vec<Arc<Table>>),
     Keyed(Box<Archive>),
 }
 
@@ -26,8 +26,9 @@ impl Course {
     pub fn new(states: States, vertices: Vec<u32>, budget: &Budget) -> Result<Self> {
         let (tables, accepting) = match states {
             States::Planar { width } => {
-                (Tables::Planar(planar::tables(width, budget)?), planar::accepting(width, budget)?)
+                (Tables::Cycle(planar::tables(width, budget)?), planar::accepting(width, budget)?)
             }
+            States::Listed { tables, accepting } => (Tables::Cycle(tables), accepting),
             States::Keyed(program) => {
                 let (archive, accepting) = Archive::new(program, budget)?;
                 (Tables::Keyed(Box::new(archive)), accepting)
@@ -42,7 +43,7 @@ impl Course {
 
     pub fn table(&self, step: usize, budget: &Budget) -> Result<Arc<Table>> {
         match &self.tables {
-            Tables::Planar(columns) => Ok(Arc::clone(&columns[step % columns.len()])),
+            Tables::Cycle(tables) => Ok(Arc::clone(&tables[step % tables.len()])),
             Tables::Keyed(archive) => archive.table(step, budget),
         }
     }

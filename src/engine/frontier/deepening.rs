@@ -95,7 +95,7 @@ impl Deepening {
         if is_over && march.keys.iter().any(|keys| keys.accepting(route.program()).contains(&true)) {
             let (route, _) = self.runners.swap_remove(at);
             (self.runners, self.scout) = (Vec::new(), None);
-            standing.absorb(tallies::max(route, self.demands.objective, budget)?)?;
+            standing.absorb(tallies::max(route, self.demands.objective, None, budget)?)?;
             return Ok(nanos);
         } else if is_over {
             let nanos = march.nanos;

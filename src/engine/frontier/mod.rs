@@ -55,12 +55,11 @@ impl Engine for Sweep {
     type View = General;
 
     fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        let General { ground, conditions, objective, region, linear: _ } = general;
-        let mut demands = Demands::of(&ground, &conditions, objective);
+        let (mut demands, General { ground, objective, region, .. }) = (Demands::of(&general), general);
         let (size, cells) = (demands.scope.size, ground.cells);
-        if survey::is_out_of_reach(&demands) {
+        if survey::is_out_of_reach(&demands) || !demands.weights_fit() {
             return Ok(None);
-        } else if question.is_max() && demands.needs(!objective.wants_chosen()) {
+        } else if question.is_max() && demands.gains.is_none() && demands.needs(!objective.wants_chosen()) {
             let outlook = Outlook::Hope { first_turn: FIRST_TURN };
             return Ok(Some(Plan::new(Estimate::UNKNOWN, Deepening::new(demands)).with(outlook)));
         } else if size.hi < cells && demands.needs(true) {
@@ -102,7 +101,10 @@ impl Routes {
                 scout.advance(thrift, budget)?;
             }
         }
-        Ok(route)
+        match &self.1.optimum {
+            Some(optimum) => tallies::tighten(route, optimum, budget),
+            None => Ok(route),
+        }
     }
 }
 
@@ -123,8 +125,8 @@ impl Run for Routes {
     }
 
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        let objective = self.1.objective;
-        Ok(at_once(move |budget| tallies::max(self.best(budget)?, objective, budget)))
+        let (objective, gains) = (self.1.objective, self.1.gains.clone());
+        Ok(at_once(move |budget| tallies::max(self.best(budget)?, objective, gains.as_deref(), budget)))
     }
 
     fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {

@@ -2,6 +2,7 @@
 
 use super::axes::Axes;
 use super::program::Program;
+use super::table::Table;
 use super::thrift::Thrift;
 use crate::budget::Lease;
 use crate::model::Graph;
@@ -9,8 +10,15 @@ use crate::problem::Span;
 use std::sync::Arc;
 
 pub enum States {
-    Planar { width: usize },
+    Planar {
+        width: usize,
+    },
     Keyed(Program),
+    /// A table for each step, and which of the last states accept.
+    Listed {
+        tables: Vec<Arc<Table>>,
+        accepting: Vec<bool>,
+    },
 }
 
 pub struct Route {
@@ -32,7 +40,7 @@ impl Route {
 
     pub fn thrift(&mut self) -> Option<&mut Thrift> {
         match &mut self.states {
-            States::Planar { .. } => None,
+            States::Planar { .. } | States::Listed { .. } => None,
             States::Keyed(program) => program.thrift.as_mut(),
         }
     }

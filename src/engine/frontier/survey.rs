@@ -41,7 +41,8 @@ struct Survey<'a> {
     /// What the order should follow, if not `graph`.
     links: Option<Graph>,
     quotas_of: Lists,
-    /// The size is restricted, or is asked for.
+    /// The size is restricted, or is asked for. Among the best choices only the keys can restrict it, so then it is
+    /// just the former.
     tracks_size: bool,
     /// About the bytes of a keyed route, for each vertex.
     program_bytes: usize,
@@ -85,6 +86,7 @@ pub fn routes(
     let has_floor = scope.size.lo > usize::from(demands.connected.is_some());
     // For an optimum, the other end of the size is checked at the last.
     let tracks_size = match question.is_max() {
+        _ if demands.gains.is_some() || demands.optimum.is_some() => is_capped || has_floor,
         true if demands.objective.wants_chosen() => is_capped,
         true => has_floor,
         false => is_capped || has_floor || by_size,
@@ -94,7 +96,8 @@ pub fn routes(
         None => scope.cells,
     };
     let forecaster = Forecaster {
-        question,
+        // The best choices are few beside the states that lead to them.
+        question: if demands.optimum.is_some() { Question::Max { wants_cover: false } } else { question },
         cells: scope.cells,
         most: room.min(scope.size.hi),
         is_sparse: demands.apart.is_some() && directions > 0,
@@ -113,6 +116,8 @@ impl Survey<'_> {
         let nothing = Carried { size: false, quota: None };
         if question.is_max() {
             return vec![nothing];
+        } else if self.demands.optimum.is_some() {
+            return vec![Carried { size: question == Question::Count { by_size: true }, quota: None }];
         }
         let Scope { size, quotas, .. } = self.scope;
         let widest = (0..quotas.len()).max_by_key(|&at| quotas[at].span.top());
@@ -184,9 +189,13 @@ impl Survey<'_> {
         Ok(numbers.transpose()?.map(|numbers| numbers.items))
     }
 
+    fn has_size_in_key(&self, carried: Carried) -> bool {
+        self.tracks_size && (!carried.size || self.demands.optimum.is_some())
+    }
+
     fn planar(&self, carried: Carried) -> Result<Option<Candidate>> {
         let leaves_quotas = self.scope.quotas.len() > usize::from(carried.quota.is_some());
-        if leaves_quotas || carried.size != self.tracks_size {
+        if leaves_quotas || self.has_size_in_key(carried) {
             return Ok(None);
         }
         let graph = self.graph;
@@ -219,7 +228,7 @@ impl Survey<'_> {
         let Scope { size, quotas, ground } = self.scope;
         let _lease = self.budget.lease(self.program_bytes * ground.cells)?;
         // The size is one more set, after the quotas.
-        let has_size = self.tracks_size && !carried.size;
+        let has_size = self.has_size_in_key(carried);
         let most = if size.hi < ground.cells && self.demands.objective.wants_chosen() {
             size.hi
         } else {

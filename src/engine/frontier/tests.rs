@@ -53,10 +53,9 @@ fn every_route_over_a_sparse_board_gives_the_same_count() {
         let rules =
             [Rule::Connected, Rule::Apart("wazir".parse().unwrap()), Rule::Apart("king".parse().unwrap())];
         let problem = Problem::new(Board::from_fn(9, 10, square).unwrap(), rules[seed as usize % 3].clone());
-        let General { ground, conditions, objective, region, .. } = general(&problem.quota("S", 2..=5));
-        let (demands, question) =
-            (Demands::of(&ground, &conditions, objective), Question::Count { by_size: false });
-        let routes = survey::routes(&demands, region.as_ref(), question, budget).unwrap();
+        let general = general(&problem.quota("S", 2..=5));
+        let (demands, question) = (Demands::of(&general), Question::Count { by_size: false });
+        let routes = survey::routes(&demands, general.region.as_ref(), question, budget).unwrap();
         let count =
             |candidate: survey::Candidate| tallies::count(candidate.route, budget).unwrap().iter().sum();
         let counts: Vec<BigUint> = routes.into_iter().map(count).collect();

@@ -8,14 +8,14 @@
 
 use super::formula::Formula;
 use crate::Result;
-use crate::budget::Budget;
+use crate::budget::{Budget, Lease};
 use crate::engine::{
-    Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Lister, Outlook, Part, Plan, Question,
+    Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Index, Lister, Outlook, Part, Plan, Question,
     Resumed, Run, Solver, Standing, Turn, Visit,
 };
-use crate::model::{General, Linear};
+use crate::model::{General, Linear, Total};
 use num_bigint::BigUint;
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 
 pub struct Learn;
 
@@ -32,9 +32,11 @@ impl Engine for Learn {
             Question::Max { .. } if general.linear.as_ref().is_some_and(Linear::is_hitting) => {
                 Outlook::LONG_SHOT
             }
+            Question::Max { .. } if general.gains.is_some() && !general.is_puzzle() => Outlook::LONG_SHOT,
             Question::Max { .. } | Question::List => Outlook::Hope { first_turn: FIRST_TURN },
-            Question::Count { .. } | Question::Heatmap => Outlook::LastResort,
-            Question::Sample | Question::Index => return Ok(None),
+            Question::Count { .. } | Question::Heatmap | Question::Sample | Question::Index => {
+                Outlook::LastResort
+            }
         };
         Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(general)).with(outlook)))
     }
@@ -77,8 +79,39 @@ impl Run for Unstated {
         Ok(Heat { total: total.into(), vertices: HeatCounts::Small(counts) })
     }
 
+    fn index(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Index>> {
+        let (mut choices, mut leases) = (Vec::new(), Vec::new());
+        let mut keep = |choice: &[u32]| {
+            choices.push(choice.to_vec());
+            leases.push(budget.lease(64 + 4 * choice.len()));
+            if leases.last().is_some_and(Result::is_err) { Break(()) } else { Continue(()) }
+        };
+        Formula::new(&self.0, budget)?.finish(&mut keep, budget)?;
+        Ok(Box::new(Listed { choices, _leases: leases.into_iter().collect::<Result<_>>()? }))
+    }
+
     fn lister(self: Box<Self>, known: Option<&[u32]>, _: &Budget) -> Result<Box<dyn Lister>> {
         Ok(Box::new(Lazy::new(self.0, known)))
+    }
+}
+
+/// All the choices.
+struct Listed {
+    choices: Vec<Vec<u32>>,
+    _leases: Vec<Lease>,
+}
+
+impl Index for Listed {
+    fn total(&self) -> BigUint {
+        self.choices.len().into()
+    }
+
+    fn most_cells(&self) -> usize {
+        self.choices.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    fn decode(&self, ranks: &[BigUint], _: &Budget) -> Result<Vec<Vec<u32>>> {
+        Ok(ranks.iter().filter_map(|rank| self.choices.get(usize::try_from(rank).ok()?).cloned()).collect())
     }
 }
 
@@ -135,8 +168,8 @@ impl Lister for Formula {
 
 struct Tightening {
     formula: Lazy,
-    /// The value of the incumbent when it was last followed.
-    followed: Option<Option<usize>>,
+    /// The weight of the incumbent when it was last followed.
+    followed: Option<Option<Total>>,
 }
 
 impl Solver for Tightening {
@@ -149,11 +182,11 @@ impl Solver for Tightening {
         let formula = self.formula.get(turn, budget)?;
         standing.lower_bound_to(formula.bound());
         while !standing.is_settled() {
-            if self.followed.replace(standing.value()) != Some(standing.value()) {
+            if self.followed.replace(standing.weight()) != Some(standing.weight()) {
                 if let Some(cells) = standing.nearest(formula.graph.cols) {
                     formula.follow(&cells, budget)?;
                 }
-                formula.demand(standing.target(), budget)?;
+                formula.demand(standing.target_weight(), budget)?;
                 turn.charge(100 * formula.graph.len() as u64);
             }
             match formula.learner.refute(&[], turn, budget)? {

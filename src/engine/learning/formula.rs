@@ -3,10 +3,12 @@
 use super::covers::Covers;
 use super::learner::Learner;
 use super::order::Order;
-use super::propagators::{Attacks, Connected, Limits, Side};
+use super::propagators::{Attacks, Connected, Limits, Load, Side};
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::model::{Clauses, Condition, General, Graph, Literal, Members, Objective, Rest, Scope};
+use crate::model::{
+    Amounts, Clauses, Condition, General, Graph, Literal, Members, Objective, Rest, Scope, Sum, Total,
+};
 use crate::problem::Span;
 use std::sync::Arc;
 
@@ -22,6 +24,8 @@ pub struct Formula {
     sizes: Vec<Vec<Literal>>,
     size: Span,
     size_propagator: usize,
+    /// If they take the objective's place, with the number of the propagator that demands a weight.
+    gains: Option<(Arc<Amounts>, usize)>,
     leases: Vec<Lease>,
 }
 
@@ -30,17 +34,18 @@ type Limit = (Vec<Literal>, usize);
 
 impl Formula {
     pub fn new(general: &General, budget: &Budget) -> Result<Self> {
-        let General { ground, conditions, objective, region: _, linear: _ } = general;
+        let General { ground, conditions, objective, gains, region: _, linear: _ } = general;
         let graph = Arc::clone(ground.graph(budget)?);
         let lease = budget.lease(graph.len() * 400)?;
         let (mut scope, mut attacks, mut touches) = (Scope::free(ground), None, None);
-        let (mut rest, mut clauses) = (None, None);
+        let (mut rest, mut clauses, mut sums) = (None, None, &[][..]);
         for condition in conditions.iter() {
             match condition {
                 Condition::Apart(ground) => attacks = Some(Arc::clone(ground.graph(budget)?)),
                 Condition::Connected(ground, _) => touches = Some(Arc::clone(ground.graph(budget)?)),
                 Condition::RestConnected(own) => rest = Some(own),
                 Condition::Clauses(own) => clauses = Some(own),
+                Condition::Sums(own) => sums = own,
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
             }
@@ -64,14 +69,25 @@ impl Formula {
         }
         learner.add_propagator(Limits::new(limits, learner.variables(), budget)?);
         let size_propagator = learner.add_propagator(Limits::new(Vec::new(), 0, budget)?);
+        sums.iter().try_for_each(|sum| add_sum(&mut learner, sum, budget))?;
+        let unasked = Limits::new(Vec::new(), 0, budget)?;
+        let gains = gains.clone().map(|gains| (gains, learner.add_propagator(unasked)));
         if let Some(touches) = touches {
             learner.add_propagator(Connected::new(Side::Chosen(touches)));
         }
         if let Some(rest) = rest {
             learner.add_propagator(Connected::new(Side::Unchosen(Arc::clone(rest))));
         }
-        let mut formula =
-            Self { learner, graph, objective: *objective, sizes, size: Span::ANY, size_propagator, leases };
+        let mut formula = Self {
+            learner,
+            graph,
+            objective: *objective,
+            sizes,
+            size: Span::ANY,
+            size_propagator,
+            gains,
+            leases,
+        };
         formula.narrow_size(scope.size, budget)?;
         Ok(formula)
     }
@@ -83,6 +99,9 @@ impl Formula {
 
     /// No choice has a greater value.
     pub fn bound(&self) -> usize {
+        if self.gains.is_some() {
+            return usize::MAX;
+        }
         let sizes = self.size.meet(Span::of(..=self.sizes[0].len()));
         self.objective.values(sizes, self.graph.len()).hi
     }
@@ -95,8 +114,14 @@ impl Formula {
         }
     }
 
-    /// From now on, only choices of at least this value are solutions.
-    pub fn demand(&mut self, value: usize, budget: &Budget) -> Result<()> {
+    /// From now on, only choices of at least this weight are solutions. Where cells are counted, it is the value.
+    pub fn demand(&mut self, weight: Total, budget: &Budget) -> Result<()> {
+        if let Some((gains, propagator)) = &self.gains {
+            let load = load(&mut self.learner, gains, -1, -weight, budget)?;
+            self.learner.replace_propagator(*propagator, load);
+            return Ok(());
+        }
+        let value = weight as usize;
         let sizes = match self.objective {
             Objective::Size => Span::of(value..),
             Objective::Unchosen => Span::of(..(self.graph.len() + 1).saturating_sub(value)),
@@ -229,4 +254,25 @@ fn limit(learner: &mut Learner, literals: &[Literal], span: Span, limits: &mut V
             limits.push((literals, most));
         }
     }
+}
+
+fn add_sum(learner: &mut Learner, sum: &Sum, budget: &Budget) -> Result<()> {
+    let Sum { amounts, lo, hi, is_optimum: _ } = sum;
+    for (sign, most, binds) in [(1, *hi, *hi < amounts.highest), (-1, -lo, *lo > amounts.lowest)] {
+        if binds {
+            let load = load(learner, amounts, sign, most, budget)?;
+            learner.add_propagator(load);
+        }
+    }
+    Ok(())
+}
+
+/// The propagator for `sign` times the total being at most `most`. What follows at once is required here.
+fn load(learner: &mut Learner, amounts: &Amounts, sign: i64, most: Total, budget: &Budget) -> Result<Load> {
+    let (load, units) = Load::new(amounts.of.iter().map(|amount| sign * amount).collect(), most, budget)?;
+    match units {
+        Some(units) => units.into_iter().for_each(|unit| learner.require([unit])),
+        None => learner.require([]),
+    }
+    Ok(load)
 }

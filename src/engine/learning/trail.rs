@@ -11,7 +11,7 @@ pub enum Reason {
     Clause(u32),
     /// A propagator will give the clause, if it is ever wanted.
     Promised {
-        by: u8,
+        by: u16,
         hint: u32,
     },
 }
@@ -42,7 +42,7 @@ pub struct Trail {
     /// By variable.
     origins: Vec<Origin>,
     /// The propagator at work.
-    pub(super) speaker: u8,
+    pub(super) speaker: u16,
     /// Nominal nanoseconds since this was last cleared.
     pub effort: usize,
 }

@@ -119,7 +119,7 @@ impl Engine for Cores {
 
     fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
         match general.linear.as_ref().and_then(|linear| linear.packing.as_ref()) {
-            _ if !question.is_max() || general.region.is_some() => Ok(None),
+            _ if !question.is_max() || general.region.is_some() || general.gains.is_some() => Ok(None),
             Some(packing) if packing.is_free() => Self::plan_placement(packing, budget),
             // Quotas need counting, which cores do badly.
             Some(_) => Ok(None),

@@ -27,10 +27,10 @@ impl<W: Wander> Solver for Wandering<W> {
             if turn.is_endless() && fruitless > PATIENCE {
                 return Err(no_proof().into());
             }
-            let value = standing.value();
+            let weight = standing.weight();
             let nanos = self.0.wander(standing, budget)?;
             turn.charge(nanos);
-            fruitless = if standing.value() > value { 0 } else { fruitless + nanos };
+            fruitless = if standing.weight() > weight { 0 } else { fruitless + nanos };
             standing.report(budget);
         }
         Ok(None)

@@ -37,7 +37,7 @@ impl<T: Exhaustive> Solver for Visiting<T> {
         let graph = self.0.scope().graph(budget)?;
         standing.lower_bound_to(self.0.bound(budget)?);
         self.0.each(budget, &mut |chosen| {
-            if Some(standing.value_of(chosen.len())) > standing.value() {
+            if standing.is_bettered_by(chosen) {
                 standing.offer(Choice::List(graph.cells_of(chosen)));
                 standing.report(budget);
             }

@@ -9,7 +9,7 @@ use super::exhaustive::Exhaustive;
 use crate::Result;
 use crate::budget::{Budget, Pulse};
 use crate::engine::{Engine, Plan, Question, Visit};
-use crate::model::{Clauses, Condition, General, Graph, Objective, Partition, Rest, Scope};
+use crate::model::{Clauses, Condition, General, Graph, Objective, Partition, Rest, Scope, Sum};
 use std::sync::Arc;
 
 pub struct Subsets;
@@ -20,13 +20,14 @@ enum Test {
     Connected(Arc<Graph>),
     RestConnected(Arc<Rest>),
     Clauses(Arc<Clauses>),
+    Sums(Arc<[Sum]>),
 }
 
 impl Engine for Subsets {
     type View = General;
 
     fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        let General { ground, conditions, objective, region: _, linear: _ } = general;
+        let General { ground, conditions, objective, gains, region: _, linear: _ } = general;
         let (mut scope, mut tests) = (Scope::free(&ground), Vec::new());
         for condition in conditions.iter() {
             match condition {
@@ -36,6 +37,7 @@ impl Engine for Subsets {
                 }
                 Condition::RestConnected(rest) => tests.push(Test::RestConnected(Arc::clone(rest))),
                 Condition::Clauses(clauses) => tests.push(Test::Clauses(Arc::clone(clauses))),
+                Condition::Sums(sums) => tests.push(Test::Sums(Arc::clone(sums))),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
             }
@@ -45,14 +47,16 @@ impl Engine for Subsets {
             (0..k.min(cells - k).min(200)).map(|i| (cells - i) as f64 / (i + 1) as f64).product()
         };
         let steps = (scope.size.lo..=scope.size.hi).take(200).map(|k| binomial(k) * (k + 1) as f64).sum();
-        Ok(Trying { scope, tests, objective }.into_plan(steps, question))
+        Ok(Trying { scope, tests, objective: Some(objective).filter(|_| gains.is_none()) }
+            .into_plan(steps, question))
     }
 }
 
 struct Trying {
     scope: Scope,
     tests: Vec<Test>,
-    objective: Objective,
+    /// `None` for a weight.
+    objective: Option<Objective>,
 }
 
 impl Trying {
@@ -63,6 +67,7 @@ impl Trying {
                 Test::Peaceful(graph) => is_peaceful(graph, subset, pulse)?,
                 Test::Connected(graph) => is_connected(graph, subset, pulse)?,
                 Test::RestConnected(rest) => rest.is_joined(is_chosen, budget)?,
+                Test::Sums(sums) => sums.iter().all(|sum| sum.holds_for(subset)),
                 Test::Clauses(clauses) => {
                     pulse.tick(clauses.len())?;
                     clauses.are_met_by(is_chosen)
@@ -83,8 +88,8 @@ impl Exhaustive for Trying {
 
     fn bound(&self, budget: &Budget) -> Result<usize> {
         match (&self.tests[..], self.objective) {
-            ([Test::Peaceful(graph)], Objective::Size) => Partition::bound(graph, budget),
-            _ => Ok(self.scope.cells),
+            ([Test::Peaceful(graph)], Some(Objective::Size)) => Partition::bound(graph, budget),
+            _ => Ok(usize::MAX),
         }
     }
 

@@ -42,7 +42,7 @@ impl<W: Walk> Climb<W> {
                     return Ok(());
                 }
                 walk.raise_floor(best.len() + 1);
-                budget.report_bounds(Some(best.len()), self.ceiling);
+                budget.report_bounds(Some(best.len() as i128), self.ceiling as i128);
             }
             let child = walk.next();
             if !advance(walk, child, 0, before, &mut pulse)? {

@@ -26,12 +26,12 @@ pub(crate) struct Joined {
 
 impl View for Linear {
     fn of(instance: &Instance) -> Option<Self> {
-        let Instance { ground, conditions, objective } = instance;
+        let Instance { ground, conditions, objective, gains: None } = instance else { return None };
         let (mut scope, mut clauses) = (Scope::free(ground), None);
         for condition in conditions.iter() {
             match condition {
                 Condition::Apart(ground) => scope.ground = Arc::clone(ground),
-                Condition::Connected(_, _) | Condition::RestConnected(_) => return None,
+                Condition::Connected(_, _) | Condition::RestConnected(_) | Condition::Sums(_) => return None,
                 Condition::Clauses(own) => clauses = Some(Arc::clone(own)),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
@@ -44,12 +44,13 @@ impl View for Linear {
 
 impl View for Joined {
     fn of(instance: &Instance) -> Option<Self> {
-        let Instance { ground, conditions, objective } = instance;
+        let Instance { ground, conditions, objective, gains: None } = instance else { return None };
         let (mut touches, mut rest, mut others) = (None, None, Vec::new());
         for condition in conditions.iter() {
             match condition {
                 Condition::Connected(ground, _) => touches = Some(Arc::clone(ground)),
                 Condition::RestConnected(own) => rest = Some(Arc::clone(own)),
+                Condition::Sums(_) => return None,
                 Condition::Apart(_) | Condition::Clauses(_) | Condition::Size(_) | Condition::Quotas(_) => {
                     others.push(condition.clone())
                 }
@@ -59,6 +60,7 @@ impl View for Joined {
             ground: ground.with(Moves::default())?,
             conditions: others.into(),
             objective: *objective,
+            gains: None,
         };
         Some(Self { linear: Linear { packing: None, ..Linear::of(&unjoined)? }, touches, rest })
     }

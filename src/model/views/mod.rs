@@ -8,9 +8,11 @@ mod linear;
 mod packing;
 mod region;
 mod view;
+mod weighted;
 
 pub(crate) use general::{General, Shape};
 pub(crate) use linear::{Joined, Linear};
 pub(crate) use packing::Packing;
 pub(crate) use region::Region;
 pub(crate) use view::View;
+pub(crate) use weighted::{Weighted, WeightedLinear, WeightedPacking, WeightedRegion};

@@ -11,7 +11,7 @@ pub(crate) struct Packing(Scope);
 
 impl View for Packing {
     fn of(instance: &Instance) -> Option<Self> {
-        let Instance { ground, conditions, objective } = instance;
+        let Instance { ground, conditions, objective, gains: None } = instance else { return None };
         match objective {
             Objective::Size => {}
             Objective::Unchosen => return None,
@@ -20,7 +20,10 @@ impl View for Packing {
         for condition in conditions.iter() {
             match condition {
                 Condition::Apart(ground) => attacks = Some(ground),
-                Condition::Connected(_, _) | Condition::RestConnected(_) | Condition::Clauses(_) => {
+                Condition::Connected(_, _)
+                | Condition::RestConnected(_)
+                | Condition::Clauses(_)
+                | Condition::Sums(_) => {
                     return None;
                 }
                 Condition::Size(size) => scope.size = *size,

@@ -14,7 +14,7 @@ pub(crate) struct Region {
 
 impl View for Region {
     fn of(instance: &Instance) -> Option<Self> {
-        let Instance { ground, conditions, objective } = instance;
+        let Instance { ground, conditions, objective, gains: None } = instance else { return None };
         match objective {
             Objective::Size => {}
             Objective::Unchosen => return None,
@@ -22,7 +22,10 @@ impl View for Region {
         let (mut scope, mut joins) = (Scope::free(ground), None);
         for condition in conditions.iter() {
             match condition {
-                Condition::Apart(_) | Condition::RestConnected(_) | Condition::Clauses(_) => return None,
+                Condition::Apart(_)
+                | Condition::RestConnected(_)
+                | Condition::Clauses(_)
+                | Condition::Sums(_) => return None,
                 Condition::Connected(ground, touch) => joins = Some((ground, *touch)),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),

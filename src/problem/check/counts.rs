@@ -1,4 +1,4 @@
-//! Checks the constraints, each of which counts chosen cells.
+//! Checks the constraints, each of which counts chosen cells or adds up their numbers.
 
 use super::fault::{Fault, FaultKind};
 use crate::Cell;
@@ -54,6 +54,17 @@ impl Problem {
                 )]
             }
             Constraint::Forbidden(_) => Vec::new(),
+            Constraint::Sum(ref numbers, wanted) => {
+                let total = numbers.total(cells.iter().copied());
+                let fault = || {
+                    Fault::new(
+                        FaultKind::Sum,
+                        cells.to_vec(),
+                        format!("a total is {total}, and must be {wanted}"),
+                    )
+                };
+                Vec::from_iter((!wanted.contains(total)).then(fault))
+            }
         }
     }
 

@@ -41,6 +41,10 @@ pub enum FaultKind {
     RestConnected,
     /// A pattern occurs. Each of the first 10,000 places is a fault of its own.
     Pattern,
+    /// A total is out of its range.
+    Sum,
+    /// Another choice has a better weight.
+    Weight,
 }
 
 /// So many cells or places are named for one rule.

@@ -17,7 +17,7 @@ use regions::{CORNERS, EDGES};
 impl Problem {
     /// The faults of `cells` as a choice: none if it is legal. Whether it is one of the
     /// [largest](Self::largest_only) or [smallest](Self::smallest_only) is a question for [`max`](Self::max) or
-    /// [`min`](Self::min), and is not checked.
+    /// [`min`](Self::min), and is not checked. Nor is whether it is one of the heaviest or lightest.
     ///
     /// ```
     /// use gridpick::{Board, Cell, Problem, Rule};
@@ -32,7 +32,7 @@ impl Problem {
     /// As for [`validate`](Self::validate).
     pub fn check(&self, cells: &[Cell]) -> Result<Vec<Fault>> {
         self.validate()?;
-        let Self { board, rules, topology: _, constraints, only: _ } = self;
+        let Self { board, rules, topology: _, constraints, only: _, weights: _, optimal: _ } = self;
         let (mut faults, mut chosen) = (Vec::new(), Plane::empty(board.rows(), board.cols()));
         for &cell in cells {
             let (kind, what) = match board.square(cell) {

@@ -4,17 +4,24 @@ use super::attacks::Attacks;
 use super::debts::{Debts, Ledger, Sharing};
 use super::parts::{Members, Parts};
 use super::rule::{AnyRule, Order};
+use super::running::Running;
 use super::slots::Slots;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::prices::Prices;
-use crate::model::{Clauses, Condition, Ground, Objective, Rest, Scope, Touch};
+use crate::model::{Amounts, Clauses, Condition, General, Ground, Objective, Rest, Scope, Sum, Touch};
 use std::sync::Arc;
 
 pub struct Demands {
     /// The size and the quotas. Each goes into the tally or into `Counters`, as the route decides.
     pub scope: Scope,
     pub objective: Objective,
+    /// If there are any, their total takes the objective's place.
+    pub gains: Option<Arc<Amounts>>,
+    /// The totals that the keys carry.
+    pub sums: Vec<Sum>,
+    /// A sum that keeps only the best choices, which the tally finds with no help from the keys.
+    pub optimum: Option<Sum>,
     pub apart: Option<Arc<Ground>>,
     pub connected: Option<(Arc<Ground>, Touch)>,
     pub rest: Option<Arc<Rest>>,
@@ -26,12 +33,26 @@ pub struct Demands {
 type Rules = Vec<Box<dyn AnyRule>>;
 
 impl Demands {
-    pub fn of(ground: &Arc<Ground>, conditions: &[Condition], objective: Objective) -> Self {
-        let scope = Scope::free(ground);
-        let mut demands =
-            Self { scope, objective, apart: None, connected: None, rest: None, clauses: None, ration: None };
-        for condition in conditions {
+    pub fn of(general: &General) -> Self {
+        let General { ground, conditions, objective, gains, region: _, linear: _ } = general;
+        let mut demands = Self {
+            scope: Scope::free(ground),
+            objective: *objective,
+            gains: gains.clone(),
+            sums: Vec::new(),
+            optimum: None,
+            apart: None,
+            connected: None,
+            rest: None,
+            clauses: None,
+            ration: None,
+        };
+        for condition in conditions.iter() {
             match condition {
+                Condition::Sums(sums) => {
+                    demands.optimum = sums.iter().find(|sum| sum.is_optimum).cloned();
+                    demands.sums.extend(sums.iter().filter(|sum| !sum.is_optimum).cloned());
+                }
                 Condition::Apart(ground) => demands.apart = Some(Arc::clone(ground)),
                 Condition::Connected(ground, touch) => demands.connected = Some((Arc::clone(ground), *touch)),
                 Condition::RestConnected(rest) => demands.rest = Some(Arc::clone(rest)),
@@ -43,15 +64,34 @@ impl Demands {
         demands
     }
 
+    /// Whether the tally's words hold every weight.
+    pub fn weights_fit(&self) -> bool {
+        self.gains
+            .iter()
+            .chain(self.optimum.iter().map(|sum| &sum.amounts))
+            .all(|amounts| amounts.fit_a_word())
+    }
+
     /// Whether there is nothing to it but attacks by steps.
     pub fn is_free_leaper(&self) -> bool {
         let is_leaper = self.apart.as_ref().is_some_and(|ground| ground.terrain.slides().is_empty());
-        self.scope.is_free() && self.is_one_graph() && is_leaper
+        self.scope.is_free() && self.sums.is_empty() && self.is_one_graph() && is_leaper
     }
 
     /// Whether the graph of the scope shows all the rules.
     pub fn is_one_graph(&self) -> bool {
-        let Self { scope: _, objective: _, apart, connected, rest, clauses, ration: _ } = self;
+        let Self {
+            scope: _,
+            objective: _,
+            gains: _,
+            sums: _,
+            optimum: _,
+            apart,
+            connected,
+            rest,
+            clauses,
+            ration: _,
+        } = self;
         (apart.is_none() || connected.is_none()) && rest.is_none() && clauses.is_none()
     }
 
@@ -76,7 +116,18 @@ impl Demands {
         slots: &mut Slots,
         budget: &Budget,
     ) -> Result<Option<(Rules, Ledger)>> {
-        let Self { scope: _, objective: _, apart, connected, rest, clauses, ration } = self;
+        let Self {
+            scope: _,
+            objective: _,
+            gains: _,
+            sums,
+            optimum: _,
+            apart,
+            connected,
+            rest,
+            clauses,
+            ration,
+        } = self;
         let (mut rules, mut ledger) = (Vec::new(), Ledger::default());
         if let Some(ground) = apart {
             rules.push(Attacks::new(ground, order, slots, budget)?.map(boxed));
@@ -100,6 +151,9 @@ impl Demands {
         if let Some(rest) = rest {
             rules.push(Parts::new(Members::unchosen(rest), order, slots, budget)?.map(boxed));
             slots.seal();
+        }
+        for sum in sums {
+            rules.push(Running::new(sum, order, slots, budget)?.map(boxed));
         }
         Ok(rules.into_iter().collect::<Option<Rules>>().map(|rules| (rules, ledger)))
     }

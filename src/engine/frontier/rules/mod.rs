@@ -8,6 +8,7 @@ mod debts;
 mod demands;
 mod parts;
 mod rule;
+mod running;
 mod slots;
 
 pub use counters::Counters;

@@ -1,55 +1,72 @@
-//! The tally of the best choice: for each state, the most that can still be added to the value.
+//! The tally of the best choice: for each state, the most that can still be gained.
 
 use super::replay::{Replay, Tally};
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::frontier::course::Course;
-use crate::engine::frontier::route::Route;
-use crate::engine::frontier::table::{LAYER, START};
+use crate::engine::frontier::route::{Route, States};
+use crate::engine::frontier::table::{DEAD, LAYER, START, Table};
 use crate::engine::{Best, Choice};
-use crate::model::{NONE, Objective};
+use crate::model::{Amounts, NONE, Objective, Sum, Total, WORD_TOTAL};
+use foldhash::HashMap;
+use std::sync::Arc;
 
-/// Stays negative however many cells are added to it.
-const NO_CHOICE: i32 = i32::MIN;
+/// Stays below every weight whatever is added to it.
+const NO_CHOICE: i64 = -4 * WORD_TOTAL as i64;
 
-struct Most(Course, Objective);
+struct Most<F> {
+    course: Course,
+    /// What taking a vertex adds.
+    gain: F,
+}
 
-impl Most {
-    /// The most after a skip, and after a take.
+impl<F: Fn(u32) -> i64> Most<F> {
+    /// From the later layer and a state's two successors, the most after a skip and after a take.
     #[inline]
-    fn gains(&self, step: usize, later: &[i32], [skip, take]: [u32; 2]) -> [i32; 2] {
-        let (skip, take, wants_chosen) = (later[skip as usize], later[take as usize], self.1.wants_chosen());
-        match self.0.vertices[step] {
-            NONE => [skip, NO_CHOICE],
-            _ => [skip + i32::from(!wants_chosen), take + i32::from(wants_chosen)],
+    fn options(&self, step: usize) -> impl Fn(&[i64], [u32; 2]) -> [i64; 2] {
+        let gain = Some(self.course.vertices[step]).filter(|&vertex| vertex != NONE).map(&self.gain);
+        move |later, [skip, take]| {
+            [later[skip as usize], gain.map_or(NO_CHOICE, |gain| later[take as usize] + gain)]
         }
+    }
+
+    /// With the best weight, if there is a choice.
+    fn replay(self, budget: &Budget) -> Result<(Replay<Self>, Option<i64>)> {
+        let replay = Replay::new(self, budget)?;
+        let best = Some(replay.first().0[START as usize]).filter(|&best| best > NO_CHOICE / 2);
+        Ok((replay, best))
     }
 }
 
-impl Tally for Most {
-    type Layer = (Vec<i32>, Lease);
+impl<F: Fn(u32) -> i64> Tally for Most<F> {
+    type Layer = (Vec<i64>, Lease);
 
     fn steps(&self) -> usize {
-        self.0.len()
+        self.course.len()
     }
 
     fn last(&self, budget: &Budget) -> Result<Self::Layer> {
-        let lease = budget.lease(4 * self.0.accepting.len())?;
-        Ok((self.0.accepting.iter().map(|&accepts| if accepts { 0 } else { NO_CHOICE }).collect(), lease))
+        let lease = budget.lease(8 * self.course.accepting.len())?;
+        Ok((
+            self.course.accepting.iter().map(|&accepts| if accepts { 0 } else { NO_CHOICE }).collect(),
+            lease,
+        ))
     }
 
     fn earlier(
         &self,
         step: usize,
         (later, _): &Self::Layer,
-        _: Option<Self::Layer>,
+        spare: Option<Self::Layer>,
         budget: &Budget,
     ) -> Result<Self::Layer> {
-        let table = self.0.table(step, budget)?;
-        let lease = budget.lease(LAYER + 4 * table.next.len())?;
+        let (table, options) = (self.course.table(step, budget)?, self.options(step));
+        let lease = budget.lease(LAYER + 8 * table.next.len())?;
         budget.spend(table.next.len())?;
-        let most = |&next: &[u32; 2]| self.gains(step, later, next).into_iter().fold(NO_CHOICE, i32::max);
-        let mut earlier = Vec::with_capacity(table.next.len());
+        let most = |&next: &[u32; 2]| options(later, next).into_iter().fold(NO_CHOICE, i64::max);
+        let mut earlier = spare.map(|(spare, _)| spare).unwrap_or_default();
+        earlier.clear();
+        earlier.try_reserve_exact(table.next.len())?;
         for stretch in table.next.chunks(1 << 20) {
             earlier.extend(stretch.iter().map(most));
             budget.check()?;
@@ -58,26 +75,63 @@ impl Tally for Most {
     }
 
     fn bytes((most, _): &Self::Layer) -> usize {
-        LAYER + 4 * most.len()
+        LAYER + 8 * most.len()
     }
 }
 
-pub fn max(route: Route, objective: Objective, budget: &Budget) -> Result<Best> {
+/// `gains`, if any, fit a word and take the objective's place.
+pub fn max(route: Route, objective: Objective, gains: Option<&Amounts>, budget: &Budget) -> Result<Best> {
     let course = Course::new(route.states, route.vertices, &budget.stage(0.0, 0.8))?;
-    let replay = Replay::new(Most(course, objective), &budget.stage(0.8, 0.9))?;
-    let least = objective.values(route.size, route.graph.len()).lo;
-    let Some(bound) = usize::try_from(replay.first().0[START as usize]).ok().filter(|&value| value >= least)
-    else {
+    let each = if objective.wants_chosen() { 1 } else { -1 };
+    let gain = |vertex: u32| gains.map_or(each, |gains| gains.of[vertex as usize]);
+    let (replay, Some(_)) = Most { course, gain }.replay(&budget.stage(0.8, 0.9))? else {
         return Ok(Best::proven(None));
     };
-    let (mut state, mut chosen, course) = (START, Vec::new(), &replay.tally.0);
+    let (mut state, mut chosen, course) = (START, Vec::new(), &replay.tally.course);
     replay.run(&budget.stage(0.9, 1.0), |step, (later, _)| {
         let [skip, take] = course.table(step, budget)?.next[state as usize];
-        let [by_skip, by_take] = replay.tally.gains(step, later, [skip, take]);
+        let [by_skip, by_take] = replay.tally.options(step)(later, [skip, take]);
         let takes = by_take >= by_skip;
         chosen.extend(takes.then_some(course.vertices[step]));
         state = if takes { take } else { skip };
         Ok(())
     })?;
+    // Where cells are counted, the keys heed only the end of the size that the objective presses against.
+    if !route.size.contains(chosen.len()) {
+        return Ok(Best::proven(None));
+    }
+    let bound = if gains.is_some() { usize::MAX } else { objective.value(chosen.len(), route.graph.len()) };
     Ok(Best { bound, ..Best::proven(Some(Choice::List(route.graph.cells_of(&chosen)))) })
+}
+
+/// The same route with only the paths that reach `optimum`: each step of one keeps all that can still be gained.
+pub fn tighten(route: Route, optimum: &Sum, budget: &Budget) -> Result<Route> {
+    let course = Course::new(route.states, route.vertices, &budget.stage(0.0, 0.8))?;
+    let gain = |vertex: u32| optimum.amounts.of[vertex as usize];
+    let (replay, best) = Most { course, gain }.replay(&budget.stage(0.8, 0.9))?;
+    let (course, is_reached) = (&replay.tally.course, best.map(Total::from) >= Some(optimum.lo));
+    // The states on such paths, by their new numbers.
+    let (mut states, mut tables) = (vec![DEAD, if is_reached { START } else { DEAD }], Vec::new());
+    replay.run(&budget.stage(0.9, 1.0), |step, (later, _)| {
+        let (table, options) = (course.table(step, budget)?, replay.tally.options(step));
+        let (mut targets, mut numbers) = (vec![DEAD], HashMap::default());
+        let mut number = |target: u32| {
+            *numbers.entry(target).or_insert_with(|| {
+                targets.push(target);
+                targets.len() as u32 - 1
+            })
+        };
+        let follow = |&state: &u32| {
+            let (next, is_dead) = (table.next[state as usize], state == DEAD);
+            let gains = options(later, next);
+            [0, 1].map(|way| if is_dead || gains[way] < gains[1 - way] { DEAD } else { number(next[way]) })
+        };
+        let _lease = budget.lease(LAYER + 8 * states.len())?;
+        let next = budget.collect(states.len(), states.iter().map(follow))?;
+        tables.push(Arc::new(Table { next, targets: targets.len(), _lease }));
+        states = targets;
+        Ok(())
+    })?;
+    let accepting = states.iter().map(|&state| course.accepting[state as usize]).collect();
+    Ok(Route { states: States::Listed { tables, accepting }, vertices: course.vertices.clone(), ..route })
 }

@@ -8,7 +8,7 @@ mod replay;
 mod total;
 mod ways;
 
-pub use best::max;
+pub use best::{max, tighten};
 pub use heat::heat;
 pub use index::index;
 pub use total::count;

@@ -3,10 +3,12 @@
 mod attacks;
 mod connected;
 mod limits;
+mod load;
 
 pub use attacks::Attacks;
 pub use connected::{Connected, Side};
 pub use limits::Limits;
+pub use load::Load;
 
 use super::trail::{Forced, Trail};
 use crate::model::Literal;

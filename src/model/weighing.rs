@@ -1,0 +1,86 @@
+//! Instances whose objective is a weight, and their relatives.
+
+use super::{Amounts, Condition, Instance, Moves, Objective, Quota, Sum, Total};
+use crate::Result;
+use crate::budget::Budget;
+use crate::problem::Span;
+use std::sync::Arc;
+
+impl Instance {
+    pub fn gains(&self) -> Option<&Arc<Amounts>> {
+        self.gains.as_ref()
+    }
+
+    pub fn with_gains(&self, gains: Arc<Amounts>) -> Self {
+        Self { gains: Some(gains), objective: Objective::Size, ..self.clone() }
+    }
+
+    /// The same with its objective as gains of 1 or -1. Every choice keeps its value.
+    pub fn with_unit_gains(&self, budget: &Budget) -> Result<Self> {
+        let each = budget.filled(self.ground.cells, if self.objective.wants_chosen() { 1 } else { -1 })?;
+        Ok(self.with_gains(Arc::new(Amounts::new(&self.ground, each, budget)?)))
+    }
+
+    pub fn sums(&self) -> &[Sum] {
+        let sums = self
+            .conditions
+            .iter()
+            .find_map(|it| if let Condition::Sums(sums) = it { Some(sums) } else { None });
+        sums.map_or(&[], |sums| sums)
+    }
+
+    /// The same, for the choices whose total of `amounts` is `best`. None has more.
+    pub fn with_optimum(&self, amounts: Arc<Amounts>, best: Total) -> Self {
+        if best == amounts.lowest {
+            return self.clone();
+        }
+        let optimum = Sum { lo: best, hi: amounts.highest, amounts, is_optimum: true };
+        let sums = self.sums().iter().cloned().chain([optimum]).collect();
+        let others = self.conditions.iter().filter(|condition| !matches!(condition, Condition::Sums(_)));
+        Self { conditions: others.cloned().chain([Condition::Sums(sums)]).collect(), ..self.clone() }
+    }
+
+    /// The same with no gains, and no sum that only picks out the best choices.
+    pub(super) fn unweighted(&self) -> Self {
+        let is_kept =
+            |it: &&Condition| !matches!(it, Condition::Sums(sums) if sums.iter().all(|sum| sum.is_optimum));
+        Self {
+            conditions: self.conditions.iter().filter(is_kept).cloned().collect(),
+            gains: None,
+            ..self.clone()
+        }
+    }
+
+    /// The same with its rules and required cells alone. `None` if there is no more to it.
+    pub fn unlimited(&self) -> Option<Self> {
+        let is_region =
+            self.conditions.iter().any(|condition| matches!(condition, Condition::Connected(_, _)));
+        let any_size = Span { lo: is_region.into(), hi: self.ground.cells };
+        let is_required = |quota: &&Quota| is_region && quota.whole_set().is_some();
+        let (mut kept, mut is_limited) = (Vec::new(), false);
+        for condition in self.conditions.iter() {
+            match condition {
+                Condition::Size(size) => {
+                    is_limited |= *size != any_size;
+                    kept.push(Condition::Size(any_size));
+                }
+                Condition::Quotas(quotas) => {
+                    is_limited |= !quotas.iter().all(|quota| is_required(&quota));
+                    kept.push(Condition::Quotas(quotas.iter().filter(is_required).cloned().collect()));
+                }
+                Condition::Sums(_) => is_limited = true,
+                Condition::Apart(_) | Condition::Connected(_, _) => kept.push(condition.clone()),
+                Condition::RestConnected(_) | Condition::Clauses(_) => kept.push(condition.clone()),
+            }
+        }
+        is_limited.then(|| Self { conditions: kept.into(), ..self.clone() })
+    }
+
+    /// The same with nothing that must be connected.
+    pub fn unjoined(&self) -> Option<Self> {
+        let is_kept =
+            |it: &&Condition| !matches!(it, Condition::Connected(_, _) | Condition::RestConnected(_));
+        let conditions = self.conditions.iter().filter(is_kept).cloned().collect();
+        Some(Self { ground: self.ground.with(Moves::default())?, conditions, ..self.clone() })
+    }
+}
