@@ -8,7 +8,8 @@ pub mod values;
 pub use contest::{CasesArgs, JudgeArgs, ProblemsArgs, SolveArgs};
 pub use file::with_flags_from_files;
 pub use question::{
-    CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, ProblemArgs, QuestionArgs, SampleArgs,
+    CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, Optimal, ProblemArgs, QuestionArgs,
+    SampleArgs,
 };
 
 use clap::{Parser, Subcommand};
@@ -19,6 +20,7 @@ Examples:
   gridpick count --connected --cells 7 --at-least S=4 class.txt
   gridpick count --piece queen --cells n --size 1..14
   gridpick min --dominate queen --size 8
+  gridpick max --connected --weights habitat.asc --sum cost.asc=..5000
   gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt
   gridpick judge bishops main.cpp
 
@@ -34,12 +36,12 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Find the most cells that can be chosen, and one such choice
+    /// Find the most cells that can be chosen, or the greatest weight, and one such choice
     #[command(
         after_help = "Examples:\n  gridpick max --piece bishop board.txt --certificate --format json\n  gridpick max --piece king --size 60 --time-limit 10"
     )]
     Max(MaxArgs),
-    /// Find the fewest cells that can be chosen, and one such choice
+    /// Find the fewest cells that can be chosen, or the least weight, and one such choice
     #[command(
         after_help = "Examples:\n  gridpick min --dominate queen --size 8\n  gridpick min --dominate within:3 board.txt --time-limit 10"
     )]

@@ -1,9 +1,10 @@
 //! The arguments of the questions.
 
-use super::values::{self, Cells, MethodChoice, OpenBoards, Range};
+use super::values::{self, Cells, MethodChoice, OpenBoards, Range, Sum};
+use crate::source::is_stdin;
 use clap::{Args, ValueEnum};
 use gridpick::{Cell, Encoding, Pattern, Piece};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -17,6 +18,14 @@ pub enum Format {
     Text,
     Json,
     Svg,
+    /// An ESRI ASCII raster
+    Asc,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Optimal {
+    Max,
+    Min,
 }
 
 #[derive(Args)]
@@ -79,10 +88,19 @@ pub struct ProblemArgs {
     /// This cell is not chosen
     #[arg(long, help_heading = "Constraints", value_name = "R,C", value_parser = values::cell)]
     pub forbid: Vec<Cell>,
+    /// The total of the chosen cells' numbers in a file, as in cost.asc=..5000
+    #[arg(long, help_heading = "Constraints", value_name = "FILE=RANGE", value_parser = values::sum)]
+    pub sum: Vec<Sum>,
+    /// Only the choices of the greatest, or the least, weight
+    #[arg(long, help_heading = "Constraints", value_name = "END", requires = "weights")]
+    pub optimal: Option<Optimal>,
     /// Read more flags from this file, one a line with its value
     #[arg(long = "args", help_heading = "Constraints", value_name = "FILE")]
     pub files_without_flags: Vec<PathBuf>,
 
+    /// A number for each cell, whose total max and min optimise; with no board, it gives that too
+    #[arg(long, help_heading = "Board", value_name = "FILE")]
+    pub weights: Option<PathBuf>,
     /// An open board instead of a file: 8 or 8x12; for max, min and count also 1..12 or 3x1..20
     #[arg(long, help_heading = "Board", value_parser = values::sizes, conflicts_with_all = ["board", "open", "holes", "walls", "skip_lines"])]
     pub size: Option<OpenBoards>,
@@ -104,6 +122,21 @@ pub struct ProblemArgs {
     /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
     #[arg(long, help_heading = "Board", value_name = "LABEL", value_parser = values::parsed::<Encoding>)]
     pub encoding: Option<Encoding>,
+}
+
+impl ProblemArgs {
+    /// The file of weights, if that is all there is of a board.
+    pub fn weights_as_board(&self) -> Option<&Path> {
+        self.weights.as_deref().filter(|_| self.board.is_none() && self.size.is_none())
+    }
+
+    /// How many of its inputs are standard input.
+    pub fn readers_of_stdin(&self) -> usize {
+        let board =
+            (self.size.is_none() && self.weights_as_board().is_none()).then_some(self.board.as_deref());
+        let numbers = self.weights.iter().chain(self.sum.iter().map(|sum| &sum.file));
+        board.into_iter().chain(numbers.map(|file| Some(&**file))).filter(|&file| is_stdin(file)).count()
+    }
 }
 
 #[derive(Args)]

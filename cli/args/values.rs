@@ -1,7 +1,8 @@
 //! The values that flags take.
 
-use gridpick::{Cell, Method};
-use std::ops::RangeInclusive;
+use gridpick::{Cell, Decimal, Method};
+use std::ops::{Bound, RangeInclusive};
+use std::path::PathBuf;
 use std::time::Duration;
 
 type Parsed<T> = Result<T, String>;
@@ -14,6 +15,12 @@ pub enum Cells {
     Side,
     Max,
     Min,
+}
+
+#[derive(Clone)]
+pub struct Sum {
+    pub file: PathBuf,
+    pub total: (Bound<Decimal>, Bound<Decimal>),
 }
 
 /// Open boards. A side that is `None` runs over the range.
@@ -100,6 +107,28 @@ pub fn among(text: &str) -> Parsed<(Vec<Cell>, Range)> {
     let (cells, range) = text.split_once('=').filter(|(cells, _)| !cells.trim().is_empty()).ok_or(USAGE)?;
     let cell = |word: &str| cell(word).map_err(|cause| format!("in '{}': {cause}", word.escape_debug()));
     Ok((cells.split_whitespace().map(cell).collect::<Parsed<_>>()?, chosen(range)?))
+}
+
+pub fn sum(text: &str) -> Parsed<Sum> {
+    const USAGE: &str = "write a file, =, and a number or a range, as in cost.asc=..5000";
+    // As in other ranges, `..=` is `..`.
+    let text = text.rsplit_once("..=").map_or(text.into(), |(before, after)| format!("{before}..{after}"));
+    let (file, range) =
+        text.rsplit_once('=').filter(|(file, range)| !file.is_empty() && !range.is_empty()).ok_or(USAGE)?;
+    if range.contains("...") {
+        return Err("three points are ambiguous; write a fraction with its 0, as in ..0.5".into());
+    }
+    let end = |text: &str| match text.trim() {
+        "" => Ok(Bound::Unbounded),
+        text => parsed(text).map(Bound::Included).map_err(|cause| format!("{cause}; {USAGE}")),
+    };
+    let (lo, hi) = range.split_once("..").unwrap_or((range, range));
+    match (end(lo)?, end(hi)?) {
+        (Bound::Included(lo), Bound::Included(hi)) if lo > hi => {
+            Err(format!("the range is written backwards; write {hi}..{lo}"))
+        }
+        total => Ok(Sum { file: file.into(), total }),
+    }
 }
 
 pub fn sizes(text: &str) -> Parsed<OpenBoards> {

@@ -15,7 +15,7 @@ const OWN_ENCODING: &str =
 
 pub fn run(args: &CheckArgs) -> Outcome {
     let stated = &args.question.problem;
-    if is_stdin(Some(&args.solution)) && stated.size.is_none() && is_stdin(stated.board.as_deref()) {
+    if is_stdin(Some(&args.solution)) && stated.readers_of_stdin() > 0 {
         return Err(Failure::usage("the board and the solution cannot both be standard input")
             .with_remedy("name a file for one of them"));
     }
@@ -45,6 +45,7 @@ fn write(term: &Term, answer: &CheckAnswer) -> Outcome<()> {
     match term.args.format {
         Format::Json => json::line(&mut out, answer)?,
         Format::Svg => answer.write_svg(&mut out)?,
+        Format::Asc => answer.picture().write_raster(&mut out)?,
         Format::Text => {
             writeln!(out, "{}", answer.verdict())?;
             for fault in faults.iter().take(SHOWN) {
@@ -52,6 +53,10 @@ fn write(term: &Term, answer: &CheckAnswer) -> Outcome<()> {
             }
             if faults.len() > SHOWN {
                 writeln!(out, "and {} more faults; --format json lists them all", faults.len() - SHOWN)?;
+            }
+            let weight = answer.totals().weight().map(|weight| format!("the weight is {weight}"));
+            for total in weight.into_iter().chain(term.sums(answer.totals())) {
+                writeln!(out, "{}", inert(&total))?;
             }
             out.flush()?;
             if term.draws() || !faults.is_empty() {

@@ -3,17 +3,26 @@
 use super::race::{self, Answer};
 use super::{Term, one_term};
 use crate::args::{Format, ListArgs, SampleArgs};
-use crate::failure::{Exit, Outcome};
+use crate::failure::{Exit, Failure, Outcome};
 
 use crate::render::stream::streaming;
 use crate::render::{self, Out, json};
-use gridpick::present::{ChoiceAnswer, Sheet};
+use gridpick::present::{ChoiceAnswer, Sheet, Totals};
 use gridpick::{Cell, Options, Stats};
+use serde::Serialize;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{IsTerminal, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 type Receiver<'a> = &'a mut dyn FnMut(&[Cell]) -> ControlFlow<()>;
+
+#[derive(Serialize)]
+struct WithTotals<'a> {
+    #[serde(flatten)]
+    choice: ChoiceAnswer<'a>,
+    #[serde(flatten)]
+    totals: Totals,
+}
 
 pub fn list(args: &ListArgs) -> Outcome {
     one_term(&args.question, |term| {
@@ -66,11 +75,16 @@ fn write(
     };
     let report = |seen: usize, stats: &Stats| {
         term.report(stats);
+        term.name_weight(stats);
         if seen == 0 && limit > 0 {
             term.note_no_choice("", stats);
         }
     };
-    if term.races() {
+    if term.args.format == Format::Asc && limit > 1 {
+        return Err(
+            Failure::usage("a raster holds one choice").with_remedy("give list --limit 1, or sample -n 1")
+        );
+    } else if term.races() {
         let exit = race::run(term, |options| {
             let mut all = 0u64;
             let (seen, _) = at_most(limit, options, &mut |choice| {
@@ -98,9 +112,15 @@ fn write(
     }
     let (mut look, mut is_first) = (term.look(), true);
     look.glyphs = false;
+    let has_totals = term.args.problem.weights.is_some() || !term.args.problem.sum.is_empty();
     let mut write_one = |choice: &[Cell], out: &mut Out| {
-        if term.args.format == Format::Json {
+        if term.args.format == Format::Json && has_totals {
+            let totals = Totals::new(&term.problem, || choice.iter().copied());
+            return json::line(out, &WithTotals { choice: ChoiceAnswer::new(choice), totals });
+        } else if term.args.format == Format::Json {
             return json::line(out, &ChoiceAnswer::new(choice));
+        } else if term.args.format == Format::Asc {
+            return term.picture(choice.iter().copied()).write_raster(out);
         } else if !std::mem::take(&mut is_first) {
             out.write_all(b"\n")?;
         }

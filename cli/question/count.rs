@@ -4,7 +4,7 @@ use super::race::{self, Answer};
 use super::{Term, each_term};
 
 use crate::args::{CountArgs, Format};
-use crate::failure::{Exit, Outcome};
+use crate::failure::{Exit, Failure, Outcome};
 use crate::render;
 use crate::render::json::{self, InRange};
 use gridpick::present::CountAnswer;
@@ -17,6 +17,9 @@ pub fn run(args: &CountArgs) -> Outcome {
             args.part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
         if args.by_size { problem.count_by_size(&options) } else { problem.count(&options) }
     };
+    if args.question.format == Format::Asc {
+        return Err(Failure::usage("a count is no raster").with_remedy("heatmap gives a count for each cell"));
+    }
     each_term(&args.question, |term| {
         if term.races() {
             return race::run(term, |options| {
@@ -28,6 +31,7 @@ pub fn run(args: &CountArgs) -> Outcome {
         let count = term.ask(|options| count(&term.problem, options))?;
         term.report(&count.stats);
         term.name_size(count.size);
+        term.name_weight(&count.stats);
         if count.stats.obstacle.is_some() && term.n.is_none() {
             term.note_no_choice("", &count.stats);
         }
@@ -55,7 +59,7 @@ fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {
         Format::Text if args.by_size => {
             count.by_size.iter().try_for_each(|(size, count)| writeln!(out, "{n}{size} {count}"))?
         }
-        Format::Text => writeln!(out, "{n}{}", count.total)?,
+        Format::Text | Format::Asc => writeln!(out, "{n}{}", count.total)?,
     }
     out.flush()?;
     if term.args.show && term.args.format == Format::Text { term.draw(|| term.picture([])) } else { Ok(()) }

@@ -26,6 +26,7 @@ pub fn run(args: &QuestionArgs) -> Outcome {
         let heatmap = term.ask(|options| term.problem.heatmap(&options))?;
         term.report(&heatmap.stats);
         term.name_size(heatmap.size);
+        term.name_weight(&heatmap.stats);
         if heatmap.stats.obstacle.is_some() {
             term.note_no_choice("", &heatmap.stats);
         }
@@ -37,6 +38,7 @@ pub fn run(args: &QuestionArgs) -> Outcome {
         match args.format {
             Format::Json => json::line(&mut out, &answer)?,
             Format::Svg => answer.write_svg(&mut out)?,
+            Format::Asc => answer.write_raster(&mut out)?,
             Format::Text if std::io::stdout().is_terminal() => note = answer.draw(term.look(), &mut out)?,
             Format::Text => answer.write_text(&mut out)?,
         }

@@ -1,28 +1,69 @@
 //! Builds the problem that the arguments state.
 
 use crate::args::values::Cells;
-use crate::args::{Connection, ProblemArgs};
+use crate::args::{Connection, Optimal, ProblemArgs};
 use crate::failure::{Failure, Outcome};
 use crate::source::Source;
-use gridpick::{Board, Problem, Reader, Rule};
+use gridpick::{Board, Numbers, Problem, Reader, Rule};
+use std::path::Path;
+
+/// With the flags that say how the board is spelt.
+fn board_reader(args: &ProblemArgs) -> Reader {
+    let mut reader = Reader::new().case_sensitive(args.case_sensitive);
+    reader = args.open.iter().fold(reader, |reader, symbol| reader.open(symbol));
+    reader = args.holes.iter().fold(reader, |reader, symbol| reader.holes(symbol));
+    reader = args.walls.iter().fold(reader, |reader, symbol| reader.walls(symbol));
+    reader = args.skip_lines.into_iter().fold(reader, Reader::skip_lines);
+    args.encoding.into_iter().fold(reader, Reader::encoding)
+}
 
 fn board(args: &ProblemArgs, running: Option<usize>) -> Outcome<Board> {
     if let Some(sizes) = &args.size {
         let [rows, cols] = sizes.sides(running.unwrap_or(0));
         return Ok(Board::open(rows, cols)?);
     }
-    let mut reader = Reader::new().case_sensitive(args.case_sensitive);
-    reader = args.open.iter().fold(reader, |reader, symbol| reader.open(symbol));
-    reader = args.holes.iter().fold(reader, |reader, symbol| reader.holes(symbol));
-    reader = args.walls.iter().fold(reader, |reader, symbol| reader.walls(symbol));
-    reader = args.skip_lines.into_iter().fold(reader, Reader::skip_lines);
-    reader = args.encoding.into_iter().fold(reader, Reader::encoding);
     let missing = || {
         Failure::usage("no board was given")
             .with_remedy("name a file, pipe one in, or ask for an open board with --size 8")
     };
     let source = Source::open(args.board.as_deref(), missing)?;
-    reader.read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
+    board_reader(args).read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
+}
+
+/// With no `board`, the file is the board too.
+fn numbers(
+    args: &ProblemArgs,
+    file: &Path,
+    board: Option<&Board>,
+    notes: &mut Vec<String>,
+) -> Outcome<Numbers> {
+    let reader = match board {
+        Some(_) => args.encoding.into_iter().fold(Reader::new(), Reader::encoding),
+        None => board_reader(args),
+    };
+    let Source { name, reader: source } = Source::open(Some(file), || Failure::usage(""))?;
+    let numbers = reader.read_numbers(source, board).map_err(|error| Failure::from(error).in_file(&name))?;
+    notes.extend(numbers.notes().iter().map(|note| format!("{name}: {note}")));
+    Ok(numbers)
+}
+
+fn board_and_weights(
+    args: &ProblemArgs,
+    running: Option<usize>,
+    notes: &mut Vec<String>,
+) -> Outcome<(Board, Option<Numbers>)> {
+    if args.readers_of_stdin() > 1 {
+        return Err(
+            Failure::usage("only one input can be standard input").with_remedy("name a file for the others")
+        );
+    } else if let Some(file) = args.weights_as_board() {
+        let weights = numbers(args, file, None, notes)?;
+        return Ok((weights.board(), Some(weights)));
+    }
+    let board = board(args, running)?;
+    notes.extend_from_slice(board.notes());
+    let weights = args.weights.as_ref().map(|file| numbers(args, file, Some(&board), notes)).transpose()?;
+    Ok((board, weights))
 }
 
 /// In the order of the help.
@@ -41,15 +82,26 @@ fn rules(args: &ProblemArgs) -> Vec<Rule> {
     rules
 }
 
-/// `running` is the value of a `--size` range.
-pub fn problem(args: &ProblemArgs, running: Option<usize>) -> Outcome<Problem> {
+/// `running` is the value of a `--size` range. `notes` gets what the readers assumed.
+pub fn problem(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) -> Outcome<Problem> {
     let mut rules = rules(args).into_iter();
     let Some(first) = rules.next() else {
         let remedy = "give --piece, --connected, --dominate, --totally-dominate, --rest-connected or --avoid; \
             or --any for none";
         return Err(Failure::usage("no rule was given").with_remedy(remedy));
     };
-    let mut problem = rules.fold(Problem::new(board(args, running)?, first), Problem::and).torus(args.torus);
+    let (board, weights) = board_and_weights(args, running, notes)?;
+    let mut problem = rules.fold(Problem::new(board, first), Problem::and).torus(args.torus);
+    problem = weights.into_iter().fold(problem, Problem::weights);
+    for sum in &args.sum {
+        let numbers = numbers(args, &sum.file, Some(problem.board()), notes)?;
+        problem = problem.sum(numbers, sum.total);
+    }
+    problem = match args.optimal {
+        Some(Optimal::Max) => problem.heaviest_only(),
+        Some(Optimal::Min) => problem.lightest_only(),
+        None => problem,
+    };
     let side = running.unwrap_or(problem.board().rows());
     problem = match &args.cells {
         Some(Cells::Range(range)) => problem.cells(range.clone()),

@@ -1,19 +1,24 @@
 //! `gridpick max`
 
 use super::optimum::{self, Ending};
-use super::{Term, each_term, race};
+use super::{Term, each_term, race, weight};
 use crate::args::{Format, MaxArgs};
 use crate::failure::Outcome;
 use crate::interrupt::Patience;
 use crate::render;
 use crate::render::json::{self, InRange};
 use gridpick::present::MaxAnswer;
-use gridpick::{Line, Maximum};
+use gridpick::{Line, Maximum, Problem};
 use std::io::Write;
 
 pub fn run(args: &MaxArgs) -> Outcome {
     each_term(&args.question, |term| {
-        if term.races() {
+        if args.question.problem.weights.is_some() {
+            if args.certificate {
+                term.note("there is no cover: it proves a number of pieces, and not a weight");
+            }
+            return weight::run(term, Problem::heaviest);
+        } else if term.races() {
             return race::run(term, |options| {
                 term.problem.max(options).and_then(|most| optimum::answer(most.size(), most.stopped))
             });
@@ -28,10 +33,16 @@ pub fn run(args: &MaxArgs) -> Outcome {
             );
         }
         let bounds = MaxAnswer::new(&term.problem, &most).bounds();
-        let ending = Ending { size: most.size(), bounds, stopped: most.stopped.as_ref(), stats: &most.stats };
+        let ending = Ending {
+            has_choice: most.size().is_some(),
+            bounds,
+            stopped: most.stopped.as_ref(),
+            stats: &most.stats,
+        };
         if ending.is_shown(term) {
             write(term, &most, &ending, args.certificate)?;
         }
+        ending.name_sums(term, || most.each_cell());
         ending.exit(term)
     })
 }
@@ -44,8 +55,9 @@ fn write(term: &Term, most: &Maximum, ending: &Ending, certificate: bool) -> Out
             json::line(&mut out, &InRange { n: term.n, answer })?;
         }
         Format::Svg => answer.write_svg(&mut out)?,
+        Format::Asc => ending.write(term, &mut out, || answer.picture())?,
         Format::Text => {
-            ending.write_text(term, &mut out, || answer.picture())?;
+            ending.write(term, &mut out, || answer.picture())?;
             if let Some(cover) = most.cover.as_ref().filter(|_| term.n.is_none()) {
                 writeln!(out, "cover: {} lines (row, column, row step, column step, length)", cover.len())?;
                 for Line { start, step: (down, right), length } in cover {

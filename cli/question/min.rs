@@ -1,18 +1,21 @@
 //! `gridpick min`
 
 use super::optimum::{self, Ending};
-use super::{each_term, race};
+use super::{each_term, race, weight};
 use crate::args::{Format, QuestionArgs};
 use crate::failure::Outcome;
 use crate::interrupt::Patience;
 use crate::render;
 use crate::render::json::{self, InRange};
+use gridpick::Problem;
 use gridpick::present::MinAnswer;
 use std::io::Write;
 
 pub fn run(args: &QuestionArgs) -> Outcome {
     each_term(args, |term| {
-        if term.races() {
+        if args.problem.weights.is_some() {
+            return weight::run(term, Problem::lightest);
+        } else if term.races() {
             return race::run(term, |options| {
                 term.problem.min(options).and_then(|fewest| optimum::answer(fewest.size(), fewest.stopped))
             });
@@ -23,14 +26,15 @@ pub fn run(args: &QuestionArgs) -> Outcome {
         term.report(&fewest.stats);
         let (answer, mut out) = (MinAnswer::new(&term.problem, &fewest), render::stdout());
         let (stopped, stats) = (fewest.stopped.as_ref(), &fewest.stats);
-        let ending = Ending { size: fewest.size(), bounds: answer.bounds(), stopped, stats };
+        let ending = Ending { has_choice: fewest.size().is_some(), bounds: answer.bounds(), stopped, stats };
         match args.format {
             _ if !ending.is_shown(term) => {}
             Format::Json => json::line(&mut out, &InRange { n: term.n, answer })?,
             Format::Svg => answer.write_svg(&mut out)?,
-            Format::Text => ending.write_text(term, &mut out, || answer.picture())?,
+            Format::Text | Format::Asc => ending.write(term, &mut out, || answer.picture())?,
         }
         out.flush()?;
+        ending.name_sums(term, || fewest.each_cell());
         ending.exit(term)
     })
 }

@@ -10,12 +10,13 @@ pub mod min;
 mod load;
 mod optimum;
 mod race;
+mod weight;
 
 use crate::args::values::{Cells, MethodChoice};
-use crate::args::{Format, QuestionArgs};
+use crate::args::{Format, Optimal, QuestionArgs};
 use crate::failure::{Exit, Failure, Outcome};
 use crate::render::{messages, progress, terminal};
-use gridpick::present::{Look, Picture};
+use gridpick::present::{Look, Picture, Totals};
 use gridpick::{Options, Problem, Stats};
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -33,19 +34,18 @@ pub struct Term<'a> {
 pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> Outcome {
     let (started, mut worst) = (Instant::now(), Exit::Answered);
     let range = args.problem.size.as_ref().and_then(|sizes| sizes.range.clone());
-    if range.is_some() && (args.format == Format::Svg || args.method == Some(MethodChoice::All)) {
-        return Err(Failure::usage("a range of sizes goes with neither --format svg nor --method all")
-            .with_remedy("give one size"));
+    let is_picture = matches!(args.format, Format::Svg | Format::Asc);
+    if range.is_some() && (is_picture || args.method == Some(MethodChoice::All)) {
+        return Err(Failure::usage(
+            "a range of sizes goes with neither --format svg or asc nor --method all",
+        )
+        .with_remedy("give one size"));
     }
     for n in range.clone().into_iter().flatten().map(Some).chain(range.is_none().then_some(None)) {
-        let term = Term { args, problem: load::problem(&args.problem, n)?, n, started };
+        let mut notes = Vec::new();
+        let term = Term { args, problem: load::problem(&args.problem, n, &mut notes)?, n, started };
         if n == range.as_ref().map(|range| *range.start()) {
-            term.problem
-                .board()
-                .notes()
-                .iter()
-                .chain(&term.problem.validate()?)
-                .for_each(|note| term.note(note));
+            notes.iter().chain(&term.problem.validate()?).for_each(|note| term.note(note));
             for file in &args.problem.files_without_flags {
                 term.note(&format!("{} holds no flags", file.display()));
             }
@@ -134,6 +134,23 @@ impl Term<'_> {
         let at = self.n.map_or(String::new(), |n| format!("at n = {n}, "));
         let extreme = if self.args.problem.cells == Some(Cells::Min) { "smallest" } else { "largest" };
         size.into_iter().for_each(|size| self.note(&format!("{at}the {extreme} choices have size {size}")));
+    }
+
+    /// With `--optimal`, says which weight that is. Without it, weights change no count.
+    pub fn name_weight(&self, stats: &Stats) {
+        let problem = &self.args.problem;
+        let extreme = if problem.optimal == Some(Optimal::Min) { "lightest" } else { "heaviest" };
+        if let Some(weight) = stats.optimal_weight {
+            self.note(&format!("the {extreme} choices have weight {weight}"));
+        } else if problem.weights.is_some() && problem.optimal.is_none() {
+            self.note("these are the choices of every weight; --optimal max or min keeps only the best");
+        }
+    }
+
+    /// Each `--sum`'s total, in words.
+    pub fn sums(&self, totals: &Totals) -> Vec<String> {
+        let sums = self.args.problem.sum.iter().zip(totals.sums());
+        sums.map(|(sum, total)| format!("the sum of {} is {total}", sum.file.display())).collect()
     }
 
     pub fn draws(&self) -> bool {

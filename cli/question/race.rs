@@ -46,7 +46,7 @@ pub fn digest(value: impl Hash) -> u64 {
 }
 
 pub fn run(term: &Term, ask: impl Fn(&Options) -> gridpick::Result<Answer>) -> Outcome {
-    if term.args.format == Format::Svg {
+    if matches!(term.args.format, Format::Svg | Format::Asc) {
         return Err(Failure::usage("--method all makes a table, not a picture")
             .with_remedy("use --format text or json"));
     }

@@ -1,7 +1,8 @@
 //! The progress line, on a terminal, once the work has taken half a second.
 
-use gridpick::Control;
+use gridpick::{Control, Progress};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use std::fmt::Display;
 use std::io::IsTerminal;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
@@ -55,14 +56,13 @@ pub fn during<T>(
 
 pub fn while_solving<T>(quiet: bool, control: &Control, work: impl FnOnce() -> T) -> T {
     let status = || match control.progress() {
-        gridpick::Progress { best, bound: Some(bound), .. } => (
-            0.0,
-            Some(format!(
-                "best found {}, bound {bound}",
-                best.map_or("none".into(), |best| best.to_string())
-            )),
-        ),
+        Progress { best, bound: Some(bound), .. } => (0.0, Some(standing(best, bound))),
+        Progress { best_weight, weight_bound: Some(bound), .. } => (0.0, Some(standing(best_weight, bound))),
         progress => (progress.fraction.clamp(0.0, 1.0), None),
     };
     during(quiet, status, work)
+}
+
+fn standing<T: Display>(best: Option<T>, bound: T) -> String {
+    format!("best found {}, bound {bound}", best.map_or("none".into(), |best| best.to_string()))
 }

@@ -1,7 +1,7 @@
-//! Answers in the forms that people and other programs read: JSON, SVG and text.
+//! Answers in the forms that people and other programs read: JSON, SVG, rasters and text.
 //!
 //! Each answer is a type that serde can write, with the keys of `docs/commands.md`. In all of these forms
-//! rows and columns count from 1, and a count is a string of digits.
+//! rows and columns count from 1, and a count or a weight is a string of digits.
 //!
 //! ```
 //! use gridpick::present::CountAnswer;
@@ -18,13 +18,17 @@ mod answers;
 mod labels;
 mod marks;
 mod picture;
+mod raster;
+mod relief;
 mod shades;
 mod solution;
 mod svg;
 mod terminal;
 mod words;
 
-pub use answers::{CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer};
+pub use answers::{
+    CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer, Totals, WeightAnswer,
+};
 pub use picture::Picture;
 pub use solution::Solution;
 pub use svg::Sheet;

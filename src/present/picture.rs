@@ -1,6 +1,7 @@
 //! What a drawing shows, whichever form it takes.
 
 use super::marks::Marks;
+use super::relief::Relief;
 use crate::{Board, Cell, Line, Piece, Problem, Rule};
 use std::sync::LazyLock;
 
@@ -10,6 +11,7 @@ pub(super) const DISC: &str = "●";
 /// A choice on its board, for a [`Look`](super::Look) or a [`Sheet`](super::Sheet) to draw.
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
+    pub(super) problem: &'a Problem,
     pub(super) board: &'a Board,
     /// `None` if the chosen cells are painted.
     piece: Option<&'a Piece>,
@@ -23,7 +25,14 @@ impl<'a> Picture<'a> {
     /// The board of `problem`, with those of the `chosen` cells that are on it.
     pub fn new(problem: &'a Problem, chosen: impl IntoIterator<Item = Cell>) -> Self {
         let (board, piece) = (problem.board(), piece_of(problem.rules()));
-        Self { board, piece, chosen: Marks::new(board, chosen), blamed: Marks::default(), cover: &[] }
+        Self {
+            problem,
+            board,
+            piece,
+            chosen: Marks::new(board, chosen),
+            blamed: Marks::default(),
+            cover: &[],
+        }
     }
 
     pub(super) fn blaming(self, blamed: impl IntoIterator<Item = Cell>) -> Self {
@@ -32,6 +41,11 @@ impl<'a> Picture<'a> {
 
     pub(super) fn covered_by(self, cover: Option<&'a [Line]>) -> Self {
         Self { cover: cover.unwrap_or_default(), ..self }
+    }
+
+    /// `None` if there are no weights.
+    pub(super) fn relief(&self) -> Option<Relief<'a>> {
+        self.problem.weights.as_ref().map(|weights| Relief::new(weights, self.board))
     }
 
     /// Whether the chosen cells are painted, rather than given a piece each.

@@ -2,6 +2,7 @@
 
 use super::labels::{Labels, Rgb};
 use super::picture::Picture;
+use super::relief::Relief;
 use super::shades::{Shades, colours};
 use super::words::inert;
 use crate::{Board, Cell, Square};
@@ -95,18 +96,34 @@ fn paint(picture: &Picture, cell: Cell, square: Square, label: Option<usize>) ->
     }
 }
 
+/// The paint of an open cell over its weight, unless it is at fault.
+fn shade(picture: &Picture, relief: &Relief, cell: Cell, square: Square) -> Option<Style> {
+    match square {
+        Square::Open(_) if picture.blamed.contains(cell) => None,
+        Square::Open(_) if picture.chosen.contains(cell) => Some(style([WHITE, BLACK]).bold()),
+        Square::Open(_) => Some(style(colours(relief.level(cell)))),
+        Square::Hole | Square::Wall => None,
+    }
+}
+
 impl Look {
     /// Whether a drawing of `board` is within a line's width, and at most 120 lines high.
     pub fn fits(self, board: &Board) -> bool {
         board.cols() * (Legend::of(board).widest + 1) <= self.columns && board.rows() <= TALLEST
     }
 
-    /// Draws a picture, whether it [`fits`](Self::fits) or not.
+    /// Draws a picture, whether it [`fits`](Self::fits) or not. Weights are shown unless the look is plain.
     ///
     /// # Errors
     /// Those of `out`.
     pub fn draw(self, picture: &Picture, out: &mut impl Write) -> Result<()> {
         let board = picture.board;
+        let relief = picture.relief().filter(|_| self.spaced || self.colour);
+        if let Some(relief) =
+            relief.filter(|relief| board.cols() * (relief.widest(board) + 2) <= self.columns)
+        {
+            return self.draw_weights(picture, &relief, out);
+        }
         let legend = Legend::of(board);
         let mark = if self.glyphs { picture.glyph() } else { "@" };
         let is_rich = self.colour && self.glyphs;
@@ -128,7 +145,8 @@ impl Look {
                 };
                 let padding = legend.widest + 1 - text.width();
                 if self.colour {
-                    let paint = paint(picture, cell, square, label);
+                    let shaded = relief.as_ref().and_then(|relief| shade(picture, relief, cell, square));
+                    let paint = shaded.unwrap_or_else(|| paint(picture, cell, square, label));
                     write!(out, "{paint}{:margin$}{text}{:padding$}{paint:#}", "", "")?;
                 } else if is_packed || cell.col + 1 == board.cols() {
                     out.write_all(text.as_bytes())?;
@@ -137,6 +155,32 @@ impl Look {
                 }
             }
             out.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+
+    /// Each cell as its weight, in brackets if it is chosen.
+    fn draw_weights(self, picture: &Picture, relief: &Relief, out: &mut impl Write) -> Result<()> {
+        let (board, width) = (picture.board, relief.widest(picture.board));
+        for row in 0..board.rows() {
+            for cell in (0..board.cols()).map(|col| Cell { row, col }) {
+                let square = board.square(cell).unwrap_or(Square::Hole);
+                let text = match square {
+                    Square::Open(_) => relief.text(cell),
+                    Square::Hole => "-".into(),
+                    Square::Wall => "#".into(),
+                };
+                let [before, after] = match picture.chosen.contains(cell) {
+                    _ if picture.blamed.contains(cell) => ['!'; 2],
+                    true => ['[', ']'],
+                    false => [' '; 2],
+                };
+                let paint = shade(picture, relief, cell, square)
+                    .unwrap_or_else(|| paint(picture, cell, square, None));
+                let paint = if self.colour { paint } else { Style::new() };
+                write!(out, "{paint}{before}{text:>width$}{after}{paint:#}")?;
+            }
+            writeln!(out)?;
         }
         Ok(())
     }

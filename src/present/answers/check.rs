@@ -1,12 +1,14 @@
 //! The answer to `check`.
 
 use super::fields::pairs;
+use super::totals::Totals;
 use crate::present::picture::Picture;
 use crate::present::solution::Solution;
 use crate::present::svg::write_pictures;
 use crate::problem::Extreme;
-use crate::{Cell, Fault, FaultKind, Options, Problem, Result};
+use crate::{Cell, Decimal, Fault, FaultKind, Options, Problem, Result, Square};
 use serde::{Serialize, Serializer};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 /// The verdict on a [`Solution`].
@@ -17,6 +19,8 @@ pub struct CheckAnswer<'a> {
     #[serde(skip)]
     solution: &'a Solution,
     valid: bool,
+    #[serde(flatten)]
+    totals: Totals,
     #[serde(serialize_with = "each_fault")]
     faults: Vec<Fault>,
 }
@@ -43,6 +47,8 @@ fn rule_name(kind: FaultKind) -> &'static str {
         FaultKind::Undominated => "undominated",
         FaultKind::RestConnected => "rest-connected",
         FaultKind::Pattern => "pattern",
+        FaultKind::Sum => "sum",
+        FaultKind::Weight => "weight",
     }
 }
 
@@ -78,10 +84,27 @@ fn not_extreme(
     stopped.filter(|_| is_better(bound)).map_or(Ok(None), Err)
 }
 
+/// The fault of a legal choice that is not one of the heaviest, or of the lightest.
+fn not_optimal(
+    problem: &Problem,
+    extreme: Extreme,
+    cells: &[Cell],
+    options: &Options,
+) -> Result<Option<Fault>> {
+    let (best, own) =
+        (problem.best_weight(extreme, options)?, problem.expect_weights()?.total(cells.iter().copied()));
+    let is_better = |weight: Decimal| if extreme == Extreme::Largest { weight > own } else { weight < own };
+    if let Some(weight) = best.weight().filter(|&weight| is_better(weight)) {
+        let message = format!("its weight is {own}, and a choice of weight {weight} exists");
+        return Ok(Some(Fault::new(FaultKind::Weight, cells.to_vec(), message)));
+    }
+    best.stopped.filter(|_| is_better(best.bound)).map_or(Ok(None), Err)
+}
+
 impl<'a> CheckAnswer<'a> {
     /// Checks the cells, and the cover if there is one. Under [`Problem::largest_only`] a solution with no
     /// cover is held against [`Problem::max`], which is asked with `options`; and likewise under
-    /// [`Problem::smallest_only`].
+    /// [`Problem::smallest_only`], [`Problem::heaviest_only`] and [`Problem::lightest_only`].
     ///
     /// # Errors
     /// The problem is not [valid](Problem::validate), or a limit stops the search for a better choice.
@@ -92,9 +115,21 @@ impl<'a> CheckAnswer<'a> {
         }
         let is_proven = solution.cover.is_some() && problem.only == Some(Extreme::Largest);
         if let Some(extreme) = problem.only.filter(|_| faults.is_empty() && !is_proven) {
-            faults.extend(not_extreme(problem, extreme, &solution.cells, options)?);
+            let of_any_weight = Problem { optimal: None, ..problem.clone() };
+            faults.extend(not_extreme(&of_any_weight, extreme, &solution.cells, options)?);
         }
-        Ok(Self { problem, solution, valid: faults.is_empty(), faults })
+        if let Some(extreme) = problem.optimal.filter(|_| faults.is_empty()) {
+            faults.extend(not_optimal(problem, extreme, &solution.cells, options)?);
+        }
+        let is_open = |cell: &Cell| matches!(problem.board().square(*cell), Some(Square::Open(_)));
+        let totals =
+            Totals::new(problem, || BTreeSet::from_iter(solution.cells.iter().copied().filter(is_open)));
+        Ok(Self { problem, solution, valid: faults.is_empty(), totals, faults })
+    }
+
+    /// Of the open cells of the solution.
+    pub fn totals(&self) -> &Totals {
+        &self.totals
     }
 
     /// None if the solution is valid.
@@ -113,8 +148,11 @@ impl<'a> CheckAnswer<'a> {
 
     /// The solution, with the cells of its faults marked.
     pub fn picture(&self) -> Picture<'a> {
-        // A fault of size is no cell's in particular.
-        let placed = self.faults.iter().filter(|fault| fault.kind != FaultKind::Size);
+        // A fault of the whole is no cell's in particular.
+        let placed = self
+            .faults
+            .iter()
+            .filter(|fault| ![FaultKind::Size, FaultKind::Sum, FaultKind::Weight].contains(&fault.kind));
         Picture::new(self.problem, self.solution.cells.iter().copied())
             .covered_by(self.solution.cover.as_deref())
             .blaming(placed.flat_map(|fault| fault.cells.iter().copied()))

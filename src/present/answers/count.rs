@@ -1,6 +1,7 @@
 //! The answer to `count`.
 
 use super::fields::{About, Digits};
+use super::totals::Exact;
 use crate::present::picture::Picture;
 use crate::present::svg::write_pictures;
 use crate::present::words::short;
@@ -24,6 +25,8 @@ pub struct CountAnswer<'a> {
     /// The outer `None` leaves the key out.
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<Option<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<Option<Exact>>,
     #[serde(flatten)]
     part: Option<PartOfCount>,
 }
@@ -45,6 +48,7 @@ impl<'a> CountAnswer<'a> {
             count: Digits(&count.total),
             by_size: None,
             size: problem.only.map(|_| count.size),
+            weight: problem.optimal.map(|_| count.stats.optimal_weight.map(Exact)),
             part: None,
         }
     }

@@ -1,6 +1,8 @@
 //! The answer to `heatmap`.
 
 use super::fields::{About, Digits};
+use super::totals::Exact;
+use crate::present::raster;
 use crate::present::shades::Shades;
 use crate::present::svg::write_heatmap;
 use crate::present::terminal::Look;
@@ -16,12 +18,16 @@ const ALIGNED: usize = 10_000;
 /// A [`Heatmap`], with its problem.
 #[derive(Clone, Debug, Serialize)]
 pub struct HeatAnswer<'a> {
+    #[serde(skip)]
+    problem: &'a Problem,
     #[serde(flatten)]
     about: About,
     count: Digits<'a>,
     /// The outer `None` leaves the key out.
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<Option<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<Option<Exact>>,
     #[serde(serialize_with = "each_row")]
     heat: Shades<'a>,
 }
@@ -54,9 +60,11 @@ impl<'a> HeatAnswer<'a> {
     /// `heatmap` is the answer to `problem`.
     pub fn new(problem: &'a Problem, heatmap: &'a Heatmap) -> Self {
         Self {
+            problem,
             about: About::new(problem, &heatmap.stats),
             count: Digits(&heatmap.total),
             size: problem.only.map(|_| heatmap.size),
+            weight: problem.optimal.map(|_| heatmap.stats.optimal_weight.map(Exact)),
             heat: Shades { board: problem.board(), counts: heatmap, deadline: None },
         }
     }
@@ -92,6 +100,15 @@ impl<'a> HeatAnswer<'a> {
             }
             out.write_all(if cell.col + 1 < board.cols() { b" " } else { b"\n" })
         })
+    }
+
+    /// Writes the same as an ESRI ASCII raster, under the header of the input.
+    ///
+    /// # Errors
+    /// As for [`write_text`](Self::write_text).
+    pub fn write_raster(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(raster::header(self.problem).as_bytes())?;
+        self.write_text(out)
     }
 
     /// Draws the counts for a terminal, or what fits in their place. Returns a note if that is something else.

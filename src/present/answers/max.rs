@@ -1,6 +1,7 @@
 //! The answer to `max`.
 
 use super::fields::{About, CoverLines, pair};
+use super::totals::Totals;
 use crate::present::picture::Picture;
 use crate::present::svg::write_pictures;
 use crate::{Maximum, Problem};
@@ -17,6 +18,8 @@ pub struct MaxAnswer<'a> {
     max: Option<usize>,
     proven: bool,
     upper_bound: usize,
+    #[serde(flatten)]
+    totals: Totals,
     #[serde(rename = "cells", serialize_with = "each_cell")]
     most: &'a Maximum,
     /// The outer `None` leaves the key out.
@@ -38,6 +41,7 @@ impl<'a> MaxAnswer<'a> {
             max: most.size(),
             proven: most.is_proven(),
             upper_bound: most.upper_bound,
+            totals: most.size().map(|_| Totals::new(problem, || most.each_cell())).unwrap_or_default(),
             most,
             cover: None,
         }

@@ -1,6 +1,7 @@
 //! The answer to `min`.
 
 use super::fields::{About, pair};
+use super::totals::Totals;
 use crate::present::picture::Picture;
 use crate::present::svg::write_pictures;
 use crate::{Minimum, Problem};
@@ -17,6 +18,8 @@ pub struct MinAnswer<'a> {
     min: Option<usize>,
     proven: bool,
     lower_bound: usize,
+    #[serde(flatten)]
+    totals: Totals,
     #[serde(rename = "cells", serialize_with = "each_cell")]
     fewest: &'a Minimum,
 }
@@ -29,7 +32,8 @@ impl<'a> MinAnswer<'a> {
     /// `fewest` is the answer to `problem`.
     pub fn new(problem: &'a Problem, fewest: &'a Minimum) -> Self {
         let (about, lower_bound) = (About::new(problem, &fewest.stats), fewest.lower_bound);
-        Self { problem, about, min: fewest.size(), proven: fewest.is_proven(), lower_bound, fewest }
+        let totals = fewest.size().map(|_| Totals::new(problem, || fewest.each_cell())).unwrap_or_default();
+        Self { problem, about, totals, min: fewest.size(), proven: fewest.is_proven(), lower_bound, fewest }
     }
 
     /// The minimum, or the range that it lies in: `7`, `5..7` or `5..`.

@@ -7,6 +7,8 @@ mod fields;
 mod heat;
 mod max;
 mod min;
+mod totals;
+mod weight;
 
 pub use check::CheckAnswer;
 pub use choice::ChoiceAnswer;
@@ -14,3 +16,5 @@ pub use count::CountAnswer;
 pub use heat::HeatAnswer;
 pub use max::MaxAnswer;
 pub use min::MinAnswer;
+pub use totals::Totals;
+pub use weight::WeightAnswer;

@@ -1,10 +1,12 @@
 //! One picture: its squares, then its cover, its pieces and its faults.
 
 use super::canvas::{FAULT, INK, LONGEST, block, closed, hex, outline, square, text};
+use super::landscape::write_landscape;
 use super::overview::Overview;
 use crate::present::labels::Labels;
 use crate::present::marks::all_cells;
 use crate::present::picture::{DISC, Picture};
+use crate::present::relief::Relief;
 use crate::{Board, Cell, Line, Square};
 use std::io::{Result, Write};
 
@@ -18,8 +20,17 @@ fn centre(cell: Cell) -> (usize, usize) {
 }
 
 /// `unit` is a square's side in pixels.
-pub(super) fn write_choice(out: &mut dyn Write, picture: &Picture, unit: f64) -> Result<()> {
-    if block(picture.board) > 1 {
+pub(super) fn write_choice(
+    out: &mut dyn Write,
+    picture: &Picture,
+    relief: Option<&Relief>,
+    unit: f64,
+) -> Result<()> {
+    if let Some(relief) = relief {
+        write_landscape(out, picture, relief, unit)?;
+        let mut blamed = picture.blamed.cells().filter(|_| block(picture.board) == 1);
+        return blamed.try_for_each(|cell| outline(out, cell, FAULT));
+    } else if block(picture.board) > 1 {
         let mut overview = Overview::new(picture.board);
         picture.chosen.cells().for_each(|cell| overview.add(cell, 1.0));
         return overview.paint(out).map(drop);

@@ -1,7 +1,8 @@
 //! A heatmap and its legend.
 
-use super::canvas::{FAULT, HEADING, INK, MARGIN, begin, begin_board, block, extent, hex};
+use super::canvas::{FAULT, HEADING, MARGIN, begin, begin_board, block, extent, hex};
 use super::canvas::{closed, outline, square, text};
+use super::legend::{LEGEND, LEGEND_HEIGHT, begin_legend};
 use super::overview::Overview;
 use crate::Square;
 use crate::present::marks::all_cells;
@@ -9,8 +10,6 @@ use crate::present::shades::{Extremes, Shades, colours};
 use crate::present::words::short;
 use num_traits::Zero;
 use std::io::{Result, Write};
-
-const LEGEND: f64 = 240.0;
 
 pub(in crate::present) fn write_heatmap(out: &mut dyn Write, shades: &Shades) -> Result<()> {
     let board = shades.board;
@@ -24,7 +23,7 @@ pub(in crate::present) fn write_heatmap(out: &mut dyn Write, shades: &Shades) ->
         shades.each_certain_cell(|_, _| has_marks = true)?;
     }
     let caption = format!("Choices that hold each cell, of {}", short(&shades.counts.total));
-    let legend_height = if has_marks { 92.0 } else { 50.0 };
+    let legend_height = LEGEND_HEIGHT + if has_marks { 42.0 } else { 0.0 };
     begin(out, board, (width.max(LEGEND), height + legend_height), &caption)?;
     begin_board(out, board, (MARGIN, HEADING), unit)?;
     if block(board) > 1 {
@@ -67,16 +66,7 @@ fn write_cells(out: &mut dyn Write, shades: &Shades, extremes: &Extremes, unit: 
 }
 
 fn write_legend(out: &mut dyn Write, top: f64, (least, most): &Extremes, has_marks: bool) -> Result<()> {
-    write!(out, r#"<g transform="translate({MARGIN} {top})" font-size="12" fill="{INK}">"#)?;
-    write!(out, r#"<linearGradient id="scale">"#)?;
-    for tenth in 0..=10 {
-        let colour = hex(colours(f64::from(tenth) / 10.0)[0]);
-        write!(out, r#"<stop offset="{}%" stop-color="{colour}"/>"#, 10 * tenth)?;
-    }
-    writeln!(out, "</linearGradient>")?;
-    write!(out, r#"<rect width="{LEGEND}" height="14" fill="url(#scale)"/>"#)?;
-    writeln!(out, r#"<text y="30">{}</text>"#, short(least))?;
-    writeln!(out, r#"<text x="{LEGEND}" y="30" text-anchor="end">{}</text>"#, short(most))?;
+    begin_legend(out, top, [least, most].map(short))?;
     if has_marks {
         write!(out, r#"<path d="M1 43h13v13h-13z" fill="none" stroke="{FAULT}" stroke-width="2"/>"#)?;
         writeln!(out, r#"<text x="22" y="54">in every choice</text>"#)?;

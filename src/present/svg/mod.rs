@@ -3,6 +3,8 @@
 mod canvas;
 mod choice;
 mod heat;
+mod landscape;
+mod legend;
 mod overview;
 mod sheet;
 

@@ -2,6 +2,8 @@
 
 use super::canvas::{HEADING, LONGEST, MARGIN, begin, begin_board, extent};
 use super::choice::write_choice;
+use super::legend::{LEGEND, LEGEND_HEIGHT, begin_legend};
+use crate::error::shortened;
 use crate::present::picture::Picture;
 use crate::{Cell, Problem};
 use std::io::{Result, Write};
@@ -69,11 +71,26 @@ pub(in crate::present) fn write_pictures(
     let (unit, width, height) = extent(board, (900.0 / across as f64).max(140.0));
     let left = |at: usize| (at % across) as f64 * (width + MARGIN);
     let top = |at: usize| (at / across) as f64 * (height + MARGIN);
-    begin(out, board, (left(across - 1) + width, top(pictures.len() - 1) + height), caption)?;
+    let (relief, right, bottom) =
+        (pictures[0].relief(), left(across - 1) + width, top(pictures.len() - 1) + height);
+    begin(
+        out,
+        board,
+        relief.map_or((right, bottom), |_| (right.max(LEGEND), bottom + LEGEND_HEIGHT)),
+        caption,
+    )?;
     for (at, picture) in pictures.iter().enumerate() {
         begin_board(out, board, (MARGIN + left(at), HEADING + top(at)), unit)?;
-        write_choice(out, picture, unit)?;
+        write_choice(out, picture, relief.as_ref(), unit)?;
         writeln!(out, "</g>")?;
+    }
+    if let Some(relief) = relief {
+        begin_legend(
+            out,
+            HEADING + bottom + 14.0,
+            relief.extremes().map(|end| shortened(&end.to_string(), 14)),
+        )?;
+        write!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
 }
