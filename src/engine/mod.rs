@@ -6,6 +6,7 @@ pub mod optimise;
 pub mod special;
 pub mod textbook;
 pub mod tree;
+pub mod weighted;
 
 mod found;
 mod index;
@@ -21,6 +22,6 @@ pub use index::{Index, falls_within};
 pub use plan::{AnyEngine, Estimate, Outlook, Plan, Run};
 use plan::{Engine, unsupported};
 pub use question::{Part, Question};
-use solver::at_once;
 pub use solver::{Division, Halt, Lister, Resumed, Solver, Turn};
+use solver::{at_once, in_one_turn};
 pub use standing::Standing;

@@ -87,12 +87,19 @@ impl Turn {
 
 /// The solver of an engine that does all its work in one turn.
 pub fn at_once(work: impl FnOnce(&Budget) -> Result<Best> + Send + 'static) -> Box<dyn Solver> {
+    in_one_turn(|standing, budget| standing.absorb(work(budget)?))
+}
+
+/// The same, for one that keeps the standing up to date itself.
+pub fn in_one_turn(
+    work: impl FnOnce(&mut Standing, &Budget) -> Result<()> + Send + 'static,
+) -> Box<dyn Solver> {
     Box::new(AtOnce(Some(work)))
 }
 
 struct AtOnce<F>(Option<F>);
 
-impl<F: FnOnce(&Budget) -> Result<Best> + Send> Solver for AtOnce<F> {
+impl<F: FnOnce(&mut Standing, &Budget) -> Result<()> + Send> Solver for AtOnce<F> {
     fn resume(
         &mut self,
         standing: &mut Standing,
@@ -100,7 +107,7 @@ impl<F: FnOnce(&Budget) -> Result<Best> + Send> Solver for AtOnce<F> {
         budget: &Budget,
     ) -> Resumed<Option<Division>> {
         if let Some(work) = self.0.take() {
-            standing.absorb(work(budget)?)?;
+            work(standing, budget)?;
         }
         Ok(None)
     }

@@ -50,6 +50,24 @@ impl Limits {
         quotas.iter().map(|&quota| (quota as usize, 1)).chain(others)
     }
 
+    pub fn amount(&self, vertex: u32, limit: usize) -> i64 {
+        self.entries(vertex).find(|&(other, _)| other == limit).map_or(0, |(_, amount)| amount)
+    }
+
+    /// The limits whose totals never fall as cells are added, those to which every vertex adds first.
+    pub fn ceilings(&self) -> impl Iterator<Item = usize> {
+        let quotas = self.ranges.len() - self.everywhere.len();
+        let only_rises = move |&limit: &usize| {
+            limit < quotas || self.everywhere[limit - quotas].as_ref().is_none_or(|it| it.lowest == 0)
+        };
+        (0..self.len()).rev().filter(only_rises)
+    }
+
+    /// Whether any part of a set that meets them does too.
+    pub fn only_cap(&self) -> bool {
+        self.ceilings().count() == self.len() && self.ranges.iter().all(|&[lo, _]| lo <= 0)
+    }
+
     pub fn totals(&self, vertices: impl IntoIterator<Item = u32>) -> Vec<Total> {
         let mut totals = vec![0; self.len()];
         vertices.into_iter().for_each(|vertex| self.add(vertex, 1, &mut totals));

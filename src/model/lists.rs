@@ -43,6 +43,11 @@ impl Lists {
         Ok(Self { starts, items })
     }
 
+    /// List `i` is just `i`.
+    pub fn singletons(len: usize) -> Self {
+        Self { starts: (0..=len as u32).collect(), items: (0..len as u32).collect() }
+    }
+
     /// A clone that can be stopped.
     pub fn copy(&self, budget: &Budget) -> Result<Self> {
         let items = budget.collect(self.items.len(), self.items.iter().copied())?;
@@ -61,6 +66,22 @@ impl Lists {
     #[inline]
     pub fn get(&self, list: u32) -> &[u32] {
         &self.items[self.starts[list as usize] as usize..self.starts[list as usize + 1] as usize]
+    }
+
+    /// The places of a list in `items`.
+    #[inline]
+    pub fn entries(&self, list: u32) -> std::ops::Range<usize> {
+        self.starts[list as usize] as usize..self.starts[list as usize + 1] as usize
+    }
+
+    /// As lists of neighbours, each in rising order: for each entry, the one that goes back.
+    pub fn twins(&self, budget: &Budget) -> Result<Vec<u32>> {
+        let mut next = self.starts.clone();
+        let twin = |&other: &u32| {
+            next[other as usize] += 1;
+            next[other as usize] - 1
+        };
+        budget.collect(self.items.len(), self.items.iter().map(twin))
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> + Clone {

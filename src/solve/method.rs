@@ -7,6 +7,7 @@ use crate::engine::optimise::{Branch, Cores, Diagram, Local};
 use crate::engine::special::{Flood, Lines, Matching, Queens, Rejection, Shapes};
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
 use crate::engine::tree::{Grow, Guards, Search, Tree};
+use crate::engine::weighted::{Ascent, Assignment, Corridor, Flow, Linear, Patches, Spacing};
 use crate::{Error, Result};
 
 /// An engine. The planner chooses one unless [`Options::method`](crate::Options::method) does. It prints
@@ -52,12 +53,33 @@ pub enum Method {
     Learn,
     /// Bitboard search with symmetry: a few pieces that dominate a small board.
     Guards,
+    /// Shortest augmenting paths: the heaviest placement of a piece with two slides.
+    Assignment,
+    /// A minimum cut: the heaviest placement where attacks join two colours.
+    Flow,
+    /// Shortest paths: the cheapest region through a few sites.
+    Corridor,
+    /// A walk over shapes with bounds: the heaviest small region.
+    Patches,
+    /// Dual ascent and branching: the heaviest region.
+    Ascent,
+    /// Branch and cut: the heaviest choice under attacks, domination, patterns and sums.
+    Linear,
+    /// Local search and prices on a raster: heavy spaced placements on large boards, but not always with a proof.
+    Spacing,
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 19] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 26] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
+    (Method::Assignment, "assignment", &Assignment),
+    (Method::Flow, "flow", &Flow),
+    (Method::Corridor, "corridor", &Corridor),
+    (Method::Patches, "patches", &Patches),
+    (Method::Ascent, "ascent", &Ascent),
+    (Method::Linear, "linear", &Linear),
+    (Method::Spacing, "spacing", &Spacing),
     (Method::Local, "local", &Local),
     (Method::Guards, "guards", &Guards),
     (Method::Shapes, "shapes", &Shapes),

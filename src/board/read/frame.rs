@@ -113,7 +113,9 @@ impl Frame {
         let could_be_row = own.filled == spans[below.top].filled
             && own.digits.as_ref().map(|run| run.len())
                 == spans[below.top].digits.as_ref().map(|run| run.len());
-        if shape.is_none_or(|shape| shape == size) && below.take_shape(size, spans) {
+        // Two rows such as `1 2` and `3 4` are likelier than one row under its size.
+        let is_wanted = shape.map_or(!could_be_row || size.0 > 1, |shape| shape == size);
+        if is_wanted && below.take_shape(size, spans) {
             if could_be_row && shape.is_none() {
                 let line = own.line;
                 self.notes

@@ -18,6 +18,7 @@ impl Row {
         Self { line, text: String::new(), fields: Vec::new(), after_blank: false }
     }
 
+    #[inline]
     pub fn push(&mut self, offset: usize, field: &str) {
         self.text.push_str(field);
         self.fields.push((offset as u32, self.text.len() as u32));
@@ -33,6 +34,7 @@ impl Row {
     }
 
     /// The byte offset and text of a field.
+    #[inline]
     pub fn field(&self, at: usize) -> (usize, &str) {
         let (offset, end) = self.fields[at];
         let start = at.checked_sub(1).map_or(0, |before| self.fields[before].1);

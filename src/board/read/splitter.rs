@@ -50,7 +50,16 @@ impl Splitter {
         let text = std::mem::take(&mut row.line.text);
         // A list's own quotes are never cells.
         let is_listed = !matches!(row.line.form, Form::Line { .. });
-        let quoting = self.cut(&text, 0, is_listed, &mut row);
+        if let Some(separator) = self.plain_separator(&text) {
+            let mut start = 0;
+            for (end, _) in
+                text.bytes().enumerate().filter(|&(_, byte)| byte == separator).chain([(text.len(), 0)])
+            {
+                row.push(start, &text[start..end]);
+                start = end + 1;
+            }
+        }
+        let quoting = if row.fields() > 0 { Quoting::Sound } else { self.cut(&text, 0, is_listed, &mut row) };
         // A whole row may stand in one pair of quotes, separators and all.
         if row.fields() == 1 && row.field(0).1.contains(&self.breaks()[..]) {
             let (offset, inside) = (row.field(0).0, row.field(0).1.to_owned());
@@ -62,6 +71,24 @@ impl Splitter {
             return Err(lines::too_long(row.line.number));
         }
         Ok((row, quoting))
+    }
+
+    /// The separator of a line that is just numbers with one space, or one comma, between each two.
+    fn plain_separator(&self, text: &str) -> Option<u8> {
+        let is_numeric = |byte: u8| {
+            byte.is_ascii_digit() | (byte == b'.') | (byte == b'-') | (byte == b'+') | (byte == b'e')
+        };
+        let bytes = text.as_bytes();
+        let separator = bytes.iter().copied().find(|&byte| !is_numeric(byte))?;
+        let is_known = separator == b' ' || (separator == b',' && self.syntax.separators.contains(&','));
+        let has_ends = is_numeric(bytes[0]) && is_numeric(bytes[bytes.len() - 1]);
+        let follows =
+            |all: bool, (&a, &b): (&u8, &u8)| all & (is_numeric(b) | ((b == separator) & (a != separator)));
+        let is_plain = is_known
+            && has_ends
+            && self.declared.is_none()
+            && bytes.iter().zip(&bytes[1..]).fold(true, follows);
+        is_plain.then_some(separator)
     }
 
     /// What may end a field.

@@ -20,6 +20,8 @@ use std::ops::ControlFlow::{Break, Continue};
 pub struct Learn;
 
 const FIRST_TURN: u64 = 2_500_000;
+/// A sum makes weak clauses, so it seldom does more than find a first choice.
+const BESIDE_WEIGHTS: u64 = 60_000;
 /// For each cell.
 const NANOS_TO_STATE: u64 = 500;
 
@@ -32,7 +34,9 @@ impl Engine for Learn {
             Question::Max { .. } if general.linear.as_ref().is_some_and(Linear::is_hitting) => {
                 Outlook::LONG_SHOT
             }
-            Question::Max { .. } if general.gains.is_some() && !general.is_puzzle() => Outlook::LONG_SHOT,
+            Question::Max { .. } if general.gains.is_some() && !general.is_puzzle() => {
+                Outlook::Hope { first_turn: BESIDE_WEIGHTS }
+            }
             Question::Max { .. } | Question::List => Outlook::Hope { first_turn: FIRST_TURN },
             Question::Count { .. } | Question::Heatmap | Question::Sample | Question::Index => {
                 Outlook::LastResort

@@ -6,17 +6,16 @@
 //! Cost: a step takes the rows of a cell, and a short search round it. Source: Kirkpatrick, Gelatt and Vecchi (1983).
 
 use super::rows::Rows;
-use super::wander::Wander;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::support::detour::Detour;
+use crate::engine::support::wander::Wander;
 use crate::engine::{Choice, Standing};
-use crate::model::{Graph, Joined, Lists, Rest};
+use crate::model::{Graph, Joined, Rest};
 use crate::problem::Span;
 use std::sync::Arc;
 
-/// A cell leaves a region only if a search of so many cells joins its neighbours without it.
-const DETOUR: usize = 96;
 /// The chance of a loss at the start of a season.
 const WARMEST: f64 = 0.25;
 /// The passes over the board in the first season.
@@ -34,15 +33,10 @@ pub struct Annealing {
     has_started: bool,
     /// The passes done, and those of the season.
     season: (usize, usize),
-    search: Search,
+    nodes: usize,
+    detour: Detour,
     draw: Draw,
     _lease: Lease,
-}
-
-/// Room for the search round a cell.
-struct Search {
-    is_seen: Vec<bool>,
-    seen: Vec<u32>,
 }
 
 impl Annealing {
@@ -73,7 +67,8 @@ impl Annealing {
             wants_chosen,
             values: joined.linear.values(),
             season: (FIRST_SEASON - 1, FIRST_SEASON),
-            search: Search { is_seen: vec![false; nodes], seen: Vec::new() },
+            nodes,
+            detour: Detour::new(nodes),
             draw: Draw::new(0),
         })
     }
@@ -101,7 +96,7 @@ impl Annealing {
 
     /// How many nodes are chosen, and how many are not.
     fn sides(&self) -> [usize; 2] {
-        [self.chosen, self.search.is_seen.len() - self.chosen]
+        [self.chosen, self.nodes - self.chosen]
     }
 
     fn keeps_sides_joined(&mut self, vertex: u32) -> bool {
@@ -112,35 +107,10 @@ impl Annealing {
             let Some(near) = near else { return true };
             let is_member = |node: u32| is_chosen.get(node as usize).copied().unwrap_or(false) == side;
             match is_member(vertex) {
-                true => self.search.can_spare(vertex, near, is_member),
+                true => self.detour.can_spare(vertex, near, is_member),
                 false => members == 0 || near.get(vertex).iter().copied().any(is_member),
             }
         })
-    }
-}
-
-impl Search {
-    /// Whether the members beside `vertex` are joined without it, by a short way.
-    fn can_spare(&mut self, vertex: u32, near: &Lists, is_member: impl Fn(u32) -> bool) -> bool {
-        let beside = near.get(vertex);
-        let mut members = beside.iter().copied().filter(|&node| is_member(node));
-        self.seen.drain(..).for_each(|node| self.is_seen[node as usize] = false);
-        self.seen.extend([vertex].into_iter().chain(members.next()));
-        self.seen.iter().for_each(|&node| self.is_seen[node as usize] = true);
-        let (mut missing, mut done) = (members.count(), 1);
-        while missing > 0
-            && done < DETOUR
-            && let Some(&node) = self.seen.get(done)
-        {
-            for &next in near.get(node).iter().filter(|&&next| is_member(next)) {
-                if !std::mem::replace(&mut self.is_seen[next as usize], true) {
-                    self.seen.push(next);
-                    missing -= usize::from(beside.contains(&next));
-                }
-            }
-            done += 1;
-        }
-        missing == 0
     }
 }
 
@@ -163,7 +133,7 @@ impl Wander for Annealing {
                 if self.keeps_sides_joined(vertex) {
                     self.change(vertex);
                 }
-                self.rows.effort += 20 + 12 * self.search.seen.len();
+                self.rows.effort += self.detour.effort();
             }
             let effort = 8 + std::mem::take(&mut self.rows.effort);
             nanos += effort as u64;

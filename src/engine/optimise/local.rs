@@ -14,10 +14,10 @@ use super::reduce::reduce;
 use super::repair::Repair;
 use super::sprout::Sprout;
 use super::swaps::Swaps;
-use super::wander::Wandering;
 use super::weighting::Weighting;
 use crate::Result;
 use crate::budget::Budget;
+use crate::engine::support::wander::Wandering;
 use crate::engine::{
     Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };

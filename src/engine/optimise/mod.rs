@@ -12,7 +12,6 @@ mod repair;
 mod rows;
 mod sprout;
 mod swaps;
-mod wander;
 mod weighting;
 
 pub use branch::Branch;

@@ -6,10 +6,10 @@
 //! Invariant: the pieces are always a placement. Cost: a few neighbourhoods a move.
 //! Source: the focused search of Selman, Kautz and Cohen (1994), with the acceptance of Metropolis (1953).
 
-use super::wander::Wander;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::support::wander::Wander;
 use crate::engine::{Choice, Standing};
 use crate::model::{Graph, Lists, NONE, Packing, Partition};
 use crate::problem::Span;

@@ -6,10 +6,10 @@
 //! Invariant: the cells taken are connected, and pass no upper bound.
 //! Cost: a shortest-path search for each path. Source: Takahashi and Matsuyama (1980) for the paths.
 
-use super::wander::Wander;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::support::wander::Wander;
 use crate::engine::{Choice, Standing};
 use crate::model::{Graph, Lists, NONE, Region};
 use crate::problem::Span;

@@ -6,10 +6,10 @@
 //! Source: min-conflicts (Minton and others, 1992). Evicting one piece for another is plateau search, which
 //! Andrade, Resende and Werneck (2012) describe as common to many earlier heuristics.
 
-use super::wander::Wander;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::support::wander::Wander;
 use crate::engine::{Choice, Standing};
 use crate::model::{Graph, Lists, NONE, Partition};
 use std::sync::Arc;

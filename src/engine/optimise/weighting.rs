@@ -8,10 +8,10 @@
 //! sample (Cai, 2015).
 
 use super::rows::Rows;
-use super::wander::Wander;
 use crate::Result;
 use crate::budget::{Budget, Lease, Pulse};
 use crate::draw::Draw;
+use crate::engine::support::wander::Wander;
 use crate::engine::{Choice, Standing};
 use crate::model::{Graph, Linear};
 use crate::problem::Span;

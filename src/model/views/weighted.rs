@@ -1,7 +1,7 @@
 //! The views in which each cell has a gain, and the objective is their total.
 
 use super::View;
-use crate::model::{Amounts, Clauses, Condition, Instance, Scope, Sum, Touch};
+use crate::model::{Amounts, Clauses, Condition, Instance, Scope, Sum};
 use std::sync::Arc;
 
 /// What the views below have in common. It is never a component.
@@ -28,7 +28,6 @@ pub(crate) struct WeightedPacking(pub Weighted);
 #[derive(Clone, Debug)]
 pub(crate) struct WeightedRegion {
     pub weighted: Weighted,
-    pub touch: Touch,
     /// The vertices that every choice holds, in rising order. Their quotas are taken out of the scope.
     pub required: Vec<u32>,
 }
@@ -77,13 +76,13 @@ impl View for WeightedRegion {
         for condition in conditions.iter() {
             match condition {
                 Condition::Apart(_) | Condition::RestConnected(_) | Condition::Clauses(_) => return None,
-                Condition::Connected(ground, touch) => joins = Some((ground, *touch)),
+                Condition::Connected(ground, _) => joins = Some(ground),
                 Condition::Size(size) => weighted.scope.size = *size,
                 Condition::Quotas(quotas) => weighted.scope.quotas = Arc::clone(quotas),
                 Condition::Sums(sums) => weighted.sums = Arc::clone(sums),
             }
         }
-        let (ground, touch) = joins?;
+        let ground = joins?;
         let (mut required, mut others) = (Vec::new(), Vec::new());
         for quota in weighted.scope.quotas.iter() {
             match quota.whole_set() {
@@ -94,7 +93,7 @@ impl View for WeightedRegion {
         required.sort_unstable();
         required.dedup();
         weighted.scope = Scope { ground: Arc::clone(ground), quotas: others.into(), ..weighted.scope };
-        Some(Self { weighted, touch, required })
+        Some(Self { weighted, required })
     }
 }
 

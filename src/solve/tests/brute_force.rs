@@ -13,11 +13,11 @@ use crate::solve::planner::Request;
 use crate::{BigUint, Cell, Square, Stats};
 use proptest::prelude::*;
 
-fn tiny() -> impl Strategy<Value = Case> {
+pub fn tiny() -> impl Strategy<Value = Case> {
     cases::constrained(cases::plain(RULES, (1..=4, 2..=6), 12, MIXES), 5)
 }
 
-fn tiny_combined() -> impl Strategy<Value = Case> {
+pub fn tiny_combined() -> impl Strategy<Value = Case> {
     let plain = || cases::plain(COMBINING, (1..=4, 2..=6), 12, MIXES);
     cases::combined(prop_oneof![plain(), cases::constrained(plain(), 7)])
 }

@@ -1,6 +1,6 @@
 //! Random problems.
 
-use crate::{Board, Cell, Problem, Rule, Square};
+use crate::{Board, Cell, Decimal, Numbers, Problem, Rule, Square};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::ops::RangeInclusive;
@@ -102,6 +102,12 @@ pub struct Case {
     pub sets: Vec<(Vec<usize>, usize, usize)>,
     pub required: Vec<usize>,
     pub forbidden: Vec<usize>,
+    /// In tenths, for the cells in row-major order, repeated as needed. With none there are no weights.
+    pub weights: Vec<i64>,
+    /// 1 keeps only the heaviest choices, and -1 the lightest.
+    pub optimal: i64,
+    /// Numbers as for the weights, the least total in hundredths, and how much more it may be.
+    pub sums: Vec<(Vec<i64>, i64, i64)>,
 }
 
 impl Case {
@@ -134,6 +140,22 @@ impl Case {
         } else if self.smallest_only {
             problem = problem.smallest_only();
         }
+        let hundredths = |number: i64| format!("{number}e-2").parse::<Decimal>().unwrap();
+        let numbers = |tenths: &[i64]| {
+            Numbers::from_fn(rows, cols, |cell| {
+                Some(hundredths(10 * tenths[(cell.row * cols + cell.col) % tenths.len()]))
+            })
+            .unwrap()
+        };
+        for (tenths, lo, more) in &self.sums {
+            problem = problem.sum(numbers(tenths), hundredths(*lo)..=hundredths(lo + more));
+        }
+        problem = match self.optimal {
+            _ if self.weights.is_empty() => problem,
+            0 => problem.weights(numbers(&self.weights)),
+            1 => problem.weights(numbers(&self.weights)).heaviest_only(),
+            _ => problem.weights(numbers(&self.weights)).lightest_only(),
+        };
         let cell = |at: &usize| Cell::new(at / cols % rows, at % cols);
         for (cells, lo, more) in &self.sets {
             problem = problem.among(cells.iter().map(cell), *lo..=lo + more);
@@ -309,5 +331,27 @@ pub fn combined(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Cas
         lines,
         sets,
         ..case
+    })
+}
+
+/// So many numbers of one kind: with many ties, mostly gains, mostly losses, of one sign, or of twelve digits.
+pub fn tenths(len: usize) -> impl Strategy<Value = Vec<i64>> {
+    const LARGE: i64 = 999_999_999_999;
+    let ranges = [(-2, 2), (0, 3), (-30, 100), (-100, 60), (1, 100), (-100, -1), (-100, 0), (-LARGE, LARGE)];
+    select(ranges.to_vec()).prop_flat_map(move |(lo, hi)| prop::collection::vec(lo..=hi, len))
+}
+
+/// A sum whose range is about what `cells` of its numbers come to: a ceiling, a floor, a band or one value.
+pub fn sum(len: usize, cells: RangeInclusive<i64>) -> impl Strategy<Value = (Vec<i64>, i64, i64)> {
+    const FAR: i64 = 1 << 58;
+    (tenths(len), cells, 0..6, 0..20i64).prop_map(move |(tenths, cells, kind, odd)| {
+        let total = 10 * cells * tenths.iter().sum::<i64>() / len as i64;
+        let (lo, more) = match kind {
+            0..=2 => (total + odd - FAR, FAR),
+            3 => (total - odd, FAR),
+            4 => (total - odd, total.abs() / 3 + 30),
+            _ => (10 * tenths.iter().take(cells as usize).sum::<i64>(), 0),
+        };
+        (tenths, lo, more)
     })
 }

@@ -15,6 +15,7 @@ mod quotas;
 mod served;
 mod stops;
 mod verify;
+mod weights;
 
 use super::planner::Request;
 use crate::budget::Budget;

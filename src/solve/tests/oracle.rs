@@ -15,7 +15,16 @@ pub fn choices(case: &Case) -> Vec<Vec<usize>> {
     found.retain(|choice| !case.largest_only || Some(choice.len()) == largest);
     let smallest = found.iter().map(Vec::len).min();
     found.retain(|choice| !case.smallest_only || Some(choice.len()) == smallest);
+    let weight =
+        |choice: &Vec<usize>| if case.optimal == 0 { 0 } else { case.optimal * total(&case.weights, choice) };
+    let best = found.iter().map(weight).max();
+    found.retain(|choice| Some(weight(choice)) == best);
     found
+}
+
+/// `numbers` are repeated as needed.
+pub fn total(numbers: &[i64], choice: &[usize]) -> i64 {
+    choice.iter().map(|cell| numbers[cell % numbers.len()]).sum()
 }
 
 /// The leaps of a rule in every direction, each with whether it repeats.
@@ -220,6 +229,10 @@ impl<'a> Oracle<'a> {
             && case.sets.iter().all(|(set, least, more)| {
                 within(count(&|cell| set.iter().any(|at| at % self.symbols.len() == cell)), *least, *more)
             })
+            && case
+                .sums
+                .iter()
+                .all(|(tenths, lo, more)| (*lo..=lo + more).contains(&(10 * total(tenths, chosen))))
             && case.required.iter().filter(is_open).all(is_chosen)
             && !case.forbidden.iter().any(is_chosen)
     }

@@ -4,7 +4,7 @@ use super::cases::Case;
 use super::served::{Served, unless_declined};
 use super::{MAX, all_options, cells, estimate, heat, listed, oracle, sampled};
 use crate::engine::Question;
-use crate::{BigUint, Cell, Method, Options, Problem};
+use crate::{BigUint, Cell, Decimal, Method, Options, Problem};
 
 const SAMPLES: usize = 5;
 
@@ -24,6 +24,8 @@ pub fn verify(case: &Case, turn: usize, served: &Served) {
         let trial = Trial { case, problem: &problem, truth: &truth, options, served };
         trial.max();
         trial.min();
+        trial.best_weight(1);
+        trial.best_weight(-1);
         trial.count(2 + turn % 3);
         trial.count_by_size();
         trial.list();
@@ -58,6 +60,8 @@ impl Trial<'_> {
         let may_serve = method.is_none()
             || self.case.largest_only
             || self.case.smallest_only
+            || self.case.optimal != 0
+            || !self.case.sums.is_empty()
             || accepts(self.problem)
             || whole.iter().any(accepts);
         // Trying every subset is too slow past the smallest boards.
@@ -65,11 +69,47 @@ impl Trial<'_> {
         (may_serve && is_quick).then(|| unless_declined(ask(&self.options)))?
     }
 
+    fn may_lack_proof(&self) -> bool {
+        matches!(self.options.method, Some(Method::Local | Method::Spacing))
+    }
+
+    /// `sign` is 1 for the heaviest, and -1 for the lightest.
+    fn best_weight(&self, sign: i64) {
+        if self.case.weights.is_empty() {
+            return;
+        }
+        let ask = if sign > 0 { Problem::heaviest } else { Problem::lightest };
+        let Some(best) = unless_declined(ask(self.problem, &self.options)) else { return };
+        let weigh = |choice: &Vec<Cell>| {
+            let cells = choice.iter().map(|cell| cell.row * self.case.rows[0].len() + cell.col);
+            oracle::total(&self.case.weights, &Vec::from_iter(cells))
+        };
+        let decimal = |tenths: i64| format!("{tenths}e-1").parse::<Decimal>().unwrap();
+        let optimum = self.truth.iter().map(weigh).max_by_key(|weight| sign * weight).map(decimal);
+        let cells = Vec::from_iter(best.cells());
+        assert_eq!(best.weight(), best.weight().map(|_| decimal(weigh(&cells))), "{self}");
+        if self.may_lack_proof() && !best.is_proven() {
+            assert!(
+                optimum.is_none_or(|it| if sign > 0 { it <= best.bound } else { it >= best.bound }),
+                "{self}"
+            );
+            let all = truth(&Case {
+                optimal: if self.case.optimal == sign { 0 } else { self.case.optimal },
+                ..self.case.clone()
+            });
+            return assert!(best.weight().is_none() || all.contains(&cells), "{self}");
+        }
+        assert_eq!((best.weight(), best.is_proven()), (optimum, true), "{self}");
+        assert_eq!(best.bound, optimum.unwrap_or_default(), "{self}");
+        assert_eq!(self.truth.contains(&cells), optimum.is_some(), "{self}");
+        self.served.note("weight", &best.stats);
+    }
+
     fn max(&self) {
         let ask = |options: &Options| self.problem.max(&options.clone().certificate(true));
         let Some(most) = self.ask(MAX, ask) else { return };
         let largest = self.truth.iter().map(Vec::len).max();
-        if self.options.method == Some(Method::Local) && !most.is_proven() {
+        if self.may_lack_proof() && !most.is_proven() {
             assert!(most.size() <= largest && largest <= Some(most.upper_bound), "{self}");
             let all = truth(&Case { largest_only: false, ..self.case.clone() });
             return assert!(most.size().is_none() || all.contains(&most.cells()), "{self}");
@@ -90,7 +130,7 @@ impl Trial<'_> {
             return;
         };
         let smallest = self.truth.iter().map(Vec::len).min();
-        if self.options.method == Some(Method::Local) && !fewest.is_proven() {
+        if self.may_lack_proof() && !fewest.is_proven() {
             assert!(smallest.is_none_or(|smallest| fewest.lower_bound <= smallest), "{self}");
             let all = truth(&Case { smallest_only: false, ..self.case.clone() });
             return assert!(fewest.size().is_none() || all.contains(&fewest.cells()), "{self}");

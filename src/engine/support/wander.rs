@@ -38,6 +38,6 @@ impl<W: Wander> Solver for Wandering<W> {
 }
 
 fn no_proof() -> Error {
-    Error::new(ErrorKind::Hopeless, "the method local can go no further")
+    Error::new(ErrorKind::Hopeless, "a local search can go no further")
         .with_remedy("without --method, other engines finish the proof")
 }

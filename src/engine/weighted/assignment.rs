@@ -1,0 +1,283 @@
+//! The heaviest placement of a piece with two slides, or one.
+//!
+//! Idea: a cell joins its two lines, so a placement is a matching of lines. Each line has a price, and the two prices
+//! of a cell pay for it. A free line with a price finds a mate along a shortest path, or its price falls to 0. Only each
+//! line's few best cells are in play at first; any other joins them once the prices fall short of it.
+//! Invariant: the prices pay for every cell in play, and exactly for those that are chosen.
+//! Cost: at worst lines x cells x log, and in practice a few passes over the cells.
+//! Source: the Hungarian method with shortest paths (Tomizawa, 1971; Jonker and Volgenant, 1987).
+
+use crate::Result;
+use crate::budget::{Budget, Lease, Pulse};
+use crate::draw::scramble;
+use crate::engine::{Choice, Engine, Estimate, Plan, Question, Run, Solver, Standing, in_one_turn};
+use crate::model::{Graph, Lists, NONE, Total, Weighted, WeightedPacking};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// So many cells of each line come into play in one round.
+const NEWCOMERS: usize = 12;
+/// The bits under a shortfall that break its ties, so that the lines do not all want the same mates.
+const TIE_BITS: u32 = 10;
+
+pub struct Assignment;
+
+impl Engine for Assignment {
+    type View = WeightedPacking;
+
+    fn plan(
+        &self,
+        WeightedPacking(weighted): WeightedPacking,
+        question: Question,
+        _: &Budget,
+    ) -> Result<Option<Plan>> {
+        let slides_only =
+            weighted.terrain.steps().is_empty() && (1..=2).contains(&weighted.terrain.slides().len());
+        let estimate = Estimate::nanos(200.0 * weighted.cells as f64, 40.0 * weighted.cells as f64);
+        let serves = question.is_max() && slides_only && !weighted.is_limited(0);
+        Ok(serves.then(|| Plan::new(estimate, Unmatched(weighted))))
+    }
+}
+
+struct Unmatched(Weighted);
+
+impl Run for Unmatched {
+    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(in_one_turn(move |standing, budget| {
+            let (graph, gains) = (self.0.graph(budget)?, &self.0.gains.of);
+            if graph.families == 2 {
+                return Matching::new(graph, gains, budget)?.solve(standing, budget);
+            }
+            let best = |line: &[u32]| line.iter().copied().max_by_key(|&vertex| gains[vertex as usize]);
+            let chosen = graph.lines.iter().filter_map(best).filter(|&vertex| gains[vertex as usize] > 0);
+            standing.offer(Choice::List(graph.cells_of(&budget.collect(0, chosen)?)));
+            standing.close();
+            Ok(())
+        }))
+    }
+}
+
+/// A cell in play, as one of its lines sees it.
+#[derive(Clone, Copy, Default)]
+struct Link {
+    other: u32,
+    vertex: u32,
+    gain: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    price: i64,
+    /// The other line of its chosen cell, and that cell.
+    mate: u32,
+    vertex: u32,
+    /// In the search under way: its distance, and the line and the cell that it was reached by.
+    distance: i64,
+    from: (u32, u32),
+}
+
+struct Matching<'a> {
+    graph: &'a Graph,
+    gains: &'a [i64],
+    lines: Vec<Line>,
+    in_play: Vec<u32>,
+    starts: Vec<u32>,
+    links: Vec<Link>,
+    reached: Vec<u32>,
+    queue: BinaryHeap<Reverse<(i64, u32)>>,
+    /// The lines at the least distance, which need no heap.
+    nearest: Vec<u32>,
+    _leases: [Lease; 2],
+}
+
+impl<'a> Matching<'a> {
+    fn new(graph: &'a Graph, gains: &'a [i64], budget: &Budget) -> Result<Self> {
+        let line = Line { price: 0, mate: NONE, vertex: NONE, distance: i64::MAX, from: (NONE, NONE) };
+        Ok(Self {
+            _leases: [budget.lease(64 * graph.lines.len())?, budget.lease(0)?],
+            graph,
+            gains,
+            lines: budget.filled(graph.lines.len(), line)?,
+            in_play: Vec::new(),
+            starts: Vec::new(),
+            links: Vec::new(),
+            reached: Vec::new(),
+            queue: BinaryHeap::new(),
+            nearest: Vec::new(),
+        })
+    }
+
+    fn solve(mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+        let outcome = self.match_all(standing, budget);
+        let chosen = self.lines.iter().zip(0..).filter(|&(line, at)| line.mate != NONE && line.mate > at);
+        standing
+            .offer(Choice::List(chosen.map(|(line, _)| self.graph.cells[line.vertex as usize]).collect()));
+        outcome.map(|()| standing.close())
+    }
+
+    fn match_all(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+        loop {
+            let newcomers = self.unpaid(budget)?;
+            if newcomers.is_empty() {
+                return Ok(());
+            }
+            self.admit(newcomers, budget)?;
+            // Each line's worst shortfall came into play, so by now every cell is paid for.
+            standing.lower_weight_bound_to(self.lines.iter().map(|line| Total::from(line.price)).sum());
+            standing.report(budget);
+            let mut pulse = budget.pulse();
+            for root in 0..self.lines.len() as u32 {
+                let Line { price, mate, .. } = self.lines[root as usize];
+                if mate == NONE && price > 0 {
+                    self.place(root, &mut pulse)?;
+                }
+            }
+        }
+    }
+
+    fn ends(&self, vertex: u32) -> [usize; 2] {
+        [0, 1].map(|family| self.graph.lines_of(vertex)[family] as usize)
+    }
+
+    /// The vertices that the prices fall furthest short of: a few for each line.
+    fn unpaid(&self, budget: &Budget) -> Result<Vec<u32>> {
+        let prices = budget.collect(self.lines.len(), self.lines.iter().map(|line| line.price))?;
+        let shortfall = |vertex: u32| {
+            let [a, b] = self.ends(vertex);
+            self.gains[vertex as usize] - prices[a] - prices[b]
+        };
+        let unpaid = self.graph.vertices().filter(|&vertex| shortfall(vertex) > 0);
+        if self.graph.len() <= NEWCOMERS * self.lines.len() {
+            return budget.collect(0, unpaid);
+        }
+        // For each line, a list in falling order.
+        let _lease = budget.lease(24 * NEWCOMERS * self.lines.len())?;
+        let mut worst = budget.filled(self.lines.len(), [(0, NONE); NEWCOMERS])?;
+        let mut floors = vec![0; self.lines.len()];
+        budget.each(unpaid, |vertex| {
+            let key = shortfall(vertex) << TIE_BITS | (scramble(vertex.into()) >> (64 - TIE_BITS)) as i64;
+            for line in self.ends(vertex) {
+                if key > floors[line] {
+                    let at = worst[line].partition_point(|&(other, _)| other >= key);
+                    worst[line].copy_within(at..NEWCOMERS - 1, at + 1);
+                    worst[line][at] = (key, vertex);
+                    floors[line] = worst[line][NEWCOMERS - 1].0;
+                }
+            }
+        })?;
+        let mut vertices =
+            Vec::from_iter(worst.as_flattened().iter().map(|&(_, vertex)| vertex).filter(|&it| it != NONE));
+        vertices.sort_unstable();
+        vertices.dedup();
+        Ok(vertices)
+    }
+
+    /// Puts them in play. The first line of each pays what it lacks, and loses its mate.
+    fn admit(&mut self, newcomers: Vec<u32>, budget: &Budget) -> Result<()> {
+        budget.each(&newcomers, |&vertex| {
+            let [a, b] = self.ends(vertex);
+            let needed = self.gains[vertex as usize] - self.lines[b].price;
+            if needed > self.lines[a].price {
+                self.lines[a].price = needed;
+                let mate = std::mem::replace(&mut self.lines[a].mate, NONE);
+                self.lines.get_mut(mate as usize).into_iter().for_each(|mate| mate.mate = NONE);
+            }
+        })?;
+        self.in_play.extend(newcomers);
+        self._leases[1] = budget.lease(48 * self.in_play.len())?;
+        let pairs =
+            self.in_play.iter().flat_map(|&vertex| self.ends(vertex).map(|line| (line as u32, vertex)));
+        let by_line = Lists::group(self.lines.len(), pairs, budget)?;
+        let links = by_line
+            .iter()
+            .enumerate()
+            .flat_map(|(line, vertices)| vertices.iter().map(move |&it| (line, it)));
+        let link = |(line, vertex): (usize, u32)| {
+            let [a, b] = self.ends(vertex);
+            Link { other: (a ^ b ^ line) as u32, vertex, gain: self.gains[vertex as usize] }
+        };
+        self.links = budget.collect(by_line.items.len(), links.map(link))?;
+        self.starts = by_line.starts;
+        Ok(())
+    }
+
+    /// Finds `root` a mate, or brings its price down to 0.
+    fn place(&mut self, root: u32, pulse: &mut Pulse) -> Result<()> {
+        // The nearest end of a path so far: a free line of the other side, or else one whose mate can go free.
+        let (mut shortest, mut end) = (self.lines[root as usize].price, NONE);
+        let (mut line, mut distance) = (root, 0);
+        loop {
+            let links =
+                &self.links[self.starts[line as usize] as usize..self.starts[line as usize + 1] as usize];
+            pulse.step(20 + 3 * links.len())?;
+            let paid = distance + self.lines[line as usize].price;
+            for &Link { other, vertex, gain } in links {
+                let next = &mut self.lines[other as usize];
+                let further = paid + next.price - gain;
+                if further >= shortest || further >= next.distance {
+                    continue;
+                } else if next.distance == i64::MAX {
+                    self.reached.push(other);
+                }
+                next.distance = further;
+                next.from = (line, vertex);
+                let mate = next.mate;
+                let exit = further + self.lines.get(mate as usize).map_or(0, |mate| mate.price);
+                if exit < shortest {
+                    shortest = exit;
+                    end = other;
+                }
+                if further == distance {
+                    self.nearest.push(other)
+                } else {
+                    self.queue.push(Reverse((further, other)))
+                }
+            }
+            let Some(next) = self.next_nearest().filter(|next| next.distance < shortest) else { break };
+            line = next.mate;
+            distance = next.distance;
+        }
+        self.reprice(root, shortest);
+        self.flip(end);
+        Ok(())
+    }
+
+    fn next_nearest(&mut self) -> Option<Line> {
+        if let Some(line) = self.nearest.pop() {
+            return Some(self.lines[line as usize]);
+        }
+        let mut queued = std::iter::from_fn(|| self.queue.pop());
+        queued.find_map(|Reverse((distance, line))| {
+            Some(self.lines[line as usize]).filter(|it| it.distance == distance)
+        })
+    }
+
+    fn reprice(&mut self, root: u32, shortest: i64) {
+        self.lines[root as usize].price -= shortest;
+        for line in self.reached.drain(..) {
+            let line = &mut self.lines[line as usize];
+            let (lead, mate) = (shortest - std::mem::replace(&mut line.distance, i64::MAX), line.mate);
+            if lead > 0 {
+                line.price += lead;
+                self.lines[mate as usize].price -= lead;
+            }
+        }
+        self.queue.clear();
+        self.nearest.clear();
+    }
+
+    /// Gives each line on the path to `end` the mate that it was reached from.
+    fn flip(&mut self, mut end: u32) {
+        let freed = self.lines.get(end as usize).map_or(NONE, |line| line.mate);
+        self.lines.get_mut(freed as usize).into_iter().for_each(|line| line.mate = NONE);
+        while end != NONE {
+            let (from, vertex) = self.lines[end as usize].from;
+            let next = self.lines[from as usize].mate;
+            for (line, mate) in [(end, from), (from, end)] {
+                self.lines[line as usize].mate = mate;
+                self.lines[line as usize].vertex = vertex;
+            }
+            end = next;
+        }
+    }
+}

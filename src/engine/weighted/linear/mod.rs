@@ -1,0 +1,98 @@
+//! The heaviest choice under attacks, clauses, quotas and sums, by branch and cut.
+//!
+//! Idea: state them all as `rows` (`stating`), with attacks as cliques. A `programme` over shares of cells suggests a
+//! price for each row, and any prices give a bound. Cliques and `halves` of odd sums of rows tighten it, and `rounding`
+//! the shares gives choices. A cell that costs more than the gap between the two is decided (`fixing`), after which a
+//! board mostly falls into small parts (`node`).
+//! Invariant: floating point only suggests prices. Every bound is worked out in integers (`pricing`).
+//! Cost: exponential in the gap of the worst part. Source: Padberg and Rinaldi (1991); Crowder, Johnson and
+//! Padberg (1983) for deciding by prices.
+
+mod changes;
+mod cliques;
+mod fixing;
+mod halves;
+mod moats;
+mod model;
+mod node;
+mod pricing;
+mod programme;
+mod rounding;
+mod rows;
+mod sifting;
+mod stating;
+
+use super::dividing::Dividing;
+use crate::Result;
+use crate::budget::Budget;
+use crate::engine::{
+    Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+};
+use crate::model::WeightedLinear;
+use node::{Node, Shared};
+use std::sync::Arc;
+
+const FIRST_TURN: u64 = 4_000_000;
+/// With more attacks than this, it waits a while for another engine to rule out cells.
+const MANY_ATTACKS: u64 = 400_000;
+const NANOS_AN_ATTACK: u64 = 60;
+
+pub struct Linear;
+
+impl Engine for Linear {
+    type View = WeightedLinear;
+
+    fn plan(&self, linear: WeightedLinear, question: Question, _: &Budget) -> Result<Option<Plan>> {
+        let outlook = Outlook::Hope { first_turn: FIRST_TURN };
+        Ok(question
+            .is_max()
+            .then(|| Plan::new(Estimate::UNKNOWN, Search { linear, stated: None }).with(outlook)))
+    }
+}
+
+struct Search {
+    linear: WeightedLinear,
+    stated: Option<(Dividing<Node>, Shared)>,
+}
+
+impl Run for Search {
+    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(self)
+    }
+}
+
+impl Search {
+    /// About how many attacks there are among the candidates.
+    fn attacks(&self, standing: &Standing) -> u64 {
+        let weighted = &self.linear.weighted;
+        let cells =
+            standing.candidates.as_ref().map_or(weighted.cells, |all| all.iter().filter(|&&it| it).count());
+        cells as u64 * (2 * weighted.terrain.directions()) as u64
+    }
+}
+
+impl Solver for Search {
+    fn resume(
+        &mut self,
+        standing: &mut Standing,
+        turn: &mut Turn,
+        budget: &Budget,
+    ) -> Resumed<Option<Division>> {
+        let attacks = if self.stated.is_some() { 0 } else { self.attacks(standing) };
+        if attacks > MANY_ATTACKS && self.linear.clauses.len() == 0 && NANOS_AN_ATTACK * attacks > turn.left()
+        {
+            return Err(Halt::Paused);
+        }
+        let (dividing, shared) = match &mut self.stated {
+            Some(stated) => stated,
+            unstated => {
+                let (model, graph) = stating::state(&self.linear, standing.candidates.as_deref(), budget)?;
+                turn.charge(20 * model.rows.entries() as u64);
+                let shared = Shared::new(graph);
+                unstated.insert((Dividing::new(Node::root(model)), shared))
+            }
+        };
+        let graph = Arc::clone(&shared.graph);
+        dividing.resume(shared, &graph.cells, standing, turn, budget).map(|()| None)
+    }
+}

@@ -1,0 +1,181 @@
+//! The exact bound at the prices of a model, and first prices for one that has none.
+
+use super::model::Model;
+use crate::Result;
+use crate::budget::Budget;
+use crate::model::Total;
+
+/// All the gains come to less than 2 to the first in fixed point, and what one row charges to the second.
+const BITS: (u32, i32) = (80, 92);
+/// A coarse unit has so many fewer places, and fits a word.
+const COARSE: u32 = 24;
+
+/// In fixed point.
+pub struct Pricing {
+    places: u32,
+    bound: i128,
+    /// For each column, its gain less what its rows charge.
+    profits: Vec<i128>,
+    /// The rows that have a price.
+    prices: Vec<(u32, i128)>,
+}
+
+/// A row or a column at which a choice falls short of the bound, and by how much, in coarse units.
+pub struct Site {
+    pub gap: i64,
+    place: Place,
+}
+
+enum Place {
+    Row(u32),
+    Column(u32),
+}
+
+impl Site {
+    pub fn columns<'a>(&'a self, model: &'a Model) -> &'a [u32] {
+        match &self.place {
+            Place::Row(row) => model.rows.columns.get(*row),
+            Place::Column(column) => std::slice::from_ref(column),
+        }
+    }
+}
+
+impl Pricing {
+    pub fn new(model: &Model, budget: &Budget) -> Result<Self> {
+        let spread: Total = model.gains.iter().map(|gain| Total::from(gain.abs())).sum();
+        let places = BITS.0.saturating_sub(spread.max(1).ilog2() + 1);
+        let mut profits = Vec::from_iter(model.gains.iter().map(|&gain| i128::from(gain) << places));
+        let (mut bound, mut prices, mut pulse) = (0, Vec::new(), budget.pulse());
+        let (one, dearest) = (2f64.powi(places as i32), 2f64.powi(BITS.1));
+        for (row, &price) in model.prices.iter().enumerate().filter(|&(_, &price)| price > 0.0) {
+            let (entries, cap) = (model.rows.get(row), model.rows.caps[row]);
+            pulse.tick(20 + 4 * entries.len())?;
+            let breadth = (entries.len() as f64 * model.rows.scale(row) as f64).max(cap.abs() as f64);
+            let price = (price * one).min(dearest / breadth) as i128;
+            prices.push((row as u32, price));
+            bound += price * cap;
+            entries.for_each(|(column, factor)| profits[column] -= price * i128::from(factor));
+        }
+        pulse.tick(4 * profits.len())?;
+        Ok(Self {
+            places,
+            bound: bound + profits.iter().map(|&profit| profit.max(0)).sum::<i128>(),
+            profits,
+            prices,
+        })
+    }
+
+    pub fn bound(&self) -> Total {
+        self.bound >> self.places
+    }
+
+    /// The bound before it is rounded.
+    pub fn rough_bound(&self) -> f64 {
+        self.rough(self.bound)
+    }
+
+    pub fn rough_profit(&self, column: usize) -> f64 {
+        self.rough(self.profits[column])
+    }
+
+    fn rough(&self, fixed: i128) -> f64 {
+        // A conversion from 64 bits is one instruction.
+        ((fixed >> 32).clamp(i64::MIN.into(), i64::MAX.into()) as i64) as f64
+            * 2f64.powi(32 - self.places as i32)
+    }
+
+    /// The bound on the choices in which `column` has this value.
+    pub fn bound_with(&self, column: usize, value: bool) -> Total {
+        let profit = self.profits[column];
+        (self.bound - if (profit > 0) == value { 0 } else { profit.abs() }) >> self.places
+    }
+
+    /// A gain of 1, in coarse units.
+    pub fn coarse_unit(&self) -> i64 {
+        ((1i128 << self.places) >> COARSE) as i64
+    }
+
+    /// In coarse units: what changing each column of `choice` costs, and the sites whose gaps add up to the bound less
+    /// the choice's weight.
+    pub fn gaps(&self, model: &Model, choice: &[bool]) -> (Vec<i64>, Vec<Site>) {
+        let coarse = |fixed: i128| (fixed >> COARSE).min((i64::MAX / 2).into()) as i64;
+        let (mut costs, mut sites) = (Vec::with_capacity(choice.len()), Vec::new());
+        for ((&profit, &is_chosen), column) in self.profits.iter().zip(choice).zip(0..) {
+            let cost = if is_chosen { profit } else { -profit };
+            costs.push(coarse(cost.max(0)));
+            sites.extend((cost < 0).then(|| Site { gap: coarse(-cost) + 1, place: Place::Column(column) }));
+        }
+        for &(row, price) in &self.prices {
+            let chosen = model.rows.get(row as usize).filter(|&(column, _)| choice[column]);
+            let room =
+                model.rows.caps[row as usize] - chosen.map(|(_, factor)| Total::from(factor)).sum::<Total>();
+            sites.extend((room > 0).then(|| Site { gap: coarse(price * room) + 1, place: Place::Row(row) }));
+        }
+        (costs, sites)
+    }
+
+    /// The columns that every choice of at least `needed` has at one value, with that value.
+    pub fn forced(&self, needed: Total) -> impl Iterator<Item = (usize, bool)> {
+        let gap = self.bound.saturating_sub(needed.saturating_mul(1 << self.places));
+        self.profits
+            .iter()
+            .enumerate()
+            .filter(move |(_, profit)| profit.abs() > gap)
+            .map(|(at, &profit)| (at, profit > 0))
+    }
+}
+
+/// Gives each row in turn the price that lowers the bound most, the longest rows first. Where a range of prices does as
+/// well, it takes the middle, which leaves the most columns with a clear profit or loss. Source: Werner, Průša and
+/// Dlask (2020).
+pub fn centre_prices(model: &mut Model, passes: usize, budget: &Budget) -> Result<()> {
+    let (rows, prices) = (&model.rows, &mut model.prices);
+    let mut profits = Vec::from_iter(model.gains.iter().map(|&gain| gain as f64));
+    for (row, &price) in prices.iter().enumerate().filter(|&(_, &price)| price > 0.0) {
+        rows.get(row).for_each(|(column, factor)| profits[column] -= price * factor as f64);
+    }
+    let is_long = |row: &usize| 2 * rows.get(*row).len() > profits.len();
+    let order =
+        Vec::from_iter((0..rows.len()).filter(is_long).chain((0..rows.len()).filter(|row| !is_long(row))));
+    let (mut turns, mut pulse) = (Vec::new(), budget.pulse());
+    for &row in order.iter().cycle().take(passes * order.len()) {
+        let entries = rows.get(row).map(|(column, factor)| (column, factor as f64));
+        pulse.tick(20 + 6 * entries.len())?;
+        // The price at which each column would change sides, and how much that lightens the row.
+        let mut excess = -rows.caps[row] as f64;
+        turns.clear();
+        for (column, factor) in entries.clone() {
+            let profit = profits[column] + prices[row] * factor;
+            excess += if profit > 0.0 { factor } else { 0.0 };
+            if (profit > 0.0) == (factor > 0.0) {
+                turns.push((profit / factor, factor.abs()));
+            }
+        }
+        let change = best_price(&mut turns, excess) - prices[row];
+        if change != 0.0 {
+            entries.for_each(|(column, factor)| profits[column] -= change * factor);
+            prices[row] = (prices[row] + change).max(0.0);
+        }
+    }
+    Ok(())
+}
+
+/// `excess` is how far the row is over its cap with no price.
+fn best_price(turns: &mut [(f64, f64)], mut excess: f64) -> f64 {
+    if excess < 0.0 {
+        return 0.0;
+    }
+    turns.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let mut least = 0.0;
+    for &(price, relief) in &*turns {
+        if excess == 0.0 {
+            return (least + price) / 2.0;
+        }
+        least = price;
+        excess -= relief;
+        if excess < 0.0 {
+            break;
+        }
+    }
+    least
+}
