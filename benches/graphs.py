@@ -1,6 +1,6 @@
 """Boards as the graphs that the peers take, built with NumPy so that the building does not slow them."""
 
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
@@ -11,11 +11,17 @@ Numbers = NDArray[np.int32]
 
 KNIGHT = [(1, -2), (1, 2), (2, -1), (2, 1)]
 SLIDES = {"bishop": [(1, 1), (1, -1)], "queen": [(1, 1), (1, -1), (1, 0), (0, 1)]}
+# Discs less than 4 across, round a centre, a corner and two edges of a cell.
+DISCS = [
+    [(row, col) for row, col in product(range(-2, 3), repeat=2) if (row - down) ** 2 + (col - right) ** 2 < 4]
+    for down, right in product((0, 0.5), repeat=2)
+]
 # For each leaper, the shapes whose cells all attack each other.
 BLOCKS = {
     "king": [[(0, 0), (0, 1), (1, 0), (1, 1)]],
     "knight": [[(0, 0), leap] for leap in KNIGHT],
     "wazir": [[(0, 0), (0, 1)], [(0, 0), (1, 0)]],
+    "closer:4": DISCS,
 }
 
 

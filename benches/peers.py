@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 import graphs
 
 Symbols = NDArray[np.uint8]
+Weights = NDArray[np.int64]
 
 
 def by_matching(tool: str, symbols: Symbols, piece: str) -> int:
@@ -53,15 +54,53 @@ def cp_sat_optimum(model: Any) -> int:
     return int(round(solver.objective_value))
 
 
-def by_cp_sat(symbols: Symbols, piece: str) -> int:
+def by_cp_sat(symbols: Symbols, piece: str, weights: Weights | None = None, size: int | None = None) -> int:
     from ortools.sat.python import cp_model
 
     model = cp_model.CpModel()
     pieces = [model.new_bool_var("") for _ in range(graphs.open_cells(symbols).sum())]
     for clique in graphs.cliques(symbols, piece):
         model.add_at_most_one(pieces[cell] for cell in clique)
-    model.maximize(sum(pieces))
+    if size:
+        model.add(sum(pieces) == size)
+    gains = [1] * len(pieces) if weights is None else weights.ravel().tolist()
+    model.maximize(cp_model.LinearExpr.weighted_sum(pieces, gains))
     return cp_sat_optimum(model)
+
+
+def bishops_by_assignment(weights: Weights) -> int:
+    from scipy.optimize import linear_sum_assignment
+
+    (rows, cols), total = np.indices(weights.shape), 0
+    rising, falling = rows + cols, rows - cols + weights.shape[1]
+    # The two colours are separate problems, and it is faster for knowing that.
+    for colour in (rising % 2 == 0, rising % 2 == 1):
+        table = np.zeros((sum(weights.shape) // 2 + 1,) * 2)
+        table[rising[colour] // 2, falling[colour] // 2] = weights[colour].clip(0)
+        total += int(table[linear_sum_assignment(table, maximize=True)].sum())
+    return total
+
+
+def knights_by_flow(symbols: Symbols, weights: Weights) -> int:
+    from scipy.sparse import csgraph, csr_array
+
+    is_dark = np.indices(weights.shape).sum(0) % 2 == 1
+    lights, darks = weights[~is_dark], weights[is_dark]
+    left, right = graphs.bipartite(symbols, "knight")
+    source, sink = weights.size, weights.size + 1
+    tails = np.concatenate([left, np.full(len(lights), source), np.arange(len(lights), source)], dtype=np.int32)
+    heads = np.concatenate([right + len(lights), np.arange(len(lights)), np.full(len(darks), sink)], dtype=np.int32)
+    capacities = np.concatenate([lights[left], lights, darks], dtype=np.int32)
+    network = csr_array((capacities, (tails, heads)), shape=(sink + 1, sink + 1))
+    return int(weights.sum() - csgraph.maximum_flow(network, source, sink).flow_value)
+
+
+def heaviest(tool: str, path: str, piece: str, size: str = "0") -> int:
+    weights = np.loadtxt(path, np.int64)
+    symbols = np.full(weights.shape, ord("1"), np.uint8)
+    if tool == "CP-SAT":
+        return by_cp_sat(symbols, piece, weights, int(size))
+    return bishops_by_assignment(weights) if tool == "SciPy" else knights_by_flow(symbols, weights)
 
 
 def guards_by_cp_sat(symbols: Symbols, piece: str) -> int:
@@ -149,6 +188,9 @@ def regions_by_graphillion(symbols: Symbols, size: int, least: int) -> int:
 
 def main() -> None:
     tool, path, model, *details = sys.argv[1:]
+    if model == "weights":
+        print(heaviest(tool, path, *details))
+        return
     symbols = graphs.read(path)
     solvers = {"CP-SAT": by_cp_sat, "HiGHS": by_highs, "Ganak": by_ganak, "Graphillion": placements_by_graphillion}
     if model == "regions":

@@ -66,12 +66,22 @@ def guards(name: str, board: str, piece: str, answer: int) -> Workload:
     return Workload(name, board, f"min --dominate {piece}", str(answer), ("CP-SAT", "clingo"), f"guards {piece}")
 
 
+def heaviest(name: str, weights: str, piece: str, answer: int, peers: tuple[str, ...], size: int = 0) -> Workload:
+    question = f"max --piece {piece} {f'--cells {size} ' * bool(size)}--weights"
+    return Workload(name, f"weights {weights}", question, str(answer), peers, f"weights {piece} {size}")
+
+
+def best_region(name: str, weights: str, answer: int, question: str = "max") -> Workload:
+    return Workload(name, f"weights {weights}", f"{question} --connected --weights", str(answer))
+
+
 def showing(name: str, board: str, verb: str, rule: str, lines: int) -> Workload:
     return Workload(name, board, f"{verb} {rule}", None, lines=lines, baseline=f"count {rule}")
 
 
 CLASS = "2000 2000 S:4000,Y:6000 7"
 SAMPLE = "sample -n 1000 --seed 1 --format json"
+SITES = "--require 1,1 --require 15,15 --require 1,15 --require 12,3"
 TEXTBOOK = ("--method subsets", "--method grow")
 
 WORKLOADS = [
@@ -106,6 +116,19 @@ WORKLOADS = [
         ("clingo",),
         "guards wazir connected",
     ),
+    heaviest("weights-kings", "100 100 1 100 1", "king", 159525, ("CP-SAT",)),
+    heaviest("weights-queens", "20 20 1 100 1", "queen", 1704, ("CP-SAT",)),
+    heaviest("weights-spaced", "40 40 1 100 1 2", "closer:4", 44508, ("CP-SAT",), size=30),
+    heaviest("weights-bishops", "200 200 1 100 1", "bishop", 35841, ("SciPy",)),
+    heaviest("weights-bishops-2000", "2000 2000 1 100 1", "bishop", 387664, ("SciPy",)),
+    heaviest("weights-knights", "100 100 1 100 1", "knight", 253471, ("CP-SAT", "SciPy-flow")),
+    heaviest("weights-knights-1000", "1000 1000 1 100 1", "knight", 0, ("SciPy-flow",)),
+    best_region("weights-region-30", "30 30 -100 60 1", 9101),
+    best_region("weights-region-60", "60 60 -100 60 1", 34307),
+    best_region("weights-landscape", "200 200 -100 90 1 2", 2407795),
+    best_region("weights-strip", "1000 9 -100 80 1", 140242),
+    best_region("weights-region-of-12", "20 20 1 100 1", 1038, "max --cells 12"),
+    best_region("weights-corridor", "15 15 1 100 1", 1553, f"min {SITES}"),
     showing("list-queens-14", open_board(14), "list --format json", "--piece queen --cells 14", 365596),
     showing("sample-regions-12x12", open_board(12), SAMPLE, "--connected", 1000),
     showing("heatmap-regions-12x12", open_board(12), "heatmap", "--connected", 12),
