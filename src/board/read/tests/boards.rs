@@ -1,6 +1,6 @@
-use super::Reader;
+use super::writing::{array, forms};
 use crate::budget::every_level;
-use crate::{Board, Cell, Result, Square};
+use crate::{Board, Cell, Reader, Result, Square};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -198,9 +198,7 @@ fn a_raster_of_measurements_has_no_labels() {
 #[test]
 fn arrays_are_read_in_any_type_and_order() {
     let npy = |kind: &str, order: &str, shape: &str, data: &[u8]| {
-        let header = format!("{{'descr': {kind}, 'fortran_order': {order}, 'shape': {shape}, }}  \n");
-        let bytes =
-            [b"\x93NUMPY\x01\0", &(header.len() as u16).to_le_bytes()[..], header.as_bytes(), data].concat();
+        let bytes = array(kind, order, shape, data);
         read(&Reader::new(), &bytes).map(|board| shown(&board)).unwrap_or_else(|error| error.to_string())
     };
     assert_eq!(npy("'|b1'", "False", "(2, 3)", &[1, 0, 1, 0, 0, 1]), "1 0 1/0 0 1");
@@ -226,86 +224,6 @@ fn arrays_are_read_in_any_type_and_order() {
     ] {
         assert!(error.contains(gist), "{gist:?} is not in {error:?}");
     }
-}
-
-#[derive(Clone, Debug)]
-struct Writing {
-    separator: &'static str,
-    line_end: &'static str,
-    indent: &'static str,
-    encoding: &'static str,
-    quoted: bool,
-    trailing: bool,
-    list: bool,
-    title: bool,
-    size_line: bool,
-    blank_rows: bool,
-    final_line_end: bool,
-}
-
-impl Writing {
-    fn write(&self, rows: &[Vec<&str>]) -> Vec<u8> {
-        let separator = if self.list && !self.separator.is_empty() { ", " } else { self.separator };
-        let quote = |text: &str| if self.quoted || self.list { format!("\"{text}\"") } else { text.into() };
-        let row = |row: &Vec<&str>| {
-            let cells = if separator.is_empty() {
-                quote(&row.concat())
-            } else {
-                row.iter().map(|cell| quote(cell)).collect::<Vec<_>>().join(separator)
-            };
-            match (self.list, separator.is_empty()) {
-                (true, true) => cells + ",",
-                (true, false) => format!("[{cells}],"),
-                _ => cells + if self.trailing { separator } else { "" },
-            }
-        };
-        let mut lines: Vec<String> = rows.iter().map(row).collect();
-        if self.list {
-            lines = ["[".into()].into_iter().chain(lines).chain(["]".into()]).collect();
-        } else {
-            lines.splice(..0, self.size_line.then(|| format!("{} {}", rows.len(), rows[0].len())));
-            lines.splice(..0, self.title.then(|| "Sample input".into()));
-        }
-        let lines: Vec<String> = lines.iter().map(|line| format!("{}{line}", self.indent)).collect();
-        let text = lines.join(&self.line_end.repeat(1 + usize::from(self.blank_rows)))
-            + if self.final_line_end { self.line_end } else { "" };
-        let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
-        match self.encoding {
-            "utf-8 with a mark" => format!("\u{feff}{text}").into_bytes(),
-            "utf-16le" => units().flat_map(u16::to_le_bytes).collect(),
-            "utf-16be" => units().flat_map(u16::to_be_bytes).collect(),
-            "cp949" => encoding_rs::EUC_KR.encode(&text.replace('\u{a0}', "\u{3000}")).0.into_owned(),
-            _ => text.into_bytes(),
-        }
-    }
-}
-
-fn forms() -> impl Strategy<Value = Writing> {
-    let separators = select(&["", "", " ", " ", "\t", ",", ";", ", ", "\u{a0}"][..]);
-    let encodings =
-        select(&["utf-8", "utf-8", "utf-8", "utf-8 with a mark", "utf-16le", "utf-16be", "cp949"][..]);
-    let spelling = (separators, select(&["\n", "\r\n", "\r"][..]), select(&["", "", "  "][..]), encodings);
-    (spelling, [(); 6].map(|()| prop::bool::weighted(0.2)), any::<bool>()).prop_map(
-        |(
-            (separator, line_end, indent, encoding),
-            [quoted, trailing, list, title, size_line, blank_rows],
-            final_line_end,
-        )| {
-            Writing {
-                separator,
-                line_end,
-                indent,
-                encoding,
-                quoted,
-                trailing,
-                list,
-                title,
-                size_line,
-                blank_rows,
-                final_line_end,
-            }
-        },
-    )
 }
 
 fn boards() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
