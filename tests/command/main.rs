@@ -11,6 +11,7 @@ mod rules;
 mod safety;
 #[cfg(target_os = "linux")]
 mod system;
+mod weights;
 
 use serde_json::Value;
 use std::io::Write;

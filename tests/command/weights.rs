@@ -1,0 +1,83 @@
+//! Weights, sums, and the choices of the best weight.
+
+use super::{Ran, command, finish};
+use serde_json::json;
+
+const HEADER: &str = "ncols 3\nnrows 2\nxllcorner 10.5\nyllcorner 20\ncellsize 30\nNODATA_value -9999\n";
+
+/// Runs among the files `gain`, `cost` and `raster`.
+fn run(words: &str, input: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let raster = format!("{HEADER}5 -9999 7\n-3 -1 0.5\n");
+    let files = [("gain", "0.1,-1,0.7\n0.2,-0.25,0\n"), ("cost", "1 1 5\n2 1 1\n"), ("raster", &raster)];
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    finish(command(words, &[]).current_dir(&folder), input)
+}
+
+#[test]
+fn the_best_weight_is_an_exact_decimal() {
+    assert_eq!(run("max --connected --weights gain", "").answer(), "0.75");
+    assert_eq!(run("min --connected --weights gain", "").answer(), "-1.25");
+    assert_eq!(run("max --any --weights gain --forbid 1,3", "").answer(), "0.3");
+    assert_eq!(run("min --dominate wazir --weights cost", "").answer(), "2");
+    let best = run("max --piece king --weights gain --format json", "").json();
+    assert_eq!((&best["max"], &best["upper_bound"]), (&json!("0.9"), &json!("0.9")));
+    assert_eq!(best["cells"], json!([[1, 3], [2, 1]]));
+}
+
+#[test]
+fn a_sum_limits_every_question_and_is_reported() {
+    let best = run("max --connected --weights gain --sum cost=..4 --sum gain=0.. --format json", "").json();
+    assert_eq!((&best["weight"], &best["sums"]), (&json!("0.3"), &json!(["3", "0.3"])));
+    assert!(run("max --connected --weights gain --sum cost=..4", "").err.contains("cost is 3"));
+    assert_eq!(run("max --any --size 2x3 --sum cost=..4", "").answer(), "4");
+    assert_eq!(run("count --any --size 2x3 --sum gain=0.3", "").answer(), "2");
+    assert_eq!(run("max --connected --weights gain --sum cost=12..", "").code, 1);
+}
+
+#[test]
+fn optimal_keeps_the_choices_of_the_best_weight() {
+    let count = run("count --any --weights gain --optimal max --format json", "").json();
+    assert_eq!((&count["count"], &count["weight"]), (&json!("2"), &json!("1")));
+    assert_eq!(run("heatmap --any --weights gain --optimal min", "").answer(), "0 2 0\n0 2 1");
+    assert_eq!(run("list --connected --weights gain --optimal max", "").answer(), "@.@\n@@@");
+    assert_eq!(run("sample --connected --weights gain --optimal max", "").answer(), "@.@\n@@@");
+    assert_eq!(run("min --any --size 2x3 --weights gain --optimal max", "").answer(), "1");
+}
+
+#[test]
+fn a_raster_gives_the_board_and_the_header() {
+    let choice = run("max --connected --weights raster --format asc", "");
+    assert_eq!(choice.answer(), format!("{HEADER}1 0 1\n1 1 1"));
+    assert_eq!(run("max --connected --weights raster -", ".0.\n.0.\n").answer(), "7.5");
+    run("max --connected --weights raster --size 2x3", "").fails(2, "the open cell 1,2 has no number");
+    run("count --connected --weights raster --format asc", "").fails(2, "asc");
+}
+
+#[test]
+fn check_reports_the_weight() {
+    let checked = run("check --connected --weights gain --solution -", "@..\n@..\n");
+    assert_eq!(checked.answer(), "valid\nthe weight is 0.3");
+    let flags = "--weights gain --sum cost=..2 --optimal max --solution - --format json";
+    let faults = &run(&format!("check --connected {flags}"), "@..\n@..\n").json()["faults"];
+    assert_eq!((&faults[0]["rule"], &faults[1]["rule"]), (&json!("sum"), &json!("weight")));
+}
+
+#[test]
+fn bad_numbers_and_flags_are_errors() {
+    run("max --any --weights -", "1,2\n3,high\n").fails(2, "line 2, column 3: 'high' is no number");
+    run("max --any --weights gain --size 3", "").fails(2, "2 x 3 numbers, and the board is 3 x 3");
+    run("max --any --weights absent", "").fails(2, "absent");
+    run("max --any --weights gain --sum cost", "").fails(2, "FILE=RANGE");
+    run("max --any --weights gain --sum cost=5..1", "").fails(2, "5..1");
+    run("count --any --size 2 --optimal max", "").fails(2, "--weights");
+}
+
+#[test]
+fn a_total_beyond_a_word_does_not_wrap() {
+    let row = ["9e30"; 40].join(" ") + "\n";
+    let total = run("max --connected --weights -", &row.repeat(40));
+    assert_eq!(total.answer(), format!("144{}", "0".repeat(32)));
+}
