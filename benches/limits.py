@@ -87,6 +87,18 @@ QUESTIONS = [
     "max --avoid @@/@@ --avoid @@@@ --size 2000",
     "list --method learn --connected --rest-connected --avoid @@/@@ --avoid oo/oo --size 500",
     "max --piece closer:40 --size 1000",
+    "max --method assignment --piece bishop --weights @ weights 3000 3000 1 100000 1",
+    "max --method flow --piece knight --weights @ weights 2000 2000 1 100 1",
+    "min --method corridor --connected --require 1,1 --require 1,2000 --require 2000,9 --weights @ weights 2000 2000 1 100 1",
+    "max --method patches --connected --cells 24 --weights @ weights 2000 2000 1 100 1",
+    "max --method ascent --connected --weights @ weights 2000 2000 -100 60 1",
+    "max --method ascent --connected --cells 5000 --weights @ weights 1000 1000 -100 90 1 2",
+    "max --method linear --piece king --weights @ weights 1000 1000 1 100 1",
+    "max --method linear --piece queen --weights @ weights 300 300 1 100 1",
+    "max --method spacing --piece closer:12 --weights @ weights 2000 2000 1 100 1",
+    "max --method sweep --connected --weights @ weights 2000 15 -100 80 1",
+    "min --dominate within:3 --weights @ weights 1000 1000 1 100 1",
+    "count --piece king --optimal max --weights @ weights 300 300 1 3 1",
 ]
 # A choice is written whole whatever the time limit, and this one is over a gigabyte.
 LONG_ANSWER = "max --connected --size 10000 --format json"
@@ -101,7 +113,7 @@ class Ending:
 
 def run(question: str, flags: str, ulimit: tuple[int, int] | None = None, interrupt_at: float | None = None) -> Ending:
     words, _, recipe = question.partition(" @ ")
-    command = [harness.GRIDPICK, *words.split(), *flags.split(), *([harness.board(recipe)] if recipe else [])]
+    command = [harness.GRIDPICK, *words.split(), *([harness.board(recipe)] if recipe else []), *flags.split()]
 
     def set_up() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)

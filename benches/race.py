@@ -12,7 +12,7 @@ from dataclasses import asdict
 import harness
 import report
 from harness import Measure
-from workloads import WORKLOADS, Workload
+from workloads import TABLES, Workload
 
 ROUNDS = 5
 # A contender gets no more rounds once it has used this many seconds.
@@ -56,15 +56,17 @@ def main() -> None:
     harness.prepare()
     store = harness.WORK / "results.json"
     results: report.Results = json.loads(store.read_text()) if store.exists() else {}
-    for workload in WORKLOADS:
-        if not args.names or any(name in workload.name for name in args.names):
-            results[workload.name] = {name: asdict(run) for name, run in race(workload, args.alone, args.cap).items()}
-            print(report.row(workload.name, results[workload.name]), flush=True)
-            if not args.alone:
-                store.write_text(json.dumps(results))
-    # A partial run renews its own rows, once every workload has been run.
-    if not args.alone and all(workload.name in results for workload in WORKLOADS):
-        report.publish(results)
+    for section, workloads in TABLES.items():
+        for workload in workloads:
+            if not args.names or any(name in workload.name for name in args.names):
+                runs = race(workload, args.alone, args.cap)
+                results[workload.name] = {name: asdict(run) for name, run in runs.items()}
+                print(report.row(workload.name, results[workload.name]), flush=True)
+                if not args.alone:
+                    store.write_text(json.dumps(results))
+        # A partial run renews its own rows, once every workload of their table has been run.
+        if not args.alone and all(workload.name in results for workload in workloads):
+            report.publish(section, results)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from typing import Any
 
 import harness
-from workloads import WORKLOADS
+from workloads import TABLES
 
 # For each contender, the fields of its best Measure.
 Runs = dict[str, dict[str, Any]]
@@ -37,7 +37,7 @@ def row(name: str, runs: Runs) -> str:
 def plot(results: Results) -> None:
     import matplotlib.pyplot as plt
 
-    names = [workload.name for workload in WORKLOADS if workload.peers and "/" not in workload.name]
+    names = [workload.name for workload in TABLES["race"] if workload.peers and "/" not in workload.name]
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "gridpick"})
     figure, axes = plt.subplots(figsize=(8.5, 6), layout="constrained")
     for at, name in enumerate(names):
@@ -57,7 +57,8 @@ def plot(results: Results) -> None:
     figure.savefig(harness.ROOT / "docs" / "images" / "race.svg", metadata={"Date": None, "Creator": None})
 
 
-def publish(results: Results) -> None:
+def publish(section: str, results: Results) -> None:
     heading = ["| Workload | gridpick | Beside it | Ratio |", "|---|---|---|---|"]
-    harness.rewrite("race", heading + [row(workload.name, results[workload.name]) for workload in WORKLOADS])
-    plot(results)
+    harness.rewrite(section, heading + [row(workload.name, results[workload.name]) for workload in TABLES[section]])
+    if section == "race":
+        plot(results)

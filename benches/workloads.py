@@ -84,7 +84,7 @@ SAMPLE = "sample -n 1000 --seed 1 --format json"
 SITES = "--require 1,1 --require 15,15 --require 1,15 --require 12,3"
 TEXTBOOK = ("--method subsets", "--method grow")
 
-WORKLOADS = [
+UNWEIGHTED = [
     matching("bishops-dense", "10000 10000 1:5000,0:5000 1 spaced", "bishop", 19990),
     matching("bishops-sparse", "10000 10000 1:5,0:9995 2 spaced", "bishop", 14032),
     matching("bishops-walls", "2000 2000 .:8000,#:2000 3", "bishop", 594744),
@@ -116,6 +116,14 @@ WORKLOADS = [
         ("clingo",),
         "guards wazir connected",
     ),
+    showing("list-queens-14", open_board(14), "list --format json", "--piece queen --cells 14", 365596),
+    showing("sample-regions-12x12", open_board(12), SAMPLE, "--connected", 1000),
+    showing("heatmap-regions-12x12", open_board(12), "heatmap", "--connected", 12),
+    showing("sample-kings-20x20", open_board(20), SAMPLE, "--piece king", 1000),
+    showing("heatmap-kings-20x20", open_board(20), "heatmap", "--piece king", 20),
+    showing("heatmap-regions-7", CLASS, "heatmap", "--connected --cells 7 --at-least S=4", 2000),
+]
+WEIGHTED = [
     heaviest("weights-kings", "100 100 1 100 1", "king", 159525, ("CP-SAT",)),
     heaviest("weights-queens", "20 20 1 100 1", "queen", 1704, ("CP-SAT",)),
     heaviest("weights-spaced", "40 40 1 100 1 2", "closer:4", 44508, ("CP-SAT",), size=30),
@@ -129,10 +137,6 @@ WORKLOADS = [
     best_region("weights-strip", "1000 9 -100 80 1", 140242),
     best_region("weights-region-of-12", "20 20 1 100 1", 1038, "max --cells 12"),
     best_region("weights-corridor", "15 15 1 100 1", 1553, f"min {SITES}"),
-    showing("list-queens-14", open_board(14), "list --format json", "--piece queen --cells 14", 365596),
-    showing("sample-regions-12x12", open_board(12), SAMPLE, "--connected", 1000),
-    showing("heatmap-regions-12x12", open_board(12), "heatmap", "--connected", 12),
-    showing("sample-kings-20x20", open_board(20), SAMPLE, "--piece king", 1000),
-    showing("heatmap-kings-20x20", open_board(20), "heatmap", "--piece king", 20),
-    showing("heatmap-regions-7", CLASS, "heatmap", "--connected --cells 7 --at-least S=4", 2000),
 ]
+# The tables of docs/performance.md, by their markers.
+TABLES = {"race": UNWEIGHTED, "weights": WEIGHTED}
