@@ -218,7 +218,7 @@ pub struct SampleArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// The choice: JSON as from max, a drawing with @, or 'row col' lines
+    /// The choice: JSON as from max, a drawing with @, a raster, or 'row col' lines
     #[arg(long, value_name = "FILE")]
     pub solution: PathBuf,
     /// The solution's encoding, if it is not the board's

@@ -205,11 +205,16 @@ impl Numbers {
         cells.into_iter().filter_map(|cell| self.units_at(cell)).map(i128::from).sum()
     }
 
-    /// Fails unless it has the shape of `board`, and a number for each open cell.
-    pub(crate) fn expect_for(&self, board: &Board) -> Result<()> {
+    pub(crate) fn expect_shape_of(&self, board: &Board) -> Result<()> {
         if (self.rows(), self.cols) != (board.rows(), board.cols()) {
             return Err(wrong_shape((self.rows(), self.cols), board));
         }
+        Ok(())
+    }
+
+    /// Fails unless it has the shape of `board`, and a number for each open cell.
+    pub(crate) fn expect_for(&self, board: &Board) -> Result<()> {
+        self.expect_shape_of(board)?;
         let is_whole = !self.units.iter().any(|&units| units <= WALL);
         let mut open = board.open_plane().cells().take_while(|_| !is_whole);
         open.find(|&cell| self.units_at(cell).is_none()).map_or(Ok(()), |cell| Err(no_number_for(cell)))

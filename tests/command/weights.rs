@@ -66,6 +66,17 @@ fn check_reports_the_weight() {
 }
 
 #[test]
+fn check_reads_what_the_other_questions_write() {
+    let check = "check --connected --weights raster --solution -";
+    let choice = run("max --connected --weights raster --format asc", "");
+    assert_eq!(run(check, &choice.out).answer(), "valid\nthe weight is 8.5");
+    run(check, &format!("{HEADER}1 -9999 0\n2 0 0\n")).fails(2, "the cell 2,1 has 2");
+    run("check --any --size 3 --solution -", &choice.out).fails(2, "the board is 3 x 3");
+    let none = run("min --connected --weights raster --sum raster=99.. --format json", "");
+    run(check, &none.out).fails(2, "holds no choice");
+}
+
+#[test]
 fn bad_numbers_and_flags_are_errors() {
     run("max --any --weights -", "1,2\n3,high\n").fails(2, "line 2, column 3: 'high' is no number");
     run("max --any --weights gain --size 3", "").fails(2, "2 x 3 numbers, and the board is 3 x 3");

@@ -18,8 +18,8 @@ pub(super) fn parse(text: &str, board: &Board) -> Result<(Vec<Cell>, Option<Vec<
             return Err(Error::input(cause));
         }
     }
-    if object.get("max") == Some(&Value::Null) {
-        return Err(Error::input("this answer holds no choice: its \"max\" is null"));
+    if let Some(key) = ["max", "min"].into_iter().find(|key| object.get(key) == Some(&Value::Null)) {
+        return Err(Error::input(format!("this answer holds no choice: its \"{key}\" is null")));
     }
     let cells = entries(object, "cells", cell)?;
     let cover = if object["cover"].is_null() { None } else { Some(entries(object, "cover", cover_line)?) };

@@ -1,8 +1,9 @@
-//! Reads a solution: JSON, a drawing with `@` or another mark, or `row col` lines.
+//! Reads a solution: JSON, a drawing with `@` or another mark, a raster, or `row col` lines.
 
 mod drawing;
 mod json;
 mod numbers;
+mod raster;
 
 use crate::{Board, Cell, Error, Line, Result};
 use numbers::TextLine;
@@ -20,8 +21,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Reads JSON, a drawing or `row col` lines. A drawing may hold the symbols of `board`, and those that
-    /// were `named` to its [`Reader`](crate::Reader).
+    /// Reads JSON, a drawing, an ESRI raster or `row col` lines. A drawing may hold the symbols of `board`, and
+    /// those that were `named` to its [`Reader`](crate::Reader).
     ///
     /// # Errors
     /// The text is none of these, or is for a board of another size.
@@ -29,6 +30,9 @@ impl Solution {
         if text.trim_start().starts_with('{') {
             let (cells, cover) = json::parse(text, board)?;
             return Ok(Self { cells, cover, assumed_mark: None });
+        }
+        if raster::is_raster(text) {
+            return Ok(Self { cells: raster::parse(text, board)?, ..Self::default() });
         }
         let numbered = (1..).zip(text.lines().map(str::trim));
         let mut lines: Vec<TextLine> = numbered.filter(|(_, line)| !line.is_empty()).collect();

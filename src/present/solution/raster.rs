@@ -1,0 +1,21 @@
+//! A choice as an ESRI ASCII raster: 1 at the chosen cells, and 0 or no data elsewhere.
+
+use crate::{Board, Cell, Decimal, Error, Numbers, Result};
+
+pub(super) fn is_raster(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("ncols"))
+}
+
+pub(super) fn parse(text: &str, board: &Board) -> Result<Vec<Cell>> {
+    let marks: Numbers = text.parse()?;
+    marks.expect_shape_of(board)?;
+    let mut cells = Vec::new();
+    for cell in marks.board().open_plane().cells() {
+        match marks.get(cell).unwrap_or_default() {
+            mark if mark == Decimal::from(1) => cells.push(cell),
+            mark if mark == Decimal::from(0) => {}
+            mark => return Err(Error::input(format!("the cell {cell} has {mark}, and a choice has 0 or 1"))),
+        }
+    }
+    Ok(cells)
+}
