@@ -53,16 +53,17 @@ fn a_raster_gives_the_board_and_the_header() {
     assert_eq!(choice.answer(), format!("{HEADER}1 0 1\n1 1 1"));
     assert_eq!(run("max --connected --weights raster -", ".0.\n.0.\n").answer(), "7.5");
     run("max --connected --weights raster --size 2x3", "").fails(2, "the open cell 1,2 has no number");
-    run("count --connected --weights raster --format asc", "").fails(2, "asc");
+    run("count --connected --weights raster --format asc", "").fails(2, "a count is no raster");
 }
 
 #[test]
 fn check_reports_the_weight() {
     let checked = run("check --connected --weights gain --solution -", "@..\n@..\n");
     assert_eq!(checked.answer(), "valid\nthe weight is 0.3");
-    let flags = "--weights gain --sum cost=..2 --optimal max --solution - --format json";
-    let faults = &run(&format!("check --connected {flags}"), "@..\n@..\n").json()["faults"];
-    assert_eq!((&faults[0]["rule"], &faults[1]["rule"]), (&json!("sum"), &json!("weight")));
+    for (flags, rule) in [("--sum cost=..2", "sum"), ("--optimal max", "weight")] {
+        let words = format!("check --connected --weights gain {flags} --solution - --format json");
+        assert_eq!(run(&words, "@..\n@..\n").json()["faults"][0]["rule"], rule);
+    }
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub(super) struct Span {
     pub width: usize,
     /// Its width less the empty cells at its end.
     pub filled: usize,
+    /// Whether its last cell is its only empty one.
+    pub ends_with_separator: bool,
     /// How many of its cells are no number, nor stand for none.
     pub words: usize,
     pub starts_with_word: bool,
@@ -35,6 +37,7 @@ impl Span {
             start,
             width: row.fields(),
             filled: row.fields() - empty,
+            ends_with_separator: row.words().position(str::is_empty) == Some(row.fields() - 1),
             words: 0,
             starts_with_word: false,
             digits: run.map(|run| run.bytes().map(|byte| byte - b'0').collect()),
@@ -192,7 +195,10 @@ impl Frame {
         self.rows = rest.len();
         self.is_packed =
             run(&rest[0]) > 1 && rest.len() > 1 && rest.iter().all(|span| run(span) == run(&rest[0]));
-        self.cols = if self.is_packed { run(&rest[0]) } else { rest[0].width - self.left };
+        // Where other cells are empty too, an empty last column is one with no numbers.
+        let is_trailing = rest.iter().all(|span| span.ends_with_separator && span.filled > self.left);
+        let width = rest[0].width - usize::from(is_trailing);
+        self.cols = if self.is_packed { run(&rest[0]) } else { width - self.left };
         if self.is_packed {
             let rows = self.rows;
             self.notes.push(format!("each digit was read as a number; for one column, add --size {rows}x1"));

@@ -40,7 +40,7 @@ fn each_form_gives_the_same_numbers() {
 fn what_is_assumed_or_rounded_is_noted() {
     let cases = [
         ("Habitat in spring\n1 -2\n3 4\n", "1 -2/3 4", "title"),
-        ("# metres above the sea\n1 -2\n3 4\n", "1 -2/3 4", "comment"),
+        ("# metres above the sea\n1 -2\n3 4\n", "1 -2/3 4", "skipped"),
         (",0,1\n0,5,\n1,-1,7\n", "5 _/-1 7", "headings"),
         ("2 2\n5 6\n7 8\n", "5 6/7 8", "size"),
         ("123\n456\n", "1 2 3/4 5 6", "digit"),
@@ -52,6 +52,13 @@ fn what_is_assumed_or_rounded_is_noted() {
         assert_eq!(shown(&numbers), rows, "{text:?}");
         assert!(numbers.notes().iter().any(|note| note.contains(gist)), "{text:?} {:?}", numbers.notes());
     }
+}
+
+#[test]
+fn an_empty_last_column_is_kept_only_beside_other_empty_cells() {
+    assert_eq!(shown(&read("1,2,\n3,4,\n", None).unwrap()), "1 2/3 4");
+    assert_eq!(shown(&read(",2,\n3,4,\n", None).unwrap()), "_ 2 _/3 4 _");
+    assert_eq!(shown(&read("1,2,\n3,4,\n", Some("..0\n..0")).unwrap()), "1 2 _/3 4 _");
 }
 
 #[test]
@@ -76,7 +83,7 @@ fn errors_give_the_place_and_the_cause() {
         ("1,2\n3,high\n", None, "line 2, column 3: 'high' is no number"),
         ("1 2\n3 inf\n", None, "line 2, column 3: 'inf' is no number"),
         ("1 2 3\n4 5 6\n7 8\n", None, "line 3 has 2 cells"),
-        ("1,5;2\n3;4.5\n", None, "line 2, column 3"),
+        ("1,5;2\n3;4.5\n", None, "line 1, column 1: this number has a comma"),
         ("ncols 2\nnrows 1\n1 high\n", None, "line 3, column 3"),
         ("1 2\n3 NaN\n", Some("..\n.."), "the open cell 2,2 has no number"),
         ("1 2\n3 4\n", Some("...\n..."), "there are 2 x 2 numbers, and the board is 2 x 3"),
