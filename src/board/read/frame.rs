@@ -16,8 +16,8 @@ pub(super) struct Span {
     pub width: usize,
     /// Its width less the empty cells at its end.
     pub filled: usize,
-    /// Whether its last cell is its only empty one.
-    pub ends_with_separator: bool,
+    /// Whether an empty cell stands before a filled one.
+    pub has_gap: bool,
     /// How many of its cells are no number, nor stand for none.
     pub words: usize,
     pub starts_with_word: bool,
@@ -37,7 +37,7 @@ impl Span {
             start,
             width: row.fields(),
             filled: row.fields() - empty,
-            ends_with_separator: row.words().position(str::is_empty) == Some(row.fields() - 1),
+            has_gap: row.words().take(row.fields() - empty).any(str::is_empty),
             words: 0,
             starts_with_word: false,
             digits: run.map(|run| run.bytes().map(|byte| byte - b'0').collect()),
@@ -90,7 +90,7 @@ impl Frame {
                 (&spans[at], spans[at].filled != spans[spans.len() - 1].filled);
             let is_prose = *words > 0 && (is_narrow && *words + 1 >= *filled || 2 * words > *filled);
             let has_row_heading = *words == 1 && spans[at].starts_with_word && !is_narrow && *filled > 1;
-            (is_prose && !has_row_heading) || (comments::is_marked(&head[at]) && *words > 0)
+            (is_prose && !has_row_heading) || (comments::is_marked(&head[at]) && *words > 0 && is_narrow)
         };
         let above =
             (0..head.len().min(spans.len() - 1)).take_while(|&at| is_title(at) || spans[at].filled == 0);
@@ -190,19 +190,38 @@ impl Frame {
     }
 
     fn take_the_rest(&mut self, spans: &[Span]) {
-        let rest = &spans[self.top..];
+        self.rows = spans.len() - self.top;
+        self.cols = spans[self.top].width - self.left;
+        self.trim_separators(spans);
+        let rest = &spans[self.top..][..self.rows];
         let run = |span: &Span| span.digits.as_ref().map_or(0, |run| run.len());
-        self.rows = rest.len();
         self.is_packed =
             run(&rest[0]) > 1 && rest.len() > 1 && rest.iter().all(|span| run(span) == run(&rest[0]));
-        // Where other cells are empty too, an empty last column is one with no numbers.
-        let is_trailing = rest.iter().all(|span| span.ends_with_separator && span.filled > self.left);
-        let width = rest[0].width - usize::from(is_trailing);
-        self.cols = if self.is_packed { run(&rest[0]) } else { width - self.left };
         if self.is_packed {
+            self.cols = run(&rest[0]);
             let rows = self.rows;
             self.notes.push(format!("each digit was read as a number; for one column, add --size {rows}x1"));
         }
+    }
+
+    /// Empty rows and columns round a full block of numbers are stray separators. Beside other empty cells, they are
+    /// a margin with no numbers.
+    fn trim_separators(&mut self, spans: &[Span]) {
+        let rest = &spans[self.top..];
+        let is_filled = |span: &Span| span.filled > self.left;
+        let (Some(first), Some(last)) = (rest.iter().position(is_filled), rest.iter().rposition(is_filled))
+        else {
+            return;
+        };
+        let filled = rest[first].filled;
+        if rest[first..=last].iter().any(|span| span.has_gap || span.filled != filled) {
+            return;
+        } else if first > 0 {
+            self.notes.push(format!("the empty rows above line {} were skipped", rest[first].line));
+        }
+        self.top += first;
+        self.rows = last + 1 - first;
+        self.cols = filled - self.left;
     }
 }
 

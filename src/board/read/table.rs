@@ -21,6 +21,8 @@ pub(super) struct Table {
     /// The last row with a decimal point, and the last with a decimal comma and where that is.
     point: Option<usize>,
     comma: Option<(usize, Location)>,
+    /// Whether some comma can only be a decimal one.
+    has_sure_comma: bool,
 }
 
 impl Table {
@@ -33,6 +35,7 @@ impl Table {
             ends: Vec::new(),
             point: None,
             comma: None,
+            has_sure_comma: false,
         };
         head.iter().try_for_each(|row| table.push(row, symbols))?;
         table.head = head;
@@ -66,6 +69,7 @@ impl Table {
         if row.has_in_fields(',') {
             let field = (0..row.fields()).map(|col| row.field(col)).find(|(_, word)| word.contains(','));
             self.comma = field.map(|(offset, _)| (at, row.line.location(offset)));
+            self.has_sure_comma |= span.words == 0 && row.words().any(has_sure_comma);
         }
         if self.spans.last().is_none_or(|last| last.width != span.width) {
             self.ends.push((at, row.line.location(row.line.text.trim_end().len())));
@@ -97,6 +101,11 @@ impl Table {
             return Err(no_number_for(cell).within(&format!("line {}", rows[cell.row].line)));
         }
         let mut numbers = self.entries.into_numbers(frame.cols);
+        if self.comma.is_some_and(|(at, _)| at >= frame.top) && !self.has_sure_comma {
+            numbers
+                .notes
+                .push("commas were read as decimal commas; if they mark thousands, remove them".into());
+        }
         numbers.notes.splice(..0, frame.notes);
         Ok(numbers)
     }
@@ -137,4 +146,10 @@ impl Table {
             .filter(|(row, _)| *row == at)
             .fold(error, |error, (_, end)| error.at(end.clone())))
     }
+}
+
+/// Whether a number has a comma that cannot mark its thousands.
+fn has_sure_comma(word: &str) -> bool {
+    let parts = word.trim_start_matches(['-', '+']).split_once(',');
+    parts.is_some_and(|(whole, rest)| rest.len() != 3 || whole.len() > 3 || whole.starts_with('0'))
 }

@@ -43,6 +43,8 @@ fn what_is_assumed_or_rounded_is_noted() {
         ("# metres above the sea\n1 -2\n3 4\n", "1 -2/3 4", "skipped"),
         (",0,1\n0,5,\n1,-1,7\n", "5 _/-1 7", "headings"),
         ("2 2\n5 6\n7 8\n", "5 6/7 8", "size"),
+        (",\n1,2\n3,4\n", "1 2/3 4", "empty rows"),
+        ("1,200\t5\n7\t8\n", "1.2 5/7 8", "thousands"),
         ("123\n456\n", "1 2 3/4 5 6", "digit"),
         ("1000 0.1234567891\n", "1000 0.12345679", "rounded"),
         ("1e15 -1\n", "1000000000000000 0", "rounded"),
@@ -55,7 +57,9 @@ fn what_is_assumed_or_rounded_is_noted() {
 }
 
 #[test]
-fn an_empty_last_column_is_kept_only_beside_other_empty_cells() {
+fn an_empty_margin_is_kept_only_beside_other_empty_cells() {
+    assert_eq!(shown(&read("Habitat,\n,\n1,2\n3,4\n,\n", None).unwrap()), "1 2/3 4");
+    assert_eq!(shown(&read(",\n1,2\n,4\n,\n", None).unwrap()), "_ _/1 2/_ 4/_ _");
     assert_eq!(shown(&read("1,2,\n3,4,\n", None).unwrap()), "1 2/3 4");
     assert_eq!(shown(&read(",2,\n3,4,\n", None).unwrap()), "_ 2 _/3 4 _");
     assert_eq!(shown(&read("1,2,\n3,4,\n", Some("..0\n..0")).unwrap()), "1 2 _/3 4 _");
@@ -81,6 +85,7 @@ fn a_board_settles_what_the_first_line_is() {
 fn errors_give_the_place_and_the_cause() {
     let cases = [
         ("1,2\n3,high\n", None, "line 2, column 3: 'high' is no number"),
+        ("#DIV/0!,2,3\n4,5,6\n", None, "line 1, column 1: '#DIV/0!' is no number"),
         ("1 2\n3 inf\n", None, "line 2, column 3: 'inf' is no number"),
         ("1 2 3\n4 5 6\n7 8\n", None, "line 3 has 2 cells"),
         ("1,5;2\n3;4.5\n", None, "line 1, column 1: this number has a comma"),
