@@ -136,7 +136,8 @@ impl<'a> Matching<'a> {
     }
 
     fn ends(&self, vertex: u32) -> [usize; 2] {
-        [0, 1].map(|family| self.graph.lines_of(vertex)[family] as usize)
+        let lines = self.graph.lines_of(vertex);
+        [lines[0] as usize, lines[1] as usize]
     }
 
     /// The vertices that the prices fall furthest short of: a few for each line.
