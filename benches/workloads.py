@@ -130,7 +130,7 @@ WEIGHTED = [
     heaviest("weights-bishops", "200 200 1 100 1", "bishop", 35841, ("SciPy",)),
     heaviest("weights-bishops-2000", "2000 2000 1 100 1", "bishop", 387664, ("SciPy",)),
     heaviest("weights-knights", "100 100 1 100 1", "knight", 253471, ("CP-SAT", "SciPy-flow")),
-    heaviest("weights-knights-1000", "1000 1000 1 100 1", "knight", 0, ("SciPy-flow",)),
+    heaviest("weights-knights-1000", "1000 1000 1 100 1", "knight", 25271153, ("SciPy-flow",)),
     best_region("weights-region-30", "30 30 -100 60 1", 9101),
     best_region("weights-region-60", "60 60 -100 60 1", 34307),
     best_region("weights-landscape", "200 200 -100 90 1 2", 2407795),
