@@ -1,0 +1,92 @@
+//! The heaviest placement where the attacks join cells of two colours, as a knight's do.
+//!
+//! Idea: each light cell pours its gain along its attacks into the dark cells, which soak up theirs. The cells that can
+//! still reach a thirsty one are one side of a minimum cut: its dark cells and the other side's light ones are the best
+//! placement, and weigh all the gains less what is soaked up.
+//! Invariant: a cell's height is at most its distance to a thirsty cell.
+//! Cost: cubic at worst, and near cells^1.3 on a board. Source: push and relabel (Goldberg and Tarjan, 1988), with the
+//! global relabelling of Cherkassky and Goldberg (1997).
+
+mod network;
+
+use crate::Result;
+use crate::budget::Budget;
+use crate::engine::{Engine, Estimate, Plan, Question, Run, Solver, in_one_turn};
+use crate::model::{Graph, Weighted, WeightedPacking};
+use network::Network;
+
+/// With more steps, the graph is not built to see whether it has two colours.
+const MOST_STEPS: usize = 16;
+
+pub struct Flow;
+
+impl Engine for Flow {
+    type View = WeightedPacking;
+
+    fn plan(
+        &self,
+        WeightedPacking(weighted): WeightedPacking,
+        question: Question,
+        budget: &Budget,
+    ) -> Result<Option<Plan>> {
+        let (terrain, (height, width)) = (&weighted.terrain, weighted.terrain.block());
+        let may_have_colours =
+            terrain.slides().is_empty() && terrain.steps().len() <= MOST_STEPS && height * width <= 2;
+        if !question.is_max() || weighted.is_limited(0) || !may_have_colours {
+            return Ok(None);
+        }
+        let colours = colours(weighted.graph(budget)?, &weighted.gains.of, budget)?;
+        let estimate = Estimate::nanos(250.0 * weighted.cells as f64, 150.0 * weighted.cells as f64);
+        Ok(colours.map(|colours| Plan::new(estimate, Coloured { weighted, colours })))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Colour {
+    /// It gains nothing.
+    None,
+    Light,
+    Dark,
+}
+
+/// `None` if two colours will not do, or a cell has more attacks than a word has bits.
+fn colours(graph: &Graph, gains: &[i64], budget: &Budget) -> Result<Option<Vec<Colour>>> {
+    let (mut colours, mut stack, mut pulse) =
+        (budget.filled(graph.len(), Colour::None)?, Vec::new(), budget.pulse());
+    for start in graph.vertices().filter(|&vertex| gains[vertex as usize] > 0) {
+        if colours[start as usize] == Colour::None {
+            colours[start as usize] = Colour::Light;
+            stack.push(start);
+        }
+        while let Some(vertex) = stack.pop() {
+            pulse.tick(30)?;
+            if graph.near.get(vertex).len() > u64::BITS as usize {
+                return Ok(None);
+            }
+            let opposite =
+                if colours[vertex as usize] == Colour::Light { Colour::Dark } else { Colour::Light };
+            for &other in graph.near.get(vertex).iter().filter(|&&other| gains[other as usize] > 0) {
+                match std::mem::replace(&mut colours[other as usize], opposite) {
+                    Colour::None => stack.push(other),
+                    before if before != opposite => return Ok(None),
+                    _ => {}
+                }
+            }
+        }
+    }
+    Ok(Some(colours))
+}
+
+struct Coloured {
+    weighted: Weighted,
+    colours: Vec<Colour>,
+}
+
+impl Run for Coloured {
+    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(in_one_turn(move |standing, budget| {
+            let graph = self.weighted.graph(budget)?;
+            Network::new(graph, &self.weighted.gains.of, &self.colours, budget)?.solve(standing, budget)
+        }))
+    }
+}
