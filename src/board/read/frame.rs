@@ -1,6 +1,6 @@
 //! Where the numbers lie in a table: below titles, a size line and headings, and beside headings.
 
-use super::numbers::no_numbers;
+use super::entry::no_numbers;
 use super::preamble::{counts_from_zero, has_headings, stated_size};
 use super::row::Row;
 use super::{comments, lines::Form};

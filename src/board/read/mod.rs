@@ -6,6 +6,7 @@
 
 mod comments;
 mod encoding;
+mod entry;
 mod frame;
 mod grid;
 mod layout;

@@ -1,15 +1,14 @@
 //! Reads a file of numbers, in any spelling of a board.
 
 use super::encoding::Decoder;
+use super::entry::{entry, no_number, no_numbers};
 use super::lines::{LineReader, SourceLine};
 use super::rows::Rows;
-use super::symbols::{Meaning, Symbols};
+use super::symbols::Symbols;
 use super::table::Table;
 use super::{Reader, npy, raster, read_head};
-use crate::board::numbers::{Entries, Entry, SCANNED_DIGITS};
-use crate::board::{Board, Numbers, spelling};
-use crate::decimal::Scanned;
-use crate::error::quote;
+use crate::board::numbers::{Entries, Entry};
+use crate::board::{Board, Numbers};
 use crate::{Error, Result};
 use std::io::Read;
 
@@ -52,32 +51,6 @@ impl std::str::FromStr for Numbers {
     fn from_str(text: &str) -> Result<Self> {
         Reader::new().read_numbers(text.as_bytes(), None)
     }
-}
-
-pub(super) fn no_numbers() -> Error {
-    Error::input("there are no numbers in the input")
-        .with_remedy("give a row of numbers for each row of cells")
-}
-
-pub(super) fn no_number(word: &str) -> Error {
-    Error::input(format!("{} is no number", quote(word)))
-        .with_remedy("write a plain decimal, or else NaN or an empty cell where there is none")
-}
-
-/// `None` for a word that means nothing here.
-#[inline]
-pub(super) fn entry(word: &str, symbols: &Symbols) -> Option<Entry> {
-    match symbols.named_meaning(word) {
-        Some(Meaning::Hole) => return Some(Entry::Missing),
-        Some(Meaning::Wall) => return Some(Entry::Wall),
-        Some(Meaning::Open) | None => {}
-    }
-    let number = Scanned::of(word, SCANNED_DIGITS);
-    let truth = || Scanned::of(&spelling::canonical(word), SCANNED_DIGITS);
-    number
-        .or_else(truth)
-        .map(Entry::Number)
-        .or_else(|| spelling::is_no_number(word).then_some(Entry::Missing))
 }
 
 fn read_array(source: &mut dyn Read, symbols: &Symbols) -> Result<Numbers> {

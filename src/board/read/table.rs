@@ -1,7 +1,7 @@
 //! Rows of text as entries, before it is known which of them are titles or headings.
 
+use super::entry::{entry, no_number};
 use super::frame::{Frame, Span};
-use super::numbers::{entry, no_number};
 use super::row::Row;
 use super::rows::Rows;
 use super::symbols::Symbols;
