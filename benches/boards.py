@@ -4,8 +4,8 @@ boards.py ROWS COLS MIX SEED [spaced]
 boards.py weights ROWS COLS LOW HIGH SEED [BLUR]
 
 The cells, row by row, take the outputs of SplitMix64. MIX gives each symbol's share in 10,000, as in '.:8000,#:2000',
-and 'spaced' adds a size line, and a space between cells. Weights are whole numbers from LOW to HIGH, and BLUR makes them
-a landscape: each becomes the sum of those within so many rows and columns.
+and 'spaced' adds a size line, and a space between cells. Weights are whole numbers from LOW to HIGH, and BLUR makes
+them a landscape: each becomes the sum of those within so many rows and columns.
 """
 
 import sys

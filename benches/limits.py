@@ -89,7 +89,8 @@ QUESTIONS = [
     "max --piece closer:40 --size 1000",
     "max --method assignment --piece bishop --weights @ weights 3000 3000 1 100000 1",
     "max --method flow --piece knight --weights @ weights 2000 2000 1 100 1",
-    "min --method corridor --connected --require 1,1 --require 1,2000 --require 2000,9 --weights @ weights 2000 2000 1 100 1",
+    "min --method corridor --connected --require 1,1 --require 1,2000 --require 2000,9 --weights"
+    " @ weights 2000 2000 1 100 1",
     "max --method patches --connected --cells 24 --weights @ weights 2000 2000 1 100 1",
     "max --method ascent --connected --weights @ weights 2000 2000 -100 60 1",
     "max --method ascent --connected --cells 5000 --weights @ weights 1000 1000 -100 90 1 2",
