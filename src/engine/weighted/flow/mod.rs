@@ -7,12 +7,14 @@
 //! Cost: cubic at worst, and near cells^1.3 on a board. Source: push and relabel (Goldberg and Tarjan, 1988), with the
 //! global relabelling of Cherkassky and Goldberg (1997).
 
+mod colours;
 mod network;
 
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Plan, Question, Run, Solver, in_one_turn};
-use crate::model::{Graph, Weighted, WeightedPacking};
+use crate::model::{Weighted, WeightedPacking};
+use colours::{Colour, colours};
 use network::Network;
 
 /// With more steps, the graph is not built to see whether it has two colours.
@@ -39,42 +41,6 @@ impl Engine for Flow {
         let estimate = Estimate::nanos(250.0 * weighted.cells as f64, 150.0 * weighted.cells as f64);
         Ok(colours.map(|colours| Plan::new(estimate, Coloured { weighted, colours })))
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Colour {
-    /// It gains nothing.
-    None,
-    Light,
-    Dark,
-}
-
-/// `None` if two colours will not do, or a cell has more attacks than a word has bits.
-fn colours(graph: &Graph, gains: &[i64], budget: &Budget) -> Result<Option<Vec<Colour>>> {
-    let (mut colours, mut stack, mut pulse) =
-        (budget.filled(graph.len(), Colour::None)?, Vec::new(), budget.pulse());
-    for start in graph.vertices().filter(|&vertex| gains[vertex as usize] > 0) {
-        if colours[start as usize] == Colour::None {
-            colours[start as usize] = Colour::Light;
-            stack.push(start);
-        }
-        while let Some(vertex) = stack.pop() {
-            pulse.tick(30)?;
-            if graph.near.get(vertex).len() > u64::BITS as usize {
-                return Ok(None);
-            }
-            let opposite =
-                if colours[vertex as usize] == Colour::Light { Colour::Dark } else { Colour::Light };
-            for &other in graph.near.get(vertex).iter().filter(|&&other| gains[other as usize] > 0) {
-                match std::mem::replace(&mut colours[other as usize], opposite) {
-                    Colour::None => stack.push(other),
-                    before if before != opposite => return Ok(None),
-                    _ => {}
-                }
-            }
-        }
-    }
-    Ok(Some(colours))
 }
 
 struct Coloured {
