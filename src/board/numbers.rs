@@ -118,7 +118,7 @@ impl Entries {
 
     /// They are in row-major order.
     pub fn into_numbers(mut self, cols: usize) -> Numbers {
-        let exponent = self.common_exponent();
+        let (exponent, mut vanished) = (self.common_exponent(), 0);
         for (units, &own) in self.units.iter_mut().zip(&self.exponents) {
             if *units <= WALL || i32::from(own) == exponent {
                 continue;
@@ -128,11 +128,16 @@ impl Entries {
                 *units *= power;
             } else {
                 self.is_cut |= *units % power != 0;
+                vanished += usize::from((1..power / 2).contains(&units.abs()));
                 *units = (*units + units.signum() * (power / 2)) / power;
             }
         }
-        let rounded =
+        let mut rounded =
             format!("numbers were rounded to multiples of 1e{exponent}, the 12th digit of the largest");
+        if vanished > 0 {
+            rounded +=
+                &format!(", and {vanished} became 0; if the largest stands for no data, name it in --holes");
+        }
         let notes = Vec::from_iter(self.is_cut.then_some(rounded));
         Numbers { cols, units: Arc::new(self.units), exponent, notes, header: None }
     }
@@ -228,5 +233,5 @@ fn wrong_shape((rows, cols): (usize, usize), board: &Board) -> Error {
 
 pub(super) fn no_number_for(cell: Cell) -> Error {
     Error::input(format!("the open cell {cell} has no number"))
-        .with_remedy("give it one, or make it a hole of the board")
+        .with_remedy("give it one, or make it a hole: in the board, or in the weights if they give the board")
 }

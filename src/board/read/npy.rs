@@ -156,5 +156,5 @@ fn damaged() -> Error {
 
 fn unsupported() -> Error {
     Error::input("the array's elements are not booleans, integers, floats of 32 or 64 bits, or strings")
-        .with_remedy("convert them before saving, as with astype(int)")
+        .with_remedy("convert them before saving, as with astype(int) or astype(float)")
 }

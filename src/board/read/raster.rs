@@ -41,6 +41,25 @@ fn entry(line: &SourceLine) -> Option<(&'static str, &str)> {
     Some((KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key))?, value.trim()))
 }
 
+fn is_near(a: f64, b: f64, share: f64) -> bool {
+    (a - b).abs() <= share * a.abs().min(b.abs())
+}
+
+/// A note if the texts of two headers differ in where the raster lies, or in the size of its cells.
+pub(super) fn misplaced(header: &str, other: &str) -> Option<String> {
+    let value_in = |text: &str, key: &str| {
+        let mut entries = text.lines().filter_map(|line| line.split_once(' '));
+        number(entries.find(|(own, _)| own.eq_ignore_ascii_case(key))?.1.trim())
+    };
+    KEYS.into_iter().filter(|&key| key != "nodata_value").find_map(|key| {
+        let (own, others) = value_in(header, key).zip(value_in(other, key))?;
+        let note = format!(
+            "the rasters may not cover the same ground: {key} is {own} here, and {others} for the board"
+        );
+        (!is_near(own, others, 1e-6)).then_some(note)
+    })
+}
+
 pub(super) fn starts(head: &[Row]) -> bool {
     head.len() > 1 && head[..2].iter().all(|row| entry(&row.line).is_some())
 }
@@ -78,7 +97,7 @@ impl Header {
 
     fn is_no_data(&self, value: f64) -> bool {
         // The lowest 32-bit float is a common mark, and is printed to different lengths.
-        let is_mark = value == self.no_data || (value.abs() > 1e38 && value as f32 == self.no_data as f32);
+        let is_mark = value == self.no_data || (value.abs() > 1e38 && is_near(value, self.no_data, 1e-4));
         value.is_nan() || is_mark
     }
 

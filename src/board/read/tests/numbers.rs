@@ -28,6 +28,7 @@ fn each_form_gives_the_same_numbers() {
         "array([[ 1.5 , -2.  ,   nan],\n       [ 0.  , 40.  ,  0.25]])",
         "```\n１.５ \u{2212}2 None\nfalse 40 0.25\n```\n",
         "sep=|\n1.5|-2|\n0|40|0.25\n",
+        "ncols 3\nnrows 2\nNODATA_value -3.4028234663852886e+38\n1.5 -2 -3.40282e+38 0 40 0.25\n",
         "ncols 3\nnrows 2\nNODATA_value -1\n1.5 -2 -1.0 0\n40 0.25\n",
     ];
     for form in forms {
@@ -47,13 +48,21 @@ fn what_is_assumed_or_rounded_is_noted() {
         ("1,200\t5\n7\t8\n", "1.2 5/7 8", "thousands"),
         ("123\n456\n", "1 2 3/4 5 6", "digit"),
         ("1000 0.1234567891\n", "1000 0.12345679", "rounded"),
-        ("1e15 -1\n", "1000000000000000 0", "rounded"),
+        ("1e15 -1\n", "1000000000000000 0", "1 became 0"),
     ];
     for (text, rows, gist) in cases {
         let numbers = read(text, None).unwrap();
         assert_eq!(shown(&numbers), rows, "{text:?}");
         assert!(numbers.notes().iter().any(|note| note.contains(gist)), "{text:?} {:?}", numbers.notes());
     }
+}
+
+#[test]
+fn a_raster_of_another_place_is_noted() {
+    let raster = |corner: &str| format!("ncols 2\nnrows 1\nxllcorner  {corner}\ncellsize 5\n3 4\n");
+    let notes = |corner| read(raster(corner), Some(&raster("10"))).unwrap().notes().concat();
+    assert_eq!(notes("10.000"), "");
+    assert!(notes("9000").contains("xllcorner is 9000 here, and 10 for the board"));
 }
 
 #[test]
