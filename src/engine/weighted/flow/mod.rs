@@ -4,7 +4,7 @@
 //! still reach a thirsty one are one side of a minimum cut: its dark cells and the other side's light ones are the best
 //! placement, and weigh all the gains less what is soaked up.
 //! Invariant: a cell's height is at most its distance to a thirsty cell.
-//! Cost: cubic at worst, and near cells^1.3 on a board. Source: push and relabel (Goldberg and Tarjan, 1988), with the
+//! Cost: cubic at worst, and near cells^1.2 on a board. Source: push and relabel (Goldberg and Tarjan, 1988), with the
 //! global relabelling of Cherkassky and Goldberg (1997).
 
 mod colours;
