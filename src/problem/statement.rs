@@ -228,6 +228,7 @@ impl Problem {
     }
 
     /// The numbers of each sum, in the order in which they were given.
+    #[cfg(feature = "present")]
     pub(crate) fn summed(&self) -> impl Iterator<Item = &Numbers> {
         self.constraints
             .iter()

@@ -20,6 +20,7 @@ pub struct BestWeight {
     pub stopped: Option<Error>,
     /// How it was found.
     pub stats: Stats,
+    #[cfg_attr(not(feature = "present"), expect(dead_code))]
     pub(crate) extreme: Extreme,
     weight: Option<Decimal>,
     chosen: Chosen,
