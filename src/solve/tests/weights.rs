@@ -169,7 +169,7 @@ fn the_polynomial_engines_match_the_programme_where_lines_are_long() {
         (0..).zip([("rook", Assignment), ("bishop", Assignment), ("knight", Flow)].repeat(2))
     {
         let problem =
-            on_landscape(apart(piece), landscape(if method == Flow { 30 } else { 60 }, seed, (-20, 1000)))
+            on_landscape(apart(piece), landscape(if method == Flow { 70 } else { 60 }, seed, (-20, 1000)))
                 .torus(seed > 2);
         let [own, other] =
             [method, Linear].map(|method| problem.heaviest(&Options::new().method(method)).unwrap());
