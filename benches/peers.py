@@ -71,8 +71,9 @@ def by_cp_sat(symbols: Symbols, piece: str, weights: Weights | None = None, size
 def bishops_by_assignment(weights: Weights) -> int:
     from scipy.optimize import linear_sum_assignment
 
-    (rows, cols), total = np.indices(weights.shape), 0
-    rising, falling = rows + cols, rows - cols + weights.shape[1]
+    (height, width), total = weights.shape, 0
+    rising = np.add.outer(np.arange(height), np.arange(width))
+    falling = np.subtract.outer(np.arange(height), np.arange(width)) + width
     # The two colours are separate problems, and it is faster for knowing that.
     for colour in (rising % 2 == 0, rising % 2 == 1):
         table = np.zeros((sum(weights.shape) // 2 + 1,) * 2)
