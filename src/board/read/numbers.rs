@@ -20,10 +20,9 @@ impl Reader {
     /// The text is malformed, or does not give a number for each open cell of `board`.
     pub fn read_numbers(&self, mut source: impl Read, board: Option<&Board>) -> Result<Numbers> {
         let mut numbers = self.read_any_numbers(&mut source, board)?;
-        board.map_or(Ok(()), |board| numbers.expect_for(board))?;
-        if let Some((own, boards)) =
-            numbers.header.as_ref().zip(board.and_then(|board| board.header.as_ref()))
-        {
+        let Some(board) = board else { return Ok(numbers) };
+        numbers.expect_for(board)?;
+        if let (Some(own), Some(boards)) = (&numbers.header, &board.header) {
             numbers.notes.extend(raster::misplaced(own, boards));
         }
         Ok(numbers)

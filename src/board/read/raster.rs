@@ -36,8 +36,8 @@ pub(super) struct Header {
 }
 
 /// The key in small letters, and the value.
-fn entry(line: &SourceLine) -> Option<(&'static str, &str)> {
-    let (key, value) = line.text.trim().split_once([' ', '\t'])?;
+fn entry(line: &str) -> Option<(&'static str, &str)> {
+    let (key, value) = line.trim().split_once([' ', '\t'])?;
     Some((KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key))?, value.trim()))
 }
 
@@ -48,8 +48,8 @@ fn is_near(a: f64, b: f64, share: f64) -> bool {
 /// A note if the texts of two headers differ in where the raster lies, or in the size of its cells.
 pub(super) fn misplaced(header: &str, other: &str) -> Option<String> {
     let value_in = |text: &str, key: &str| {
-        let mut entries = text.lines().filter_map(|line| line.split_once(' '));
-        number(entries.find(|(own, _)| own.eq_ignore_ascii_case(key))?.1.trim())
+        let (_, value) = text.lines().filter_map(entry).find(|&(own, _)| own == key)?;
+        number(value)
     };
     KEYS.into_iter().filter(|&key| key != "nodata_value").find_map(|key| {
         let (own, others) = value_in(header, key).zip(value_in(other, key))?;
@@ -61,15 +61,16 @@ pub(super) fn misplaced(header: &str, other: &str) -> Option<String> {
 }
 
 pub(super) fn starts(head: &[Row]) -> bool {
-    head.len() > 1 && head[..2].iter().all(|row| entry(&row.line).is_some())
+    head.len() > 1 && head[..2].iter().all(|row| entry(&row.line.text).is_some())
 }
 
 impl Header {
     pub fn read(lines: &mut Peekable<impl Iterator<Item = Result<SourceLine>>>) -> Result<Self> {
         let (mut rows, mut cols, mut no_data, mut text) = (None, None, USUAL_NO_DATA, String::new());
-        while let Some(Ok(line)) = lines.next_if(|line| line.as_ref().is_ok_and(|line| entry(line).is_some()))
+        while let Some(Ok(line)) =
+            lines.next_if(|line| line.as_ref().is_ok_and(|line| entry(&line.text).is_some()))
         {
-            let Some((key, value)) = entry(&line) else { break };
+            let Some((key, value)) = entry(&line.text) else { break };
             let wrong = |kind: &str| {
                 let place = line.location(line.text.trim_end().len() - value.len());
                 Error::input(format!("{key} must be {kind}, not {}", quote(value))).at(place)
