@@ -4,7 +4,7 @@
 use super::colours::Colour;
 use crate::Result;
 use crate::board::plane::bits;
-use crate::budget::{Budget, Lease};
+use crate::budget::{Budget, Lease, Pulse};
 use crate::engine::{Choice, Standing};
 use crate::model::{Graph, Lists, NONE, Total};
 use std::collections::VecDeque;
@@ -117,11 +117,12 @@ impl Network {
         level.iter().for_each(|&node| self.heights[node as usize] = 0);
         let (mut reached, mut height) = (Vec::new(), 0);
         while !level.is_empty() {
+            // The thirsty cells are dark, and the levels alternate.
+            let is_dark = height % 2 == 0;
             height += 1;
             // Heights are tested in a loop of their own, so that no branch waits for the lists to come from memory.
             for batch in std::mem::take(&mut level).chunks(256) {
                 pulse.tick(20 * batch.len())?;
-                let is_dark = height % 2 == 1;
                 for &node in batch {
                     let near = self.near.get(node);
                     reached.extend(bits(self.ways(node, is_dark)).map(|place| near[place]));
@@ -156,18 +157,25 @@ impl Network {
                 while rises <= last_rise
                     && let Some(node) = queues[tile].pop_front()
                 {
-                    while let Some((below, place)) = self.way_down(node) {
-                        pulse.step(20)?;
-                        rises += usize::from(self.heights[node as usize] <= below);
-                        self.heights[node as usize] = below + 1;
-                        if let Some(woken) = self.push(node, place) {
-                            queues[woken as usize / QUEUE_NODES].push_back(woken);
-                        }
-                    }
+                    rises += self.discharge(node, &mut queues, &mut pulse)?;
                 }
             }
         }
         Ok(())
+    }
+
+    /// Passes on the excess of one node, and gives the number of times that it rose.
+    fn discharge(&mut self, node: u32, queues: &mut [VecDeque<u32>], pulse: &mut Pulse) -> Result<usize> {
+        let mut rises = 0;
+        while let Some((below, place)) = self.way_down(node) {
+            pulse.step(20)?;
+            rises += usize::from(self.heights[node as usize] <= below);
+            self.heights[node as usize] = below + 1;
+            if let Some(woken) = self.push(node, place) {
+                queues[woken as usize / QUEUE_NODES].push_back(woken);
+            }
+        }
+        Ok(rises)
     }
 
     /// The height and place of the lowest neighbour that can take excess. A node with excess and no way is cut off.
