@@ -3,7 +3,7 @@
 mod cell;
 mod numbers;
 pub(crate) mod plane;
-mod read;
+pub(crate) mod read;
 mod spelling;
 mod squares;
 

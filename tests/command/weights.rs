@@ -71,6 +71,8 @@ fn check_reads_what_the_other_questions_write() {
     let check = "check --connected --weights raster --solution -";
     let choice = run("max --connected --weights raster --format asc", "");
     assert_eq!(run(check, &choice.out).answer(), "valid\nthe weight is 8.5");
+    let rows_first = choice.out.replace("ncols 3\nnrows 2", "nrows 2\nncols 3");
+    assert_eq!(run(check, &rows_first).answer(), "valid\nthe weight is 8.5");
     run(check, &format!("{HEADER}1 -9999 0\n2 0 0\n")).fails(2, "the cell 2,1 has 2");
     run("check --any --size 3 --solution -", &choice.out).fails(2, "the board is 3 x 3");
     let none = run("min --connected --weights raster --sum raster=99.. --format json", "");

@@ -17,7 +17,7 @@ mod numbers;
 mod packer;
 mod preamble;
 mod quotes;
-mod raster;
+pub(crate) mod raster;
 mod row;
 mod rows;
 mod splitter;

@@ -61,7 +61,12 @@ pub(super) fn misplaced(header: &str, other: &str) -> Option<String> {
 }
 
 pub(super) fn starts(head: &[Row]) -> bool {
-    head.len() > 1 && head[..2].iter().all(|row| entry(&row.line.text).is_some())
+    is_header(head.iter().map(|row| &*row.line.text))
+}
+
+/// Whether a text that starts with these lines, none of them blank, is a raster.
+pub(crate) fn is_header<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    lines.take(2).filter_map(entry).count() == 2
 }
 
 impl Header {

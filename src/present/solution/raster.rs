@@ -1,9 +1,10 @@
 //! A choice as an ESRI ASCII raster: 1 at the chosen cells, and 0 or no data elsewhere.
 
+use crate::board::read::raster::is_header;
 use crate::{Board, Cell, Decimal, Error, Numbers, Result};
 
 pub(super) fn is_raster(text: &str) -> bool {
-    text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("ncols"))
+    is_header(text.lines().filter(|line| !line.trim().is_empty()))
 }
 
 pub(super) fn parse(text: &str, board: &Board) -> Result<Vec<Cell>> {
