@@ -4,8 +4,10 @@ mod args;
 mod contest;
 mod failure;
 mod interrupt;
+mod puzzle;
 mod question;
 mod render;
+mod seed;
 mod source;
 
 use args::{Cli, Command};
@@ -23,6 +25,8 @@ fn run(command: Command) -> Outcome {
         Command::Sample(args) => question::choices::sample(&args),
         Command::Heatmap(args) => question::heatmap::run(&args),
         Command::Check(args) => question::check::run(&args),
+        Command::Puzzle(args) => puzzle::solve::run(&args),
+        Command::Make(args) => puzzle::make::run(&args),
         Command::Problems(args) => contest::describe::run(&args),
         Command::Solve(args) => contest::solve::run(&args),
         Command::Judge(args) => contest::judge::run(&args),

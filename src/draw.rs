@@ -36,6 +36,18 @@ impl Draw {
         }
     }
 
+    /// One of `items`, unless there are none.
+    #[cfg(feature = "catalogue")]
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+
+    /// The same, taken out.
+    #[cfg(feature = "catalogue")]
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     pub fn chance(&mut self, odds: f64) -> bool {
         ((self.0.next_u64() >> 11) as f64) < odds * (1u64 << 53) as f64
     }

@@ -2,11 +2,13 @@
 
 mod contest;
 mod file;
+mod puzzle;
 mod question;
 pub mod values;
 
 pub use contest::{CasesArgs, JudgeArgs, ProblemsArgs, SolveArgs};
 pub use file::with_flags_from_files;
+pub use puzzle::{CommonArgs, MakeArgs, PuzzleArgs, PuzzleFormat};
 pub use question::{
     CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, Optimal, ProblemArgs, QuestionArgs,
     SampleArgs,
@@ -21,7 +23,8 @@ Examples:
   gridpick count --piece queen --cells n --size 1..14
   gridpick min --dominate queen --size 8
   gridpick max --connected --weights habitat.asc --sum cost.asc=..5000
-  gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt
+  gridpick puzzle queens level.txt
+  gridpick make star-battle --size 10 --format svg --blank > level.svg
   gridpick judge bishops main.cpp
 
 Exit codes: 0 answered; 1 no choice, or a fault; 2 bad usage or input; 3 a time or memory limit; 70 the methods disagree; 130 interrupted.";
@@ -67,6 +70,16 @@ pub enum Command {
     /// Say whether a solution is legal, and if not, why
     #[command(after_help = "Example:\n  gridpick check --piece queen --size 8 --solution queens.txt")]
     Check(CheckArgs),
+    /// Say whether a puzzle has no solution, one or many; or list the genres
+    #[command(
+        after_help = "Examples:\n  gridpick puzzle akari level.txt\n  gridpick puzzle 'https://puzz.link/p?starbattle/4/4/1/b2g9cg'\n  gridpick puzzle heyawake level.txt --format svg --blank > level.svg"
+    )]
+    Puzzle(PuzzleArgs),
+    /// Make a Queens or Star Battle puzzle with exactly one solution
+    #[command(
+        after_help = "Examples:\n  gridpick make queens --size 9 --seed 7 --format svg --blank > level.svg\n  gridpick make star-battle --size 10 --stars 2 --difficulty hard -n 7 --format link"
+    )]
+    Make(MakeArgs),
     /// List the contest problems, or describe one
     #[command(after_help = "Example:\n  gridpick problems bishops")]
     Problems(ProblemsArgs),

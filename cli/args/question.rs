@@ -3,6 +3,7 @@
 use super::values::{self, Cells, MethodChoice, OpenBoards, Range, Sum};
 use crate::source::is_stdin;
 use clap::{Args, ValueEnum};
+use gridpick::catalogue::Genre;
 use gridpick::{Cell, Encoding, Pattern, Piece};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -54,6 +55,12 @@ pub struct ProblemArgs {
     /// No rule: any open cells may be chosen
     #[arg(long, help_heading = "Rule")]
     pub any: bool,
+    /// The rules of a genre; the board is then a puzzle's file or link
+    #[arg(long, help_heading = "Rule", value_name = "GENRE", value_parser = values::genre, conflicts_with_all = ["size", "open", "holes", "walls", "skip_lines", "torus", "each_row", "each_col"])]
+    pub puzzle: Option<&'static Genre>,
+    /// The stars in each row, column and room of --puzzle star-battle
+    #[arg(long, help_heading = "Rule", value_name = "K", requires = "puzzle")]
+    pub stars: Option<usize>,
     /// Wrap rows and columns
     #[arg(long, help_heading = "Rule")]
     pub torus: bool,
@@ -127,7 +134,9 @@ pub struct ProblemArgs {
 impl ProblemArgs {
     /// The file of weights, if that is all there is of a board.
     pub fn weights_as_board(&self) -> Option<&Path> {
-        self.weights.as_deref().filter(|_| self.board.is_none() && self.size.is_none())
+        self.weights
+            .as_deref()
+            .filter(|_| self.board.is_none() && self.size.is_none() && self.puzzle.is_none())
     }
 
     /// How many of its inputs are standard input.

@@ -1,5 +1,6 @@
 //! The values that flags take.
 
+use gridpick::catalogue::Genre;
 use gridpick::{Cell, Decimal, Method};
 use std::ops::{Bound, RangeInclusive};
 use std::path::PathBuf;
@@ -68,6 +69,10 @@ fn range(text: &str, ends: Option<(usize, usize)>) -> Option<Parsed<RangeInclusi
 /// A value that the library parses.
 pub fn parsed<T: std::str::FromStr<Err = gridpick::Error>>(text: &str) -> Parsed<T> {
     text.parse().map_err(|error| explained(&error))
+}
+
+pub fn genre(text: &str) -> Parsed<&'static Genre> {
+    Genre::find(text).map_err(|error| explained(&error))
 }
 
 pub fn method(text: &str) -> Parsed<MethodChoice> {

@@ -10,7 +10,6 @@ use crate::render::{self, Out, json};
 use gridpick::present::{ChoiceAnswer, Sheet, Totals};
 use gridpick::{Cell, Options, Stats};
 use serde::Serialize;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{IsTerminal, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -44,7 +43,7 @@ pub fn list(args: &ListArgs) -> Outcome {
 pub fn sample(args: &SampleArgs) -> Outcome {
     one_term(&args.question, |term| {
         let seed = args.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(0) >> 32;
+            let seed = crate::seed::fresh();
             term.note(&format!("--seed {seed} draws this again"));
             seed
         });

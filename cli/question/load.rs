@@ -3,7 +3,9 @@
 use crate::args::values::Cells;
 use crate::args::{Connection, Optimal, ProblemArgs};
 use crate::failure::{Failure, Outcome};
+use crate::puzzle::read;
 use crate::source::Source;
+use gridpick::catalogue::Genre;
 use gridpick::{Board, Numbers, Problem, Reader, Rule};
 use std::path::Path;
 
@@ -52,11 +54,7 @@ fn board_and_weights(
     running: Option<usize>,
     notes: &mut Vec<String>,
 ) -> Outcome<(Board, Option<Numbers>)> {
-    if args.readers_of_stdin() > 1 {
-        return Err(
-            Failure::usage("only one input can be standard input").with_remedy("name a file for the others")
-        );
-    } else if let Some(file) = args.weights_as_board() {
+    if let Some(file) = args.weights_as_board() {
         let weights = numbers(args, file, None, notes)?;
         return Ok((weights.board(), Some(weights)));
     }
@@ -82,17 +80,48 @@ fn rules(args: &ProblemArgs) -> Vec<Rule> {
     rules
 }
 
-/// `running` is the value of a `--size` range. `notes` gets what the readers assumed.
-pub fn problem(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) -> Outcome<Problem> {
+/// The board under its rules, with the weights.
+fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) -> Outcome<Problem> {
     let mut rules = rules(args).into_iter();
     let Some(first) = rules.next() else {
-        let remedy = "give --piece, --connected, --dominate, --totally-dominate, --rest-connected or --avoid; \
-            or --any for none";
+        let remedy = "give --piece, --connected, --dominate, --totally-dominate, --rest-connected, --avoid or \
+            --puzzle; or --any for none";
         return Err(Failure::usage("no rule was given").with_remedy(remedy));
     };
     let (board, weights) = board_and_weights(args, running, notes)?;
-    let mut problem = rules.fold(Problem::new(board, first), Problem::and).torus(args.torus);
-    problem = weights.into_iter().fold(problem, Problem::weights);
+    let problem = rules.fold(Problem::new(board, first), Problem::and).torus(args.torus);
+    Ok(weights.into_iter().fold(problem, Problem::weights))
+}
+
+/// The same for a puzzle, to which any other rules are added.
+fn posed(args: &ProblemArgs, genre: &'static Genre, notes: &mut Vec<String>) -> Outcome<Problem> {
+    let puzzles = read::puzzles(Some(genre), args.board.as_deref(), args.stars, args.encoding)?;
+    let [puzzle] = &puzzles[..] else {
+        return Err(Failure::usage(format!("there are {} puzzles in the input", puzzles.len()))
+            .with_remedy("give one"));
+    };
+    if puzzle.total().is_some() && matches!(args.cells, Some(Cells::Range(_) | Cells::Side)) {
+        return Err(
+            Failure::usage("the puzzle gives its own total").with_remedy("leave out --cells, or the total")
+        );
+    }
+    notes.extend(puzzle.notes());
+    let problem = rules(args).into_iter().fold(puzzle.problem(), Problem::and);
+    let weights = args.weights.as_ref().map(|file| numbers(args, file, Some(problem.board()), notes));
+    Ok(weights.transpose()?.into_iter().fold(problem, Problem::weights))
+}
+
+/// `running` is the value of a `--size` range. `notes` gets what the readers assumed.
+pub fn problem(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) -> Outcome<Problem> {
+    if args.readers_of_stdin() > 1 {
+        return Err(
+            Failure::usage("only one input can be standard input").with_remedy("name a file for the others")
+        );
+    }
+    let mut problem = match args.puzzle {
+        Some(genre) => posed(args, genre, notes)?,
+        None => ruled(args, running, notes)?,
+    };
     for sum in &args.sum {
         let numbers = numbers(args, &sum.file, Some(problem.board()), notes)?;
         problem = problem.sum(numbers, sum.total);

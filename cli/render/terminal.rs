@@ -13,6 +13,7 @@ fn is_unicode() -> bool {
 pub fn look(ascii: bool) -> Look {
     let mut look = Look::default();
     look.spaced = std::io::stdout().is_terminal();
+    look.borders = look.spaced;
     look.colour = !ascii && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     look.glyphs = !ascii && (look.spaced || look.colour) && is_unicode();
     look.columns = terminal_size::terminal_size().map_or(look.columns, |(width, _)| width.0.into());

@@ -11,5 +11,7 @@ pub use cell::{Cell, Square};
 pub use numbers::Numbers;
 pub use read::{Encoding, Reader, Text, decode_text};
 pub use squares::Board;
+#[cfg(feature = "catalogue")]
+pub(crate) use squares::MAX_LABELS;
 pub(crate) use squares::MAX_SIDE;
 use squares::{add_label, check_size};

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub(crate) const MAX_CELLS: usize = 1_000_000_000;
 pub(crate) const MAX_SIDE: usize = 1_000_000;
-const MAX_LABELS: usize = 255;
+pub(crate) const MAX_LABELS: usize = 255;
 
 /// A grid of [`Square`]s, at a few bits a cell. Clones share their storage.
 ///

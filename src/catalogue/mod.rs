@@ -1,4 +1,4 @@
-//! Named problems, each a declaration over the general model.
+//! Contest problems and puzzle genres, each a declaration over the general model.
 //!
 //! ```
 //! use gridpick::Options;
@@ -10,5 +10,7 @@
 //! ```
 
 mod contest;
+pub(crate) mod puzzle;
 
 pub use contest::{Contest, ContestInput, InputStage};
+pub use puzzle::{Conflict, Culprit, Difficulty, Finding, Genre, Link, Maker, Puzzle, PuzzleReader, Verdict};

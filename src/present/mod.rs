@@ -15,11 +15,15 @@
 //! ```
 
 mod answers;
+mod borders;
 mod labels;
 mod marks;
 mod picture;
+#[cfg(feature = "catalogue")]
+mod puzzle;
 mod raster;
 mod relief;
+mod ruling;
 mod shades;
 mod solution;
 mod svg;
@@ -30,6 +34,8 @@ pub use answers::{
     CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer, Totals, WeightAnswer,
 };
 pub use picture::Picture;
+#[cfg(feature = "catalogue")]
+pub use puzzle::PuzzleAnswer;
 pub use solution::Solution;
 pub use svg::Sheet;
 pub use terminal::Look;

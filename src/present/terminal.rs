@@ -1,8 +1,10 @@
 //! Boards as text: chequered and coloured on a terminal, and plain enough for `check` to read otherwise.
 
+use super::borders::of_labels;
 use super::labels::{Labels, Rgb};
 use super::picture::Picture;
 use super::relief::Relief;
+use super::ruling::Ruling;
 use super::shades::{Shades, colours};
 use super::words::inert;
 use crate::{Board, Cell, Square};
@@ -10,11 +12,11 @@ use anstyle::{Ansi256Color, Style};
 use std::io::{Result, Write};
 use unicode_width::UnicodeWidthStr;
 
-const BLACK: Rgb = (0, 0, 0);
-const WHITE: Rgb = (255, 255, 255);
+pub(super) const BLACK: Rgb = (0, 0, 0);
+pub(super) const WHITE: Rgb = (255, 255, 255);
 const SQUARES: [Rgb; 2] = [(255, 255, 215), (215, 175, 135)];
 const REGION: Rgb = (0, 95, 175);
-const FAULT: Rgb = (215, 0, 0);
+pub(super) const FAULT: Rgb = (215, 0, 0);
 const WALL: [Rgb; 2] = [(95, 95, 95), (175, 175, 175)];
 const TALLEST: usize = 120;
 
@@ -32,18 +34,20 @@ pub struct Look {
     pub glyphs: bool,
     /// Whether cells are set apart, so that they look square.
     pub spaced: bool,
+    /// Whether the cells of each label get a border, where there is room for that.
+    pub borders: bool,
     /// The characters in a line.
     pub columns: usize,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { colour: false, glyphs: false, spaced: false, columns: 200 }
+        Self { colour: false, glyphs: false, spaced: false, borders: false, columns: 200 }
     }
 }
 
 /// From the 6x6x6 cube, which nearly every terminal has.
-fn style([paper, ink]: [Rgb; 2]) -> Style {
+pub(super) fn style([paper, ink]: [Rgb; 2]) -> Style {
     let step = |value: u8| if value < 48 { 0 } else { (value.max(75) - 35) / 40 };
     let nearest = |(red, green, blue): Rgb| {
         Some(Ansi256Color(16 + 36 * step(red) + 6 * step(green) + step(blue)).into())
@@ -106,6 +110,18 @@ fn shade(picture: &Picture, relief: &Relief, cell: Cell, square: Square) -> Opti
     }
 }
 
+fn each_line<W: Write + ?Sized>(
+    board: &Board,
+    out: &mut W,
+    write_cell: impl Fn(&mut W, Cell) -> Result<()>,
+) -> Result<()> {
+    for row in 0..board.rows() {
+        (0..board.cols()).try_for_each(|col| write_cell(out, Cell { row, col }))?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
 impl Look {
     /// Whether a drawing of `board` is within a line's width, and at most 120 lines high.
     pub fn fits(self, board: &Board) -> bool {
@@ -129,60 +145,67 @@ impl Look {
         let is_rich = self.colour && self.glyphs;
         let is_packed = !self.spaced && legend.symbols.iter().all(|symbol| symbol.len() == 1);
         let margin = usize::from(self.colour && board.cols() * (legend.widest + 2) <= self.columns);
-        for row in 0..board.rows() {
-            for cell in (0..board.cols()).map(|col| Cell { row, col }) {
-                let square = board.square(cell).unwrap_or(Square::Hole);
-                let label = legend.labels.find(square);
-                let keeps_its_label = is_rich && picture.is_painted() && label.is_some();
-                let text = if picture.blamed.contains(cell) && !self.colour {
-                    "!"
-                } else if picture.chosen.contains(cell) && !keeps_its_label {
-                    mark
-                } else if is_rich && label.is_none() && square != Square::Wall {
-                    " "
-                } else {
-                    legend.symbol(square, label)
-                };
-                let padding = legend.widest + 1 - text.width();
-                if self.colour {
-                    let shaded = relief.as_ref().and_then(|relief| shade(picture, relief, cell, square));
-                    let paint = shaded.unwrap_or_else(|| paint(picture, cell, square, label));
-                    write!(out, "{paint}{:margin$}{text}{:padding$}{paint:#}", "", "")?;
-                } else if is_packed || cell.col + 1 == board.cols() {
-                    out.write_all(text.as_bytes())?;
-                } else {
-                    write!(out, "{text}{:padding$}", "")?;
-                }
-            }
-            out.write_all(b"\n")?;
+        let painted = |cell: Cell| {
+            let square = board.square(cell).unwrap_or(Square::Hole);
+            let label = legend.labels.find(square);
+            let keeps_its_label = is_rich && picture.is_painted() && label.is_some();
+            let text = if picture.blamed.contains(cell) && !self.colour {
+                "!"
+            } else if picture.chosen.contains(cell) && !keeps_its_label {
+                mark
+            } else if is_rich && label.is_none() && square != Square::Wall {
+                " "
+            } else {
+                legend.symbol(square, label)
+            };
+            let shaded = || relief.as_ref().and_then(|relief| shade(picture, relief, cell, square));
+            (text, self.colour.then(|| shaded().unwrap_or_else(|| paint(picture, cell, square, label))))
+        };
+        let write_spaced = |out: &mut dyn Write, cell: Cell, margin: usize| {
+            let (text, paint) = painted(cell);
+            let (paint, padding) = (paint.unwrap_or_default(), legend.widest + 1 - text.width());
+            write!(out, "{paint}{:margin$}{text}{:padding$}{paint:#}", "", "")
+        };
+        if let Some(ruling) = self.ruling(board, legend.widest + 2) {
+            return ruling.draw(out, |_| None, |out, cell| write_spaced(out, cell, 1));
         }
-        Ok(())
+        each_line(board, out, |out, cell| match !self.colour && (is_packed || cell.col + 1 == board.cols()) {
+            true => out.write_all(painted(cell).0.as_bytes()),
+            false => write_spaced(out, cell, margin),
+        })
+    }
+
+    /// `None` if there are to be no borders round cells of this width.
+    fn ruling(self, board: &Board, width: usize) -> Option<Ruling<impl Fn(Cell, Cell) -> bool>> {
+        let has_room = board.cols() * (width + 1) < self.columns && 2 * board.rows() < TALLEST;
+        let borders = (self.borders && has_room).then(|| of_labels(board))??;
+        Some(Ruling { borders, width, glyphs: self.glyphs, is_full: true })
     }
 
     /// Each cell as its weight, in brackets if it is chosen.
     fn draw_weights(self, picture: &Picture, relief: &Relief, out: &mut impl Write) -> Result<()> {
         let (board, width) = (picture.board, relief.widest(picture.board));
-        for row in 0..board.rows() {
-            for cell in (0..board.cols()).map(|col| Cell { row, col }) {
-                let square = board.square(cell).unwrap_or(Square::Hole);
-                let text = match square {
-                    Square::Open(_) => relief.text(cell),
-                    Square::Hole => "-".into(),
-                    Square::Wall => "#".into(),
-                };
-                let [before, after] = match picture.chosen.contains(cell) {
-                    _ if picture.blamed.contains(cell) => ['!'; 2],
-                    true => ['[', ']'],
-                    false => [' '; 2],
-                };
-                let paint = shade(picture, relief, cell, square)
-                    .unwrap_or_else(|| paint(picture, cell, square, None));
-                let paint = if self.colour { paint } else { Style::new() };
-                write!(out, "{paint}{before}{text:>width$}{after}{paint:#}")?;
-            }
-            writeln!(out)?;
+        let write_cell = |out: &mut dyn Write, cell: Cell| {
+            let square = board.square(cell).unwrap_or(Square::Hole);
+            let text = match square {
+                Square::Open(_) => relief.text(cell),
+                Square::Hole => "-".into(),
+                Square::Wall => "#".into(),
+            };
+            let [before, after] = match picture.chosen.contains(cell) {
+                _ if picture.blamed.contains(cell) => ['!'; 2],
+                true => ['[', ']'],
+                false => [' '; 2],
+            };
+            let paint =
+                shade(picture, relief, cell, square).unwrap_or_else(|| paint(picture, cell, square, None));
+            let paint = if self.colour { paint } else { Style::new() };
+            write!(out, "{paint}{before}{text:>width$}{after}{paint:#}")
+        };
+        match self.ruling(board, width + 2) {
+            Some(ruling) => ruling.draw(out, |_| None, write_cell),
+            None => each_line(board, out, |out, cell| write_cell(out, cell)),
         }
-        Ok(())
     }
 
     /// Draws the counts, or what fits in their place. Returns a note if that is something else.
@@ -198,26 +221,28 @@ impl Look {
             2.. => (1, Some(LEVELS)),
             _ => return Ok(Some(TOO_LARGE)),
         };
-        let margin = usize::from(self.colour && room > 2);
-        for row in 0..board.rows() {
-            for cell in (0..board.cols()).map(|col| Cell { row, col }) {
-                let (text, paint) = match board.square(cell) {
-                    Some(Square::Open(_)) => {
-                        let level = shades.level(cell, &extremes);
-                        let text = match note {
-                            None => shades.counts.get(cell).to_string(),
-                            Some(SHARES) => shades.percent(cell),
-                            Some(_) => format!("{:.0}", 9.0 * level),
-                        };
-                        (text, style(colours(level)))
-                    }
-                    Some(Square::Wall) => ("#".into(), style(WALL)),
-                    _ => ("-".into(), Style::new().dimmed()),
-                };
-                let paint = if self.colour { paint } else { Style::new() };
-                write!(out, "{paint}{:margin$}{text:>width$} {paint:#}", "")?;
-            }
-            writeln!(out)?;
+        let ruling = self.ruling(board, width + 2);
+        let margin = usize::from(ruling.is_some() || (self.colour && room > 2));
+        let write_cell = |out: &mut dyn Write, cell: Cell| {
+            let (text, paint) = match board.square(cell) {
+                Some(Square::Open(_)) => {
+                    let level = shades.level(cell, &extremes);
+                    let text = match note {
+                        None => shades.counts.get(cell).to_string(),
+                        Some(SHARES) => shades.percent(cell),
+                        Some(_) => format!("{:.0}", 9.0 * level),
+                    };
+                    (text, style(colours(level)))
+                }
+                Some(Square::Wall) => ("#".into(), style(WALL)),
+                _ => ("-".into(), Style::new().dimmed()),
+            };
+            let paint = if self.colour { paint } else { Style::new() };
+            write!(out, "{paint}{:margin$}{text:>width$} {paint:#}", "")
+        };
+        match ruling {
+            Some(ruling) => ruling.draw(out, |_| None, write_cell)?,
+            None => each_line(board, out, |out, cell| write_cell(out, cell))?,
         }
         Ok(note)
     }

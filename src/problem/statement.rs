@@ -204,6 +204,13 @@ impl Problem {
         self
     }
 
+    /// Adds constraints of kinds that it does not have, or may have several of.
+    #[cfg(feature = "catalogue")]
+    pub(crate) fn under(mut self, constraints: impl IntoIterator<Item = Constraint>) -> Self {
+        self.constraints.extend(constraints);
+        self
+    }
+
     /// The same, for a question that seeks this extreme itself.
     pub(crate) fn not_only(&self, sought: Extreme) -> Self {
         Self { only: self.only.filter(|&only| only != sought || self.optimal.is_some()), ..self.clone() }

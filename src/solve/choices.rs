@@ -94,7 +94,7 @@ impl Problem {
 }
 
 /// `repeats` is how often the empty set is given, if no cell is left to decide.
-fn choose(
+pub(super) fn choose(
     problem: &Problem,
     question: Question,
     repeats: usize,

@@ -6,6 +6,8 @@ mod choices;
 mod chosen;
 mod components;
 mod composite;
+#[cfg(feature = "catalogue")]
+mod conflict;
 mod count;
 mod credit;
 mod given;
@@ -30,6 +32,8 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 mod ties;
+#[cfg(feature = "catalogue")]
+mod uniqueness;
 mod unlimited;
 mod unquoted;
 mod weight;
@@ -41,4 +45,6 @@ pub use max::Maximum;
 pub use method::Method;
 pub use min::Minimum;
 pub use options::Options;
+#[cfg(feature = "catalogue")]
+pub(crate) use session::budget;
 pub use weight::BestWeight;

@@ -72,4 +72,10 @@ impl Options {
     pub fn control(self, control: Control) -> Self {
         Self { control, ..self }
     }
+
+    /// For the rest of a question that has taken so long.
+    #[cfg(feature = "catalogue")]
+    pub(crate) fn after(&self, spent: Duration) -> Self {
+        Self { time_limit: self.time_limit.map(|limit| limit.saturating_sub(spent)), ..self.clone() }
+    }
 }

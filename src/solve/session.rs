@@ -195,7 +195,7 @@ fn part(question: Question, options: &Options) -> Result<Option<Part>> {
     }
 }
 
-fn budget(options: &Options) -> Result<Budget> {
+pub(crate) fn budget(options: &Options) -> Result<Budget> {
     if options.threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
         return Err(Error::input("the number of threads must be from 1 to 1,024"));
     }

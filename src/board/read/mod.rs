@@ -12,7 +12,7 @@ mod grid;
 mod layout;
 mod lines;
 mod list;
-mod npy;
+pub(crate) mod npy;
 mod numbers;
 mod packer;
 mod preamble;

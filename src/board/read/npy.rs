@@ -13,7 +13,7 @@ use foldhash::HashMap;
 use serde_json::Value;
 use std::io::{BufReader, ErrorKind, Read};
 
-pub(super) const MAGIC: &[u8] = b"\x93NUMPY";
+pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 /// The most bytes of a header or an element.
 const LONGEST: usize = 1 << 16;
 

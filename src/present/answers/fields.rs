@@ -39,7 +39,7 @@ pub(super) fn pair(cell: Cell) -> [Ordinal; 2] {
 }
 
 #[inline]
-pub(super) fn pairs<S: Serializer>(cells: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
+pub(in crate::present) fn pairs<S: Serializer>(cells: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(cells.iter().copied().map(pair))
 }
 

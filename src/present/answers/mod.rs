@@ -13,6 +13,8 @@ mod weight;
 pub use check::CheckAnswer;
 pub use choice::ChoiceAnswer;
 pub use count::CountAnswer;
+#[cfg(feature = "catalogue")]
+pub(super) use fields::pairs;
 pub use heat::HeatAnswer;
 pub use max::MaxAnswer;
 pub use min::MinAnswer;

@@ -11,14 +11,14 @@ pub(super) const LONGEST: usize = 250;
 pub(super) const MARGIN: f64 = 16.0;
 pub(super) const HEADING: f64 = 44.0;
 
-pub(super) const INK: &str = "#1a1a1a";
-pub(super) const FAULT: &str = "#d40000";
+pub(in crate::present) const INK: &str = "#1a1a1a";
+pub(in crate::present) const FAULT: &str = "#d40000";
 
 fn escaped(text: &str) -> String {
     inert(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-pub(super) fn hex((red, green, blue): Rgb) -> String {
+pub(in crate::present) fn hex((red, green, blue): Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
@@ -69,7 +69,7 @@ pub(super) fn begin_board(out: &mut dyn Write, board: &Board, (x, y): (f64, f64)
     )
 }
 
-pub(super) fn square(out: &mut dyn Write, cell: Cell, fill: &str) -> Result<()> {
+pub(in crate::present) fn square(out: &mut dyn Write, cell: Cell, fill: &str) -> Result<()> {
     writeln!(
         out,
         r#"<path d="M{} {}h100v100h-100z" fill="{fill}" shape-rendering="crispEdges"/>"#,
@@ -87,7 +87,13 @@ pub(super) fn outline(out: &mut dyn Write, cell: Cell, stroke: &str) -> Result<(
     )
 }
 
-pub(super) fn text(out: &mut dyn Write, cell: Cell, text: &str, largest: usize, fill: &str) -> Result<()> {
+pub(in crate::present) fn text(
+    out: &mut dyn Write,
+    cell: Cell,
+    text: &str,
+    largest: usize,
+    fill: &str,
+) -> Result<()> {
     let size = largest.min(135 / text.width().max(1)).max(1);
     writeln!(
         out,

@@ -1,5 +1,6 @@
 //! One picture: its squares, then its cover, its pieces and its faults.
 
+use super::borders::write_label_borders;
 use super::canvas::{FAULT, INK, LONGEST, block, closed, hex, outline, square, text};
 use super::landscape::write_landscape;
 use super::overview::Overview;
@@ -36,6 +37,7 @@ pub(super) fn write_choice(
         return overview.paint(out).map(drop);
     }
     write_squares(out, picture, unit)?;
+    write_label_borders(out, picture.board, unit, false)?;
     picture.cover.iter().try_for_each(|line| write_line(out, picture.board, line))?;
     if !picture.is_painted() {
         write_pieces(out, picture, unit)?;

@@ -1,5 +1,6 @@
 //! A heatmap and its legend.
 
+use super::borders::write_label_borders;
 use super::canvas::{FAULT, HEADING, MARGIN, begin, begin_board, block, extent, hex};
 use super::canvas::{closed, outline, square, text};
 use super::legend::{LEGEND, LEGEND_HEIGHT, begin_legend};
@@ -32,6 +33,7 @@ pub(in crate::present) fn write_heatmap(out: &mut dyn Write, shades: &Shades) ->
         extremes.1 = &extremes.0 + ((spread * brightest) >> 16);
     } else {
         write_cells(out, shades, &extremes, unit)?;
+        write_label_borders(out, board, unit, true)?;
     }
     write!(out, "</g>")?;
     write_legend(out, HEADING + height + 14.0, &extremes, has_marks)?;

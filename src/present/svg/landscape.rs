@@ -1,5 +1,6 @@
 //! A choice over its weights. On a large board a square is a block of cells, and counts as chosen if any of them is.
 
+use super::borders::write_label_borders;
 use super::canvas::{INK, block, closed, hex, square, text};
 use crate::present::picture::Picture;
 use crate::present::relief::Relief;
@@ -58,6 +59,7 @@ pub(super) fn write_landscape(
             text(out, place, &relief.text(place), 40, &hex(ink))?;
         }
     }
+    write_label_borders(out, board, unit, true)?;
     if picture.is_painted() { landscape.write_border(out, unit) } else { Ok(()) }
 }
 

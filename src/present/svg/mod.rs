@@ -1,5 +1,6 @@
 //! Boards, sheets of choices and heatmaps as SVG. A board is drawn in cell units, and scaled to fit.
 
+mod borders;
 mod canvas;
 mod choice;
 mod heat;
@@ -11,3 +12,8 @@ mod sheet;
 pub(super) use heat::write_heatmap;
 pub use sheet::Sheet;
 pub(super) use sheet::write_pictures;
+#[cfg(feature = "catalogue")]
+pub(super) use {
+    borders::write_borders,
+    canvas::{FAULT, INK, hex, square, text},
+};

@@ -1,0 +1,6 @@
+//! The commands for puzzles.
+
+mod common;
+pub mod make;
+pub mod read;
+pub mod solve;

@@ -1,0 +1,155 @@
+//! How a link spells borders and clues. Source: `src/variety-common/Encode.js` of pzprjs.
+//!
+//! In two of the codes a letter from `g` to `z` stands for 1 to 20 places with no clue.
+
+use super::cursor::Cursor;
+use crate::catalogue::puzzle::genre::Code;
+use crate::catalogue::puzzle::givens::Entry;
+use crate::{Error, Result};
+use std::iter::repeat_n;
+
+const LONGEST_GAP: usize = 20;
+/// The number that a gap of no places would have, as a digit of base 36.
+const NO_GAP: usize = 15;
+/// A sign, the digits of base 16 that follow it, and what is added to them.
+const SIGNS: [(char, u32, usize); 6] =
+    [('-', 2, 0), ('+', 3, 0), ('=', 3, 4096), ('@', 3, 8192), ('*', 4, 12240), ('$', 5, 77776)];
+const STONES: [Entry; 3] = [Entry::Empty, Entry::White, Entry::Black];
+
+fn digit(cursor: &mut Cursor, part: &str, base: u32) -> Result<usize> {
+    cursor.take(part, |found| value(found, base))
+}
+
+fn value(digit: char, base: u32) -> Option<usize> {
+    digit.to_digit(base).filter(|_| !digit.is_ascii_uppercase()).map(|value| value as usize)
+}
+
+fn digits(cursor: &mut Cursor, length: u32, base: u32) -> Result<usize> {
+    (0..length).try_fold(0, |number, _| Ok(number * base as usize + digit(cursor, "clues", base)?))
+}
+
+fn spell(digit: usize) -> char {
+    char::from_digit(digit as u32, 36).expect("it is a digit of base 36")
+}
+
+/// Five to a digit of base 32, the first the highest.
+pub(super) fn read_borders(cursor: &mut Cursor, places: usize) -> Result<Vec<bool>> {
+    let mut borders = Vec::new();
+    while borders.len() < places {
+        let five = digit(cursor, "borders", 32)?;
+        borders.extend((0..5).rev().map(|bit| five >> bit & 1 == 1));
+    }
+    Ok(borders)
+}
+
+pub(super) fn write_borders(out: &mut String, borders: impl Iterator<Item = bool>) {
+    out.extend(packed(borders.map(usize::from).collect(), 2, 5));
+}
+
+/// So many digits of `base` to a character, the first the highest.
+fn packed(digits: Vec<usize>, base: usize, together: usize) -> Vec<char> {
+    let pack = |group: &[usize]| (0..together).fold(0, |all, at| all * base + group.get(at).unwrap_or(&0));
+    digits.chunks(together).map(pack).map(spell).collect()
+}
+
+pub(super) fn read_clues(cursor: &mut Cursor, code: Code, places: usize) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    while entries.len() < places {
+        let (start, first) = (*cursor, cursor.rest().chars().next());
+        let gap = first.and_then(|first| value(first, 36)?.checked_sub(NO_GAP)).filter(|&gap| gap > 0);
+        match (code, gap) {
+            (Code::Bare, _) => entries.push(Entry::Empty),
+            (Code::UpToFour | Code::Base16, Some(gap)) if entries.len() + gap > places => {
+                return Err(start.fault("this gap runs past the end of the board"));
+            }
+            (Code::UpToFour | Code::Base16, Some(gap)) => {
+                cursor.skip(1);
+                entries.extend(repeat_n(Entry::Empty, gap));
+            }
+            (Code::UpToFour | Code::Base16, None) if first == Some('.') => {
+                cursor.skip(1);
+                entries.push(Entry::Unknown);
+            }
+            (Code::UpToFour, None) => {
+                let both = digit(cursor, "clues", 15)?;
+                entries.push(Entry::Number(both % 5));
+                entries.extend(repeat_n(Entry::Empty, both / 5));
+            }
+            (Code::Base16, None) => entries.push(Entry::Number(read_base_16(cursor)?)),
+            (Code::Base36, _) => entries.push(read_base_36(cursor)?),
+            (Code::Stones, _) => {
+                let three = digit(cursor, "stones", 27)?;
+                entries.extend([9, 3, 1].map(|weight| STONES[three / weight % 3]));
+            }
+        }
+    }
+    entries.truncate(places);
+    Ok(entries)
+}
+
+fn read_base_16(cursor: &mut Cursor) -> Result<usize> {
+    let sign = SIGNS.into_iter().find(|(sign, ..)| cursor.rest().starts_with(*sign));
+    let Some((_, length, offset)) = sign else { return digits(cursor, 1, 16) };
+    cursor.skip(1);
+    Ok(offset + digits(cursor, length, 16)?)
+}
+
+fn read_base_36(cursor: &mut Cursor) -> Result<Entry> {
+    let sign = cursor.rest().chars().next().filter(|first| ".%@-".contains(*first));
+    cursor.skip(sign.map_or(0, char::len_utf8));
+    Ok(match sign {
+        None => Entry::Number(digits(cursor, 1, 36)?),
+        Some('-') => Entry::Number(digits(cursor, 2, 36)?),
+        Some('.') => Entry::Empty,
+        Some(_) => Entry::Unknown,
+    })
+}
+
+pub(super) fn write_clues(out: &mut String, code: Code, mut entries: &[Entry]) -> Result<()> {
+    let is_empty = |entry: &&Entry| **entry == Entry::Empty;
+    if code == Code::Stones {
+        let stone = |entry: &Entry| STONES.iter().position(|stone| stone == entry).unwrap_or(0);
+        out.extend(packed(entries.iter().map(stone).collect(), 3, 3));
+        return Ok(());
+    }
+    while let Some(&entry) = entries.split_off_first() {
+        let empty_after = |most: usize| entries.iter().take(most).take_while(is_empty).count();
+        let (text, gap) = match (code, entry) {
+            (Code::Bare | Code::Stones, _) => (String::new(), 0),
+            (Code::Base36, Entry::Number(number @ 0..36)) => (spell(number).into(), 0),
+            (Code::Base36, Entry::Number(number @ 36..1296)) => {
+                (String::from_iter(['-', spell(number / 36), spell(number % 36)]), 0)
+            }
+            (Code::Base36, Entry::Empty) => (".".into(), 0),
+            (Code::Base36, Entry::Unknown) => ("%".into(), 0),
+            (Code::UpToFour, Entry::Number(number @ 0..=4)) => {
+                let gap = empty_after(2);
+                (spell(number + 5 * gap).into(), gap)
+            }
+            (Code::Base16, Entry::Number(number)) => (spell_base_16(number)?, 0),
+            (_, Entry::Number(number)) => return Err(too_large(number)),
+            (_, Entry::Empty) => {
+                let gap = empty_after(LONGEST_GAP - 1);
+                (spell(NO_GAP + 1 + gap).into(), gap)
+            }
+            // A wall or a hole is a clue with no number.
+            _ => (".".into(), 0),
+        };
+        out.push_str(&text);
+        entries = &entries[gap..];
+    }
+    Ok(())
+}
+
+fn spell_base_16(number: usize) -> Result<String> {
+    if number < 16 {
+        return Ok(spell(number).into());
+    }
+    let fits = |&(_, length, offset): &(char, u32, usize)| number < offset + 16usize.pow(length);
+    let (sign, length, offset) = SIGNS.into_iter().find(fits).ok_or_else(|| too_large(number))?;
+    Ok(format!("{sign}{:01$x}", number - offset, length as usize))
+}
+
+fn too_large(number: usize) -> Error {
+    Error::input(format!("a link of this genre cannot hold the clue {number}"))
+}

@@ -1,0 +1,104 @@
+//! A place in one line of a puzzle, for errors that say where.
+
+use crate::error::quote;
+use crate::{Error, Location, Result};
+
+/// The most rows or columns.
+pub(super) const LONGEST_SIDE: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    /// From 1.
+    number: usize,
+    line: &'a str,
+    /// In bytes.
+    at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// At the start of each line that is not blank.
+    pub fn lines(text: &'a str) -> Vec<Self> {
+        let start = |(line, number): (&'a str, usize)| {
+            let line = line.trim_end();
+            Self { number, line, at: line.len() - line.trim_start().len() }
+        };
+        text.lines().zip(1..).map(start).filter(|line| !line.rest().is_empty()).collect()
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.line[self.at..]
+    }
+
+    pub fn skip(&mut self, bytes: usize) {
+        self.at += bytes;
+    }
+
+    pub fn end(self) -> Self {
+        Self { at: self.line.len(), ..self }
+    }
+
+    /// Only the next so many bytes.
+    pub fn just(self, bytes: usize) -> Self {
+        Self { line: &self.line[..self.at + bytes], ..self }
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> Error {
+        self.placing(Error::input(cause))
+    }
+
+    pub fn placing(&self, error: Error) -> Error {
+        error.at(Location::new(self.number, 0, self.line, self.at))
+    }
+
+    /// Each with its place.
+    pub fn words(self) -> impl Iterator<Item = (Self, &'a str)> {
+        let place = move |word: &str| Self { at: word.as_ptr().addr() - self.line.as_ptr().addr(), ..self };
+        self.rest().split_whitespace().map(move |word| (place(word), word))
+    }
+
+    /// Each with its place.
+    pub fn characters(self) -> impl Iterator<Item = (Self, &'a str)> {
+        let character = move |(at, found): (usize, char)| {
+            (Self { at: self.at + at, ..self }, &self.rest()[at..][..found.len_utf8()])
+        };
+        self.rest().char_indices().map(character)
+    }
+
+    /// Takes one character, and gives what `meaning` makes of it. `part` is what is being read.
+    pub fn take<T>(&mut self, part: &str, meaning: impl FnOnce(char) -> Option<T>) -> Result<T> {
+        let Some(found) = self.rest().chars().next() else {
+            return Err(self
+                .fault(format!("the code ends before the {part} do"))
+                .with_remedy("copy all of it"));
+        };
+        let unknown = || self.fault(format!("{} has no meaning among the {part}", quote(&found.to_string())));
+        let value = meaning(found).ok_or_else(unknown)?;
+        self.skip(found.len_utf8());
+        Ok(value)
+    }
+
+    /// `word` stands here, and is the number of `what`.
+    pub fn number(&self, word: &str, what: &str) -> Result<usize> {
+        let cause = match word.parse::<u32>() {
+            _ if word.is_empty() => format!("the number of {what} is missing"),
+            _ if !is_digits(word) => {
+                format!("the number of {what} must be a whole number, not {}", quote(word))
+            }
+            Ok(number) => return Ok(number as usize),
+            Err(_) => format!("the number of {what} is too large"),
+        };
+        Err(self.fault(cause))
+    }
+
+    /// As [`number`](Self::number), for the rows or the columns.
+    pub fn side(&self, word: &str, what: &str) -> Result<usize> {
+        match self.number(word, what)? {
+            side @ 1..=LONGEST_SIDE => Ok(side),
+            _ => Err(self.fault(format!("a puzzle has from 1 to 1,000 {what}"))),
+        }
+    }
+}
+
+pub(super) fn is_digits(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,13 @@
+//! Puzzles as people exchange them: our `text`, any spelling of a `board`, puzz.link addresses (`link`, with the
+//! `codes` of their clues), and `sbn`.
+
+mod board;
+mod codes;
+mod cursor;
+mod link;
+mod reader;
+mod sbn;
+mod text;
+
+pub use link::Link;
+pub use reader::PuzzleReader;

@@ -1,0 +1,166 @@
+//! Which form a puzzle is in, and its third number.
+
+use super::cursor::Cursor;
+use super::{board, link, sbn, text};
+use crate::board::MAX_LABELS;
+use crate::board::read::npy;
+use crate::catalogue::puzzle::genre::{Clues, Genre, Third};
+use crate::catalogue::puzzle::level::Puzzle;
+use crate::{Encoding, Error, Result, Text};
+use foldhash::HashSet;
+use std::io::Read;
+
+/// Reads puzzles: the text of `docs/puzzles.md`, puzz.link addresses and SBN, one after another; or one grid of
+/// rooms, in any spelling of a board. A lone link can also be parsed as a [`Puzzle`].
+///
+/// ```
+/// use gridpick::catalogue::{Genre, PuzzleReader};
+///
+/// let reader = PuzzleReader::new().genre(Genre::find("queens")?);
+/// let levels = reader.read("AABB\nAABB\nCCDD\nCCCD".as_bytes())?;
+/// assert_eq!(levels[0].link()?.address, "https://puzz.link/p?starbattle/4/4/1/94g1s8");
+/// # Ok::<(), gridpick::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PuzzleReader {
+    genre: Option<&'static Genre>,
+    stars: Option<usize>,
+    encoding: Option<Encoding>,
+}
+
+impl PuzzleReader {
+    /// A reader of links and SBN, which name their genres.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the genre, as text needs.
+    pub fn genre(self, genre: &'static Genre) -> Self {
+        Self { genre: Some(genre), ..self }
+    }
+
+    /// Gives the stars of a Star Battle, in place of any that it states.
+    pub fn stars(self, stars: usize) -> Self {
+        Self { stars: Some(stars), ..self }
+    }
+
+    /// As [`Reader::encoding`](crate::Reader::encoding).
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
+    }
+
+    /// Whether `word` starts as a link or SBN does, and so is not likely the name of a file.
+    pub fn is_code(word: &str) -> bool {
+        link::starts(word) || sbn::starts(word)
+    }
+
+    /// Reads one puzzle or more, to the end of `source`.
+    ///
+    /// # Errors
+    /// A puzzle is malformed, of another genre, or lacks its stars. An error in the text has a location.
+    pub fn read(&self, mut source: impl Read) -> Result<Vec<Puzzle>> {
+        let mut start = Vec::new();
+        source.by_ref().take(npy::MAGIC.len() as u64).read_to_end(&mut start)?;
+        let source = start.as_slice().chain(source);
+        if let Some(genre) = self.genre_of_boards().filter(|_| start == npy::MAGIC) {
+            return Ok(vec![self.with_third(board::read(genre, source)?)?]);
+        }
+        let Text { content, notes } = Text::read(source, self.encoding)?;
+        let mut puzzles = self.parse(&content)?;
+        puzzles[0].assumed.extend(notes);
+        Ok(puzzles)
+    }
+
+    fn genre_of_boards(&self) -> Option<&'static Genre> {
+        self.genre.filter(|genre| genre.clues == Clues::None)
+    }
+
+    fn parse(&self, text: &str) -> Result<Vec<Puzzle>> {
+        let lines = Cursor::lines(text);
+        let Some(&first) = lines.first() else { return Err(Error::input("there is no puzzle in the input")) };
+        let Some(genre) = self.genre_of_boards().filter(|_| !Self::is_code(first.rest())) else {
+            return self.parse_each(&lines);
+        };
+        // A board of two or three columns starts as a size line does.
+        let is_even = lines.iter().all(|line| line.words().count() == first.words().count());
+        match text::is_size_line(first).then(|| self.parse_each(&lines)) {
+            Some(Err(_)) if is_even && lines.len() > 1 => {}
+            Some(outcome) => return outcome,
+            None => {}
+        }
+        let puzzle = match is_even && has_too_many_labels(text) {
+            true => Puzzle::new(genre, text::read_bare(genre, &lines)?),
+            // One line may hold all the rows, with slashes between them.
+            false if lines.len() == 1 => board::read(genre, text.replace('/', "\n").as_bytes())?,
+            false => board::read(genre, text.as_bytes())?,
+        };
+        Ok(vec![self.with_third(puzzle)?])
+    }
+
+    fn parse_each(&self, mut lines: &[Cursor]) -> Result<Vec<Puzzle>> {
+        let mut puzzles = Vec::new();
+        while let Some(&line) = lines.split_off_first() {
+            let puzzle = self.parse_one(line, &mut lines)?;
+            puzzles.push(self.with_third(puzzle).map_err(|error| line.placing(error))?);
+        }
+        Ok(puzzles)
+    }
+
+    fn parse_one<'a>(&self, line: Cursor<'a>, after: &mut &[Cursor<'a>]) -> Result<Puzzle> {
+        if link::starts(line.rest()) {
+            return link::read(line, self.genre);
+        }
+        let genre = match self.genre {
+            Some(genre) => genre,
+            None if sbn::starts(line.rest()) => Genre::find("star-battle")?,
+            None => return Err(line.fault("this is no link").with_remedy("name the genre before the file")),
+        };
+        let is_sbn = matches!(genre.third, Third::OneStar | Third::Stars) && sbn::starts(line.rest());
+        let givens = if is_sbn { sbn::read(line)? } else { text::read(genre, line, after)? };
+        Ok(Puzzle::new(genre, givens))
+    }
+
+    fn with_third(&self, mut puzzle: Puzzle) -> Result<Puzzle> {
+        let (name, stated) = (puzzle.genre.name, puzzle.givens.third);
+        puzzle.givens.third = match (puzzle.genre.third, self.stars.or(stated)) {
+            (Third::Nothing | Third::Total, _) if self.stars.is_some() => {
+                return Err(Error::input(format!("{name} has no stars")).with_remedy("leave out --stars"));
+            }
+            (Third::Nothing, Some(third)) => {
+                puzzle.assumed.push(format!("the third number, {third}, means nothing in {name}"));
+                None
+            }
+            (Third::OneStar, None | Some(1)) => None,
+            (Third::OneStar, Some(stars)) => {
+                let cause = format!("{name} has one in each row, not {stars}");
+                return Err(Error::input(cause).with_remedy("name the genre star-battle"));
+            }
+            (Third::Stars, None | Some(0)) => {
+                return Err(Error::input("the number of stars is not given, or is 0")
+                    .with_remedy("give --stars K, or start with a line of ROWS COLS K"));
+            }
+            (Third::Nothing | Third::Stars | Third::Total, third) => third,
+        };
+        if let Some((stars, stated)) = self.stars.zip(stated).filter(|(stars, stated)| stars != stated) {
+            puzzle.assumed.push(format!("--stars {stars} takes the place of the puzzle's own {stated}"));
+        }
+        Ok(puzzle)
+    }
+}
+
+/// For a board. Its rows are taken to have spaces between their cells.
+fn has_too_many_labels(text: &str) -> bool {
+    text.contains([' ', '\t']) && HashSet::from_iter(text.split_whitespace()).len() > MAX_LABELS
+}
+
+/// Parses one link or SBN code.
+impl std::str::FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(code: &str) -> Result<Self> {
+        let puzzles = PuzzleReader::new().read(code.as_bytes())?;
+        let [puzzle] = puzzles.try_into().map_err(|_| Error::input("there is more than one puzzle"))?;
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,28 @@
+//! Minesweeper. A cell with a clue holds no mine.
+
+use crate::catalogue::puzzle::genre::{Clues, Code, Genre, Mark, Third};
+use crate::catalogue::puzzle::givens::Givens;
+use crate::catalogue::puzzle::statement::{Source, Statement};
+use crate::{Rule, Square};
+
+pub(super) const GENRE: Genre = Genre {
+    name: "minesweeper",
+    about: "A number counts the mines among the eight cells around it",
+    clues: Clues::InCells,
+    has_rooms: false,
+    has_holes: true,
+    third: Third::Total,
+    link: Some((&["mines"], Code::Base16)),
+    mark: Mark::Mine,
+    state,
+};
+
+fn state(givens: &Givens) -> Statement {
+    let around = |clue| givens.block(clue, &[-1, 0, 1]);
+    let mut statement =
+        Statement::around_clues(givens, Square::Hole, Rule::Any).counting(givens, Source::Clue, around);
+    if let Some(mines) = givens.third {
+        statement.ask_total(mines);
+    }
+    statement
+}

@@ -1,0 +1,57 @@
+//! The genres, one a file.
+
+mod akari;
+mod aqre;
+mod creek;
+mod heyawake;
+mod hitori;
+mod minesweeper;
+mod mosaic;
+mod norinori;
+mod queens;
+mod star_battle;
+mod yin_yang;
+
+use super::genre::Genre;
+use crate::error::quote;
+use crate::{Error, Result};
+
+static ALL: [Genre; 11] = [
+    queens::GENRE,
+    star_battle::GENRE,
+    akari::GENRE,
+    minesweeper::GENRE,
+    mosaic::GENRE,
+    creek::GENRE,
+    hitori::GENRE,
+    heyawake::GENRE,
+    aqre::GENRE,
+    norinori::GENRE,
+    yin_yang::GENRE,
+];
+
+impl Genre {
+    /// Every genre.
+    pub fn all() -> impl DoubleEndedIterator<Item = &'static Self> {
+        ALL.iter()
+    }
+
+    /// The genre of this name, or of this name in links.
+    ///
+    /// # Errors
+    /// There is none. The remedy lists them all.
+    pub fn find(name: &str) -> Result<&'static Self> {
+        let named = Self::all().find(|genre| genre.name.eq_ignore_ascii_case(name));
+        // Queens shares its name in links with Star Battle, which comes later and is the more general.
+        let linked = || Self::all().rfind(|genre| genre.is_linked_as(name));
+        named.or_else(linked).ok_or_else(|| {
+            let names: Vec<&str> = Self::all().map(Self::name).collect();
+            Error::input(format!("unknown genre {}", quote(name)))
+                .with_remedy(format!("the genres are {}", names.join(", ")))
+        })
+    }
+
+    pub(super) fn is_linked_as(&self, name: &str) -> bool {
+        self.link.is_some_and(|(names, _)| names.iter().any(|own| own.eq_ignore_ascii_case(name)))
+    }
+}

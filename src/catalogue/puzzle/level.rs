@@ -1,0 +1,100 @@
+//! One puzzle.
+
+use super::genre::{Genre, Third};
+use super::givens::Givens;
+use super::rooms::Rooms;
+use super::statement::Statement;
+use crate::{Board, Cell, Problem, Square};
+
+/// A note names this many rooms, or pieces of one.
+const NAMED: usize = 8;
+
+/// A puzzle of some [`Genre`], from a [`PuzzleReader`](super::PuzzleReader) or a [`Maker`](super::Maker). It prints as
+/// the text that a reader takes.
+///
+/// ```
+/// use gridpick::Options;
+/// use gridpick::catalogue::{Puzzle, Verdict};
+///
+/// let puzzle: Puzzle = "https://puzz.link/p?starbattle/4/4/1/b2g9cg".parse()?;
+/// assert_eq!(puzzle.solve(&Options::new())?.verdict, Verdict::Unique);
+/// assert_eq!(puzzle.problem().count(&Options::new())?.total, 1u32.into());
+/// # Ok::<(), gridpick::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(super) genre: &'static Genre,
+    pub(crate) givens: Givens,
+    /// What the reader assumed.
+    pub(super) assumed: Vec<String>,
+}
+
+impl Puzzle {
+    pub(super) fn new(genre: &'static Genre, givens: Givens) -> Self {
+        Self { genre, givens, assumed: Vec::new() }
+    }
+
+    /// Its genre.
+    pub fn genre(&self) -> &'static Genre {
+        self.genre
+    }
+
+    /// The number of rows of cells.
+    pub fn rows(&self) -> usize {
+        self.givens.rows
+    }
+
+    /// The number of columns of cells.
+    pub fn cols(&self) -> usize {
+        self.givens.cols
+    }
+
+    /// How many mines there are in all, if it says.
+    pub fn total(&self) -> Option<usize> {
+        self.givens.third.filter(|_| self.genre.third == Third::Total)
+    }
+
+    /// What the reader assumed, and what may be a slip, such as a room that is in pieces.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = self.assumed.clone();
+        let Some(rooms) = &self.givens.rooms else { return notes };
+        let broken = rooms.broken();
+        for (room, firsts) in broken.iter().take(NAMED) {
+            let (name, pieces) = (rooms.describe(*room), firsts.len());
+            let places: Vec<String> = firsts.iter().take(NAMED).map(Cell::to_string).collect();
+            let more = if pieces > NAMED { " ..." } else { "" };
+            notes.push(format!("{name} is in {pieces} pieces, which start at {}{more}", places.join(" ")));
+        }
+        if broken.len() > NAMED {
+            notes.push(format!("more rooms are in pieces: {} in all", broken.len()));
+        }
+        let (rows, cols, total) = (self.rows(), self.cols(), rooms.len());
+        if matches!(self.genre.third, Third::OneStar | Third::Stars) && [rows, cols] != [total; 2] {
+            notes.push(format!(
+                "the numbers of rows ({rows}), columns ({cols}) and rooms ({total}) must be equal"
+            ));
+        }
+        notes
+    }
+
+    /// The problem whose choices are the solutions. The rooms are its labels, if there are at most 255.
+    /// A size, or a range for each row or column, that is set on it takes the place of the puzzle's own.
+    pub fn problem(&self) -> Problem {
+        let problem = self.statement().into_problem();
+        match self.givens.rooms.as_ref().and_then(labelled) {
+            // The range asks for nothing, but says that the labels are meant.
+            Some(board) => Problem { board, ..problem }.each_label_in(..),
+            None => problem,
+        }
+    }
+
+    pub(super) fn statement(&self) -> Statement {
+        (self.genre.state)(&self.givens)
+    }
+}
+
+fn labelled(rooms: &Rooms) -> Option<Board> {
+    let names: Vec<String> = (0..rooms.len()).map(|room| rooms.name(room)).collect();
+    let square = |cell| rooms.of(cell).map_or(Square::Hole, |room| Square::Open(Some(&names[room])));
+    Board::from_fn(rooms.rows, rooms.cols, square).ok()
+}

@@ -1,0 +1,115 @@
+//! Grows the rooms of a draft until they fill the board.
+//!
+//! Idea: give a cell to a room beside it, the smaller rooms first, unless the ladder then gets stuck. A cell that
+//! no room will take is let in anyway, and another that the ladder left open is put out, which other rooms may take.
+//! Meanwhile cells drift from room to room, until the level needs the rung that was asked for.
+//! Invariant: each room is connected and holds its stars, and the ladder solves the draft up to that rung.
+//! Cost: a few climbs of the ladder for each cell.
+
+use super::cells::Cells;
+use super::draft::Draft;
+use super::ladder::{Difficulty, climb};
+use crate::Result;
+use crate::budget::Budget;
+use crate::draw::Draw;
+
+/// A draft is given up after so many steps for each cell.
+const PATIENCE: usize = 10;
+/// So many cells are tried for putting out.
+const EVICTIONS: usize = 4;
+
+struct Growth<'a> {
+    draft: Draft,
+    solution: Cells,
+    wanted: Difficulty,
+    /// The rung that the draft needs.
+    needed: Difficulty,
+    draw: &'a mut Draw,
+}
+
+/// `None` if it comes to no level of this difficulty.
+pub fn grow(
+    draft: Draft,
+    solution: Cells,
+    wanted: Difficulty,
+    draw: &mut Draw,
+    budget: &Budget,
+) -> Result<Option<Draft>> {
+    let Ok(needed) = climb(&draft, wanted) else { return Ok(None) };
+    let cells = draft.side * draft.side;
+    let mut growth = Growth { draft, solution, wanted, needed, draw };
+    growth.spread(budget)?;
+    for _ in 0..PATIENCE * cells {
+        if growth.is_finished() {
+            return Ok(Some(growth.draft));
+        }
+        budget.spend(1)?;
+        growth.house_one();
+        growth.drift();
+    }
+    Ok(None)
+}
+
+impl Growth<'_> {
+    fn is_finished(&self) -> bool {
+        let has_lone_cell = self.draft.rooms().iter().any(|room| room.len() == 1);
+        self.draft.homeless().next().is_none()
+            && self.needed == self.wanted
+            && (self.wanted == Difficulty::Easy || !has_lone_cell)
+    }
+
+    /// Makes the move, unless the ladder then gets stuck: the error is the cells that it leaves open.
+    fn try_move(&mut self, cell: usize, room: Option<usize>) -> std::result::Result<(), Cells> {
+        let old = self.draft.room_of(cell);
+        self.draft.set_room(cell, room);
+        self.needed = climb(&self.draft, self.wanted).inspect_err(|_| self.draft.set_room(cell, old))?;
+        Ok(())
+    }
+
+    /// Goes on until every room has refused each cell beside it.
+    fn spread(&mut self, budget: &Budget) -> Result<()> {
+        let mut refused = vec![Cells::default(); self.draft.side];
+        loop {
+            budget.spend(1)?;
+            let offers = self.offers().filter(|&(cell, room)| !refused[room].contains(cell));
+            let offers: Vec<(usize, usize)> = offers.collect();
+            let drawn = [(); 3].map(|()| self.draw.pick(&offers));
+            let size = |&(_, room): &(usize, usize)| self.draft.rooms()[room].len();
+            let Some((cell, room)) = drawn.into_iter().flatten().min_by_key(size) else { return Ok(()) };
+            if self.try_move(cell, Some(room)).is_err() {
+                refused[room].insert(cell);
+            }
+        }
+    }
+
+    /// Each cell with no room, with each room beside it.
+    fn offers(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.draft.homeless().flat_map(|cell| self.draft.rooms_beside(cell).map(move |room| (cell, room)))
+    }
+
+    fn house_one(&mut self) {
+        let offers: Vec<(usize, usize)> = self.offers().collect();
+        let Some((cell, room)) = self.draw.pick(&offers) else { return };
+        let Err(open) = self.try_move(cell, Some(room)) else { return };
+        self.draft.set_room(cell, Some(room));
+        let is_spare = |&other: &usize| other != cell && self.draft.can_spare(other);
+        let mut others: Vec<usize> = (open - self.solution).iter().filter(is_spare).collect();
+        for _ in 0..EVICTIONS {
+            if self.draw.take(&mut others).is_some_and(|other| self.try_move(other, None).is_ok()) {
+                return;
+            }
+        }
+        self.draft.set_room(cell, None);
+    }
+
+    /// Moves a cell at a border to the room beyond it.
+    fn drift(&mut self) {
+        let movable = self.draft.housed - self.solution;
+        let moves =
+            movable.iter().flat_map(|cell| self.draft.rooms_beside(cell).map(move |room| (cell, room)));
+        let moves: Vec<(usize, usize)> = moves.collect();
+        if let Some((cell, room)) = self.draw.pick(&moves).filter(|&(cell, _)| self.draft.can_spare(cell)) {
+            let _ = self.try_move(cell, Some(room));
+        }
+    }
+}

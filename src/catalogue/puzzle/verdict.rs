@@ -1,0 +1,134 @@
+//! Whether a puzzle has no solution, one or many; and if none, which clues are to blame.
+
+use super::level::Puzzle;
+use super::statement::Source;
+use crate::problem::Constraint;
+use crate::{Cell, Options, Result, Stats};
+
+/// A sentence names this many culprits.
+const NAMED: usize = 20;
+
+/// How many solutions a puzzle has. It prints as `none`, `unique` or `many`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No solution.
+    None,
+    /// Exactly one.
+    Unique,
+    /// Two or more.
+    Many,
+}
+
+/// What [`Puzzle::solve`] has proven.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// How many solutions there are.
+    pub verdict: Verdict,
+    /// None, one or two, each with its chosen cells in row-major order.
+    pub solutions: Vec<Vec<Cell>>,
+    /// Why there is no solution, if there is none.
+    pub conflict: Option<Conflict>,
+    /// How the verdict was found.
+    pub stats: Stats,
+}
+
+/// Clues or rooms that cannot hold together under the genre's rules. It prints as a sentence.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// Empty if the rules cannot be met on this board at all.
+    pub culprits: Vec<Culprit>,
+    /// Whether it is proven that each is needed. The search for a smaller set stops after a few seconds' work.
+    pub is_minimal: bool,
+}
+
+/// A clue or a room in a [`Conflict`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Culprit {
+    /// In words, such as `the clue at 2,3`.
+    pub name: String,
+    /// Where it is on the board.
+    pub cells: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// Finds a solution, and a second or the proof that there is no other.
+    ///
+    /// # Errors
+    /// A limit stops the search before there is a verdict.
+    pub fn solve(&self, options: &Options) -> Result<Finding> {
+        let (solutions, stats) = self.statement().into_problem().first_two(options)?;
+        let (verdict, conflict) = match solutions.len() {
+            0 => (Verdict::None, Some(self.conflict(options, &stats)?)),
+            1 => (Verdict::Unique, None),
+            _ => (Verdict::Many, None),
+        };
+        Ok(Finding { verdict, solutions, conflict, stats })
+    }
+
+    fn conflict(&self, options: &Options, spent: &Stats) -> Result<Conflict> {
+        let statement = self.statement();
+        let (needed, is_minimal) = statement.base.conflict(&statement.demands, &options.after(spent.time))?;
+        let culprit = |at: usize| self.culprit(statement.sources[at], &statement.demands[at]);
+        Ok(Conflict { culprits: needed.into_iter().map(culprit).collect(), is_minimal })
+    }
+
+    fn culprit(&self, source: Source, demand: &Constraint) -> Culprit {
+        let cells = if let Constraint::Among(cells, _) = demand { cells.clone() } else { Vec::new() };
+        let name = match source {
+            Source::Clue(cell) => return Culprit { name: format!("the clue at {cell}"), cells: vec![cell] },
+            Source::Corner(corner) => format!("the clue at corner {corner}"),
+            Source::Room(room) => self.givens.rooms.iter().map(|rooms| rooms.describe(room)).collect(),
+            Source::Twins(number) if cells[0].row == cells[1].row => {
+                format!("the {number}s of row {}", cells[0].row + 1)
+            }
+            Source::Twins(number) => format!("the {number}s of column {}", cells[0].col + 1),
+            Source::Run => format!("the run from {} to {}", cells[0], cells[cells.len() - 1]),
+            Source::Total(total) => format!("the total of {total}"),
+        };
+        Culprit { name, cells }
+    }
+}
+
+impl Finding {
+    /// The cells that are chosen in just one of two solutions, in row-major order.
+    pub fn differences(&self) -> Vec<Cell> {
+        let [first, second] = &self.solutions[..] else { return Vec::new() };
+        let only_in = |own: &[Cell], other: &[Cell]| -> Vec<Cell> {
+            own.iter().copied().filter(|cell| other.binary_search(cell).is_err()).collect()
+        };
+        let mut cells = [only_in(first, second), only_in(second, first)].concat();
+        cells.sort_unstable();
+        cells
+    }
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Many => "many",
+        })
+    }
+}
+
+impl std::fmt::Display for Conflict {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let names: Vec<&str> = self.culprits.iter().take(NAMED).map(|culprit| &*culprit.name).collect();
+        match names[..] {
+            [] => return f.write_str("the rules cannot be met on this board, whatever its clues and rooms"),
+            [only] => write!(f, "{only} cannot hold")?,
+            _ => write!(f, "these cannot hold together: {}", names.join("; "))?,
+        }
+        if self.culprits.len() > NAMED {
+            write!(f, "; and {} more", self.culprits.len() - NAMED)?;
+        }
+        if !self.is_minimal {
+            f.write_str(" (fewer may do)")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! Where the thick lines of a drawing run.
+
+use super::labels::Labels;
+use crate::{Board, Cell, Square};
+
+/// Between the cells of a board, and round it.
+#[derive(Clone, Copy)]
+pub(super) struct Borders<F> {
+    pub rows: usize,
+    pub cols: usize,
+    /// For two cells that share an edge, the earlier first.
+    pub is_parted: F,
+}
+
+impl<F: Fn(Cell, Cell) -> bool> Borders<F> {
+    /// Whether a border runs along the top of a cell, which may be just below the board.
+    pub fn is_above(&self, Cell { row, col }: Cell) -> bool {
+        let is_inner = 0 < row && row < self.rows;
+        col < self.cols && (!is_inner || (self.is_parted)(Cell::new(row - 1, col), Cell { row, col }))
+    }
+
+    /// Whether one runs along the left of a cell, which may be just right of the board.
+    pub fn is_left_of(&self, Cell { row, col }: Cell) -> bool {
+        let is_inner = 0 < col && col < self.cols;
+        row < self.rows && (!is_inner || (self.is_parted)(Cell::new(row, col - 1), Cell { row, col }))
+    }
+}
+
+/// Round the cells of each label. `None` if there is no label worth showing.
+pub(super) fn of_labels(board: &Board) -> Option<Borders<impl Fn(Cell, Cell) -> bool>> {
+    let label = |cell| if let Some(Square::Open(label)) = board.square(cell) { label } else { None };
+    let is_parted = move |first, second| label(first) != label(second);
+    (!Labels::of(board).0.is_empty()).then_some(Borders { rows: board.rows(), cols: board.cols(), is_parted })
+}

@@ -1,0 +1,138 @@
+//! A puzzle, and what is known of its solutions.
+
+use super::panel::Panel;
+use super::{svg, terminal};
+use crate::Cell;
+use crate::catalogue::{Culprit, Difficulty, Finding, Puzzle};
+use crate::present::answers::{ChoiceAnswer, pairs};
+use crate::present::terminal::Look;
+use serde::{Serialize, Serializer};
+use std::io::{Result, Write};
+
+/// A puzzle to draw or to serialize: blank, or with what [`Puzzle::solve`] has found.
+///
+/// ```
+/// use gridpick::Options;
+/// use gridpick::catalogue::Puzzle;
+/// use gridpick::present::PuzzleAnswer;
+///
+/// let puzzle: Puzzle = "https://puzz.link/p?starbattle/4/4/1/b2g9cg".parse()?;
+/// let finding = puzzle.solve(&Options::new())?;
+/// let answer = serde_json::to_value(PuzzleAnswer::new(&puzzle, &finding)).unwrap();
+/// assert_eq!(answer["verdict"], "unique");
+/// # Ok::<(), gridpick::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleAnswer<'a> {
+    puzzle: &'a Puzzle,
+    finding: Option<&'a Finding>,
+    difficulty: Option<Difficulty>,
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    genre: &'static str,
+    rows: usize,
+    cols: usize,
+    #[serde(flatten)]
+    found: Option<Found<'a>>,
+    #[serde(flatten)]
+    made: Option<Made>,
+}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    verdict: String,
+    solutions: Vec<CellList<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "pairs")]
+    differences: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Vec<Blamed<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimal: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct CellList<'a>(#[serde(serialize_with = "pairs")] &'a [Cell]);
+
+#[derive(Serialize)]
+struct Blamed<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    cells: ChoiceAnswer<'a>,
+}
+
+#[derive(Serialize)]
+struct Made {
+    puzzle: String,
+    difficulty: String,
+    link: Option<String>,
+}
+
+impl<'a> PuzzleAnswer<'a> {
+    /// `finding` is about `puzzle`.
+    pub fn new(puzzle: &'a Puzzle, finding: &'a Finding) -> Self {
+        Self { finding: Some(finding), ..Self::blank(puzzle) }
+    }
+
+    /// The puzzle as its solver gets it.
+    pub fn blank(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, finding: None, difficulty: None }
+    }
+
+    /// For a level that was made: it is serialized with its text, its difficulty and its link.
+    #[must_use]
+    pub fn made(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Whether a drawing is within a line's width.
+    pub fn fits(&self, look: Look) -> bool {
+        terminal::columns(self.puzzle) <= look.columns
+    }
+
+    /// Draws each solution, with `[ ]` where they differ; or else the puzzle, with `! !` at a conflict.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn draw(&self, look: Look, out: &mut dyn Write) -> Result<()> {
+        Panel::all(self.puzzle, self.finding).iter().try_for_each(|panel| terminal::draw(look, panel, out))
+    }
+
+    /// Writes the same drawings of all `answers` as one picture, fit to print.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_svg(answers: &[Self], out: &mut dyn Write) -> Result<()> {
+        let panels = answers.iter().flat_map(|answer| Panel::all(answer.puzzle, answer.finding));
+        svg::write_page(out, &panels.collect::<Vec<_>>())
+    }
+}
+
+impl<'a> Found<'a> {
+    fn of(finding: &'a Finding) -> Self {
+        let culprits = finding.conflict.as_ref().map(|conflict| &conflict.culprits);
+        let blamed =
+            |culprit: &'a Culprit| Blamed { name: &culprit.name, cells: ChoiceAnswer::new(&culprit.cells) };
+        Self {
+            verdict: finding.verdict.to_string(),
+            solutions: finding.solutions.iter().map(|cells| CellList(cells)).collect(),
+            differences: finding.differences(),
+            conflict: culprits.map(|culprits| culprits.iter().map(blamed).collect()),
+            minimal: finding.conflict.as_ref().map(|conflict| conflict.is_minimal),
+        }
+    }
+}
+
+impl Serialize for PuzzleAnswer<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let puzzle = self.puzzle;
+        let made = self.difficulty.map(|difficulty| Made {
+            puzzle: puzzle.to_string(),
+            difficulty: difficulty.to_string(),
+            link: puzzle.link().ok().map(|link| link.address),
+        });
+        let (genre, found) = (puzzle.genre().name(), self.finding.map(Found::of));
+        Fields { genre, rows: puzzle.rows(), cols: puzzle.cols(), found, made }.serialize(serializer)
+    }
+}

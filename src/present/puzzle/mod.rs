@@ -1,0 +1,9 @@
+//! Puzzles, blank and solved.
+
+mod answer;
+mod marks;
+mod panel;
+mod svg;
+mod terminal;
+
+pub use answer::PuzzleAnswer;

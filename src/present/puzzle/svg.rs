@@ -1,0 +1,155 @@
+//! Puzzles as a page that is fit to print. Nothing is told by colour alone. A cell is 100 units.
+
+use super::marks::{shape, stone};
+use super::panel::Panel;
+use crate::Cell;
+use crate::catalogue::puzzle::{Clues, Entry, Mark};
+use crate::present::borders::Borders;
+use crate::present::labels::Labels;
+use crate::present::svg::{FAULT, INK, hex, square, text, write_borders};
+use std::io::{Result, Write};
+
+/// Round each panel, with room for the clues at its corners.
+const MARGIN: usize = 50;
+/// Above a panel, for its stars or its mines.
+const HEADING: usize = 60;
+const UNITS_A_PIXEL: f64 = 2.5;
+
+const GRID: &str = "#8c8c8c";
+const SHADE: &str = "#6b7686";
+const LIGHT: &str = "#fff3c2";
+const HOLE: &str = "#d0d0d0";
+
+/// There is at least one.
+pub(super) fn write_page(out: &mut dyn Write, panels: &[Panel]) -> Result<()> {
+    let largest = |side: fn(&Panel) -> usize| panels.iter().map(side).max().unwrap_or(0);
+    let heading = largest(|panel| if panel.puzzle.givens.third.is_some() { HEADING } else { 0 });
+    let step_across = 2 * MARGIN + 100 * largest(|panel| panel.puzzle.cols());
+    let step_down = 2 * MARGIN + heading + 100 * largest(|panel| panel.puzzle.rows());
+    let across = (1..).find(|across| across * across >= panels.len()).unwrap_or(1);
+    let (width, height) = (across * step_across, panels.len().div_ceil(across) * step_down);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle">"#,
+        width as f64 / UNITS_A_PIXEL,
+        height as f64 / UNITS_A_PIXEL,
+    )?;
+    let title = panels.first().map_or("", |panel| panel.puzzle.genre().name());
+    writeln!(out, r#"<title>{title}</title><rect width="{width}" height="{height}" fill="white"/>"#)?;
+    for (at, panel) in panels.iter().enumerate() {
+        let (x, y) = (at % across * step_across + MARGIN, at / across * step_down + MARGIN + heading);
+        writeln!(out, r#"<g transform="translate({x} {y})">"#)?;
+        write_panel(out, panel)?;
+        writeln!(out, "</g>")?;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn write_panel(out: &mut dyn Write, panel: &Panel) -> Result<()> {
+    let givens = &panel.puzzle.givens;
+    write_papers(out, panel)?;
+    write_borders(out, &Borders { rows: givens.rows, cols: givens.cols, is_parted: |_, _| true }, GRID, 2)?;
+    write_borders(out, &panel.borders(), INK, 9)?;
+    for cell in givens.cells() {
+        write_content(out, panel, cell)?;
+        if panel.is_flagged(cell) {
+            write_flag(out, cell)?;
+        }
+    }
+    if panel.puzzle.genre().clues == Clues::AtCorners {
+        write_corners(out, panel)?;
+    }
+    write_heading(out, panel)
+}
+
+fn entry(panel: &Panel, cell: Cell) -> Entry {
+    if panel.puzzle.genre().clues == Clues::AtCorners {
+        Entry::Empty
+    } else {
+        panel.puzzle.givens.entry(cell)
+    }
+}
+
+fn is_wall(panel: &Panel, cell: Cell) -> bool {
+    panel.puzzle.genre().clues == Clues::OnWalls && entry(panel, cell) != Entry::Empty
+}
+
+fn is_shaded(panel: &Panel, cell: Cell) -> bool {
+    panel.puzzle.genre().mark == Mark::Shade && panel.is_chosen(cell)
+}
+
+fn write_papers(out: &mut dyn Write, panel: &Panel) -> Result<()> {
+    let (givens, mark) = (&panel.puzzle.givens, panel.puzzle.genre().mark);
+    // Borders cannot show which pieces are one room.
+    let mut is_tinted = vec![mark == Mark::Queen; givens.rooms.as_ref().map_or(0, |rooms| rooms.len())];
+    for (room, _) in givens.rooms.iter().flat_map(|rooms| rooms.broken()) {
+        is_tinted[room] = true;
+    }
+    for cell in givens.cells() {
+        let tinted = givens.rooms.as_ref().and_then(|rooms| rooms.of(cell)).filter(|&room| is_tinted[room]);
+        match tinted {
+            _ if is_wall(panel, cell) => square(out, cell, INK),
+            _ if is_shaded(panel, cell) => square(out, cell, SHADE),
+            _ if entry(panel, cell) == Entry::Hole => square(out, cell, HOLE),
+            _ if mark == Mark::Lamp && panel.is_solved() => square(out, cell, LIGHT),
+            Some(room) => square(out, cell, &hex(Labels::colour(room))),
+            None => Ok(()),
+        }?;
+    }
+    Ok(())
+}
+
+fn write_content(out: &mut dyn Write, panel: &Panel, cell: Cell) -> Result<()> {
+    let (mark, is_chosen) = (panel.puzzle.genre().mark, panel.is_chosen(cell));
+    let ink = if is_wall(panel, cell) || is_shaded(panel, cell) { "white" } else { INK };
+    let shape = match entry(panel, cell) {
+        Entry::Number(number) => return text(out, cell, &number.to_string(), 58, ink),
+        Entry::Unknown => return text(out, cell, "?", 58, ink),
+        Entry::Wall => None,
+        Entry::Hole => {
+            Some(format!(r#"<path d="M-25 -25l50 50m0 -50l-50 50" stroke="{GRID}" stroke-width="4"/>"#))
+        }
+        given @ (Entry::Black | Entry::White) => Some(stone(given == Entry::Black, true)),
+        Entry::Empty if mark == Mark::Stone => panel.is_solved().then(|| stone(is_chosen, false)),
+        Entry::Empty => shape(mark).filter(|_| is_chosen).map(Into::into),
+    };
+    let (x, y) = (100 * cell.col + 50, 100 * cell.row + 50);
+    shape.map_or(Ok(()), |shape| writeln!(out, r#"<g transform="translate({x} {y})">{shape}</g>"#))
+}
+
+/// Dashes on white, which show on any paper and in grey.
+fn write_flag(out: &mut dyn Write, cell: Cell) -> Result<()> {
+    let outline = format!(r#"d="M{} {}h80v80h-80z" fill="none""#, 100 * cell.col + 10, 100 * cell.row + 10);
+    write!(out, r#"<path {outline} stroke="white" stroke-width="9"/>"#)?;
+    writeln!(
+        out,
+        r#"<path {outline} stroke="{FAULT}" stroke-width="7" stroke-dasharray="12 8" stroke-dashoffset="6"/>"#
+    )
+}
+
+fn write_corners(out: &mut dyn Write, panel: &Panel) -> Result<()> {
+    let givens = &panel.puzzle.givens;
+    writeln!(out, r#"<g transform="translate(-50 -50)">"#)?;
+    for corner in (0..=givens.rows).flat_map(|row| (0..=givens.cols).map(move |col| Cell { row, col })) {
+        let clue = match givens.entry(corner) {
+            Entry::Number(number) => number.to_string(),
+            Entry::Unknown => "?".into(),
+            _ => continue,
+        };
+        let (x, y) = (100 * corner.col + 50, 100 * corner.row + 50);
+        write!(out, r#"<circle cx="{x}" cy="{y}" r="29" fill="white" stroke="{INK}" stroke-width="4"/>"#)?;
+        text(out, corner, &clue, 42, INK)?;
+    }
+    writeln!(out, "</g>")
+}
+
+/// The stars in each row, or all the mines.
+fn write_heading(out: &mut dyn Write, panel: &Panel) -> Result<()> {
+    let Some((number, shape)) = panel.puzzle.givens.third.zip(shape(panel.puzzle.genre().mark)) else {
+        return Ok(());
+    };
+    let right = 100 * panel.puzzle.cols();
+    writeln!(out, r#"<g transform="translate({right} -45)">"#)?;
+    write!(out, r#"<text x="-68" y="19" font-size="52" text-anchor="end" fill="{INK}">{number}</text>"#)?;
+    writeln!(out, r#"<g transform="translate(-30 0) scale(.75)">{shape}</g></g>"#)
+}

@@ -1,0 +1,103 @@
+//! The first two choices of a problem that is meant to have exactly one.
+//!
+//! Idea: what the learner learns on the way to one choice is most of the proof that there is no other, so it works
+//! alone, and no other engine is even planned. While it has found nothing, the means of a maximum get a share of
+//! each round: they are better where choices abound, and where a bound shows that there are none.
+//! Invariant: rounds are counted work, so the choices do not depend on the clock or on threads.
+//! Cost: little more than the learner's.
+
+use super::choices::choose;
+use super::credit::Credit;
+use super::planner::Request;
+use super::seeking::{Sought, seek};
+use super::session::Session;
+use super::{Method, Options, Stats};
+use crate::budget::Budget;
+use crate::engine::{Halt, Lister, Question, Turn};
+use crate::model::{Instance, prepare};
+use crate::{Cell, Problem, Result};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// In nominal nanoseconds.
+const FIRST_ROUND: u64 = 200_000_000;
+/// The learner has this many times as long as the others.
+const LEARNERS_SHARE: u64 = 8;
+
+impl Problem {
+    /// Fewer only if there are no more. Each is in row-major order.
+    pub(crate) fn first_two(&self, options: &Options) -> Result<(Vec<Vec<Cell>>, Stats)> {
+        let mut found = Vec::new();
+        let keep = |choice: &[Cell]| keep_two(&mut found, choice);
+        let stats = match options.method {
+            Some(_) => self.list(options, keep)?,
+            None => choose(self, Question::List, 1, options, keep, |session, credit, visit| {
+                let choices = search(session, credit)?;
+                let _ = choices.iter().try_for_each(|choice| visit(choice));
+                Ok(())
+            })?,
+        };
+        Ok((found, stats))
+    }
+
+    /// Some choice, which shares many cells with `near`.
+    pub(crate) fn choice_near(&self, near: &[Cell], budget: &Budget) -> Result<Option<Vec<Cell>>> {
+        let prepared = prepare(self, budget)?;
+        let cols = self.board.cols();
+        let near: Vec<u32> = near.iter().map(|cell| cell.index(cols)).collect();
+        let mut found = None;
+        let mut keep = |choice: &[u32]| {
+            found = Some(
+                choice
+                    .iter()
+                    .map(|&index| Cell::from_index(index, cols))
+                    .chain(prepared.placed.clone())
+                    .collect(),
+            );
+            Break(())
+        };
+        learner(&prepared.instance, Some(&near), budget)?.finish(&mut keep, budget)?;
+        Ok(found)
+    }
+}
+
+fn keep_two<T: Clone + PartialEq>(found: &mut Vec<Vec<T>>, choice: &[T]) -> ControlFlow<()> {
+    if !found.iter().any(|known| known == choice) {
+        found.push(choice.to_vec());
+    }
+    if found.len() < 2 { Continue(()) } else { Break(()) }
+}
+
+/// It starts from the `known` cells, which are in rising order.
+pub(super) fn learner(
+    instance: &Instance,
+    known: Option<&[u32]>,
+    budget: &Budget,
+) -> Result<Box<dyn Lister>> {
+    Request::new(Question::List, None).run_of(Method::Learn, instance, budget)?.lister(known, budget)
+}
+
+fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
+    let (instance, budget) = (&session.instance, &session.budget);
+    *credit = Credit::new(Method::Learn, "it goes first on a puzzle");
+    let (mut lister, mut found) = (learner(instance, None, budget)?, Vec::new());
+    let mut nanos = FIRST_ROUND;
+    loop {
+        match lister.resume(&mut |choice| keep_two(&mut found, choice), &mut Turn::new(nanos), budget) {
+            Ok(()) => return Ok(found),
+            Err(Halt::Stopped(error)) => return Err(error),
+            Err(Halt::Paused) if !found.is_empty() => {}
+            Err(Halt::Paused) => {
+                match seek(instance, nanos / LEARNERS_SHARE, &mut Turn::new(u64::MAX), credit, budget)? {
+                    Sought::Found(mut choice) => {
+                        choice.sort_unstable();
+                        lister = learner(instance, Some(&choice), budget)?;
+                        found.push(choice);
+                    }
+                    Sought::Nothing => return Ok(found),
+                    Sought::GaveUp => {}
+                }
+            }
+        }
+        nanos = nanos.saturating_mul(2).min(u64::MAX / 2);
+    }
+}
