@@ -37,7 +37,9 @@ pub struct Cli {
     pub command: Command,
 }
 
+// Only the subcommand that is asked for is built, which saves a third of a small question.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Find the most cells that can be chosen, or the greatest weight, and one such choice
     #[command(
