@@ -19,11 +19,19 @@ pub struct Covers {
 
 /// The cliques of a larger set are not shared with other sets: keeping them would cost more than it gains.
 const SHARED: usize = 1 << 12;
+const FEW: usize = 4;
 
 impl Covers {
     pub fn new(attacks: Option<Arc<Graph>>, budget: &Budget) -> Result<Self> {
         let partitions = attacks.as_ref().map(|graph| Partition::all(graph, budget)).transpose()?;
         Ok(Self { attacks, partitions: partitions.unwrap_or_default(), known: HashMap::default() })
+    }
+
+    /// Whether it is quickly seen that each of `members` is a clique of its own.
+    pub fn is_plain(&self, members: &[u32]) -> bool {
+        let Some(graph) = &self.attacks else { return true };
+        let is_alone = |&member: &u32| !graph.neighbours(member).any(|attacked| members.contains(&attacked));
+        members.len() <= FEW && members.iter().all(is_alone)
     }
 
     /// The different ways to cover `members`, the smallest first.

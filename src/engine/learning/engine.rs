@@ -50,7 +50,7 @@ struct Unstated(General);
 
 impl Unstated {
     fn each_choice(&self, budget: &Budget, mut visit: impl FnMut(&[u32])) -> Result<()> {
-        let mut formula = Formula::new(&self.0, budget)?;
+        let mut formula = Formula::for_listing(&self.0, budget)?;
         let mut visit = |choice: &[u32]| {
             visit(choice);
             Continue(())
@@ -61,7 +61,7 @@ impl Unstated {
 
 impl Run for Unstated {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(Box::new(Tightening { formula: Lazy::new(self.0, None), followed: None }))
+        Ok(Box::new(Tightening { formula: Lazy::new(self.0, Formula::new, None), followed: None }))
     }
 
     fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
@@ -90,12 +90,12 @@ impl Run for Unstated {
             leases.push(budget.lease(64 + 4 * choice.len()));
             if leases.last().is_some_and(Result::is_err) { Break(()) } else { Continue(()) }
         };
-        Formula::new(&self.0, budget)?.finish(&mut keep, budget)?;
+        Formula::for_listing(&self.0, budget)?.finish(&mut keep, budget)?;
         Ok(Box::new(Listed { choices, _leases: leases.into_iter().collect::<Result<_>>()? }))
     }
 
     fn lister(self: Box<Self>, known: Option<&[u32]>, _: &Budget) -> Result<Box<dyn Lister>> {
-        Ok(Box::new(Lazy::new(self.0, known)))
+        Ok(Box::new(Lazy::new(self.0, Formula::for_listing, known)))
     }
 }
 
@@ -119,17 +119,20 @@ impl Index for Listed {
     }
 }
 
+type Stating = fn(&General, &Budget) -> Result<Formula>;
+
 /// A formula that is stated only in a turn that is long enough for that, as on a large board the first are not.
 struct Lazy {
     general: General,
+    state: Stating,
     /// A choice to start from.
     known: Option<Vec<u32>>,
     formula: Option<Formula>,
 }
 
 impl Lazy {
-    fn new(general: General, known: Option<&[u32]>) -> Self {
-        Self { general, known: known.map(<[u32]>::to_vec), formula: None }
+    fn new(general: General, state: Stating, known: Option<&[u32]>) -> Self {
+        Self { general, state, known: known.map(<[u32]>::to_vec), formula: None }
     }
 
     fn get(&mut self, turn: &mut Turn, budget: &Budget) -> Resumed<&mut Formula> {
@@ -142,7 +145,7 @@ impl Lazy {
             return Err(Halt::Paused);
         }
         turn.charge(nanos);
-        let formula = self.formula.insert(Formula::new(&self.general, budget)?);
+        let formula = self.formula.insert((self.state)(&self.general, budget)?);
         if let Some(known) = self.known.take() {
             formula.follow(&known, budget)?;
         }
@@ -158,7 +161,7 @@ impl Lister for Lazy {
 
 impl Lister for Formula {
     fn resume(&mut self, visit: Visit, turn: &mut Turn, budget: &Budget) -> Resumed<()> {
-        while self.learner.refute(&[], turn, budget)?.is_none() {
+        while self.solve(turn, budget)? {
             let choice = self.choice();
             turn.charge(5 * self.graph.len() as u64);
             self.learner.exclude();

@@ -3,11 +3,13 @@
 use super::covers::Covers;
 use super::learner::Learner;
 use super::order::Order;
-use super::propagators::{Attacks, Connected, Limits, Load, Side};
+use super::propagators::{Attacks, Connected, Limits, Load, Rim, Side};
+use super::subtotals::Subtotals;
 use crate::Result;
 use crate::budget::{Budget, Lease};
+use crate::engine::{Halt, Resumed, Turn};
 use crate::model::{
-    Amounts, Clauses, Condition, General, Graph, Literal, Members, Objective, Rest, Scope, Sum, Total,
+    Amounts, Clauses, Condition, General, Graph, Literal, Members, Objective, Rest, Scope, Sum, Total, Touch,
 };
 use crate::problem::Span;
 use std::sync::Arc;
@@ -26,6 +28,7 @@ pub struct Formula {
     size_propagator: usize,
     /// If they take the objective's place, with the number of the propagator that demands a weight.
     gains: Option<(Arc<Amounts>, usize)>,
+    subtotals: Subtotals,
     leases: Vec<Lease>,
 }
 
@@ -33,7 +36,17 @@ pub struct Formula {
 type Limit = (Vec<Literal>, usize);
 
 impl Formula {
+    /// For an optimum.
     pub fn new(general: &General, budget: &Budget) -> Result<Self> {
+        Self::stating(general, true, budget)
+    }
+
+    /// For [`solve`](Self::solve) alone: no value is asked for or demanded.
+    pub fn for_listing(general: &General, budget: &Budget) -> Result<Self> {
+        Self::stating(general, false, budget)
+    }
+
+    fn stating(general: &General, has_value: bool, budget: &Budget) -> Result<Self> {
         let General { ground, conditions, objective, gains, region: _, linear: _ } = general;
         let graph = Arc::clone(ground.graph(budget)?);
         let lease = budget.lease(graph.len() * 400)?;
@@ -42,7 +55,9 @@ impl Formula {
         for condition in conditions.iter() {
             match condition {
                 Condition::Apart(ground) => attacks = Some(Arc::clone(ground.graph(budget)?)),
-                Condition::Connected(ground, _) => touches = Some(Arc::clone(ground.graph(budget)?)),
+                Condition::Connected(ground, touch) => {
+                    touches = Some((Arc::clone(ground.graph(budget)?), *touch))
+                }
                 Condition::RestConnected(own) => rest = Some(own),
                 Condition::Clauses(own) => clauses = Some(own),
                 Condition::Sums(own) => sums = own,
@@ -56,14 +71,23 @@ impl Formula {
             learner: Learner::new(nodes, Order::by_activity(), budget)?,
             covers: Covers::new(attacks.clone(), budget)?,
             limits: Vec::new(),
+            subtotals: Subtotals::default(),
             leases: vec![lease],
             budget,
         };
         rest.into_iter().for_each(|rest| builder.add_rest(rest));
         clauses.into_iter().try_for_each(|clauses| builder.add_clauses(clauses))?;
         builder.add_quotas(&scope, &graph, attacks.as_ref().map_or((1, 1), |graph| graph.block))?;
-        let sizes = builder.tightest_covers(&graph.vertices().collect::<Vec<_>>(), SIZE_COVERS)?;
-        let Builder { mut learner, limits, leases, .. } = builder;
+        // That a region is not empty is one clause, which needs no cover.
+        let sizes = match has_value || scope.size.lo > 1 || scope.size.hi < graph.len() {
+            true => builder.tightest_covers(&Vec::from_iter(graph.vertices()), SIZE_COVERS)?,
+            false => vec![graph.vertices().map(Literal::of).collect()],
+        };
+        let Builder { mut learner, limits, mut subtotals, leases, .. } = builder;
+        // Crossing quotas have mostly settled the size, and count its parts already.
+        if !scope.has_crossing_quotas() {
+            subtotals.offer(&sizes[0], scope.size);
+        }
         if let Some(attacks) = attacks {
             learner.add_propagator(Attacks(attacks));
         }
@@ -72,7 +96,13 @@ impl Formula {
         sums.iter().try_for_each(|sum| add_sum(&mut learner, sum, budget))?;
         let unasked = Limits::new(Vec::new(), 0, budget)?;
         let gains = gains.clone().map(|gains| (gains, learner.add_propagator(unasked)));
-        if let Some(touches) = touches {
+        if let (Some((_, Touch::Edges)), Some(rest)) =
+            (&touches, rest.filter(|rest| rest.touch == Touch::Edges))
+            && let Some(rim) = Rim::new(ground, &graph, rest)
+        {
+            learner.add_propagator(rim);
+        }
+        if let Some((touches, _)) = touches {
             learner.add_propagator(Connected::new(Side::Chosen(touches)));
         }
         if let Some(rest) = rest {
@@ -86,10 +116,24 @@ impl Formula {
             size: Span::ANY,
             size_propagator,
             gains,
+            subtotals,
             leases,
         };
         formula.narrow_size(scope.size, budget)?;
         Ok(formula)
+    }
+
+    /// Whether there is one more solution.
+    pub fn solve(&mut self, turn: &mut Turn, budget: &Budget) -> Resumed<bool> {
+        while let Some(nanos) = self.subtotals.nanos_to_next() {
+            let mut stint = Turn::new(nanos.min(turn.left()));
+            let outcome = self.learner.refute(&[], &mut stint, budget);
+            turn.charge(stint.spent);
+            let Err(Halt::Paused) = outcome else { return Ok(outcome?.is_none()) };
+            self.subtotals.state(stint.spent, &mut self.learner, budget)?;
+            turn.check()?;
+        }
+        Ok(self.learner.refute(&[], turn, budget)?.is_none())
     }
 
     /// With the leases that must last as long.
@@ -164,6 +208,7 @@ struct Builder<'a> {
     learner: Learner,
     covers: Covers,
     limits: Vec<Limit>,
+    subtotals: Subtotals,
     leases: Vec<Lease>,
     budget: &'a Budget,
 }
@@ -190,9 +235,12 @@ impl Builder<'_> {
         let members = scope.quota_members(graph, self.budget)?;
         let (mut rows, mut cols) = (vec![None; scope.rows()], vec![None; scope.cols()]);
         for (quota, members) in scope.quotas.iter().zip(members.iter()) {
-            for literals in self.tightest_covers(members, 1)? {
-                self.add_count(&literals, quota.span)?;
-            }
+            let is_clause = quota.span == Span::of(1..) && matches!(quota.members, Members::Cells(_));
+            let counted = match is_clause || self.covers.is_plain(members) {
+                true => members.iter().copied().map(Literal::of).collect(),
+                false => self.tightest_covers(members, 1)?.swap_remove(0),
+            };
+            self.add_count(&counted, quota.span)?;
             match quota.members {
                 Members::Row(row) => rows[row] = Some((members, quota.span)),
                 Members::Col(col) => cols[col] = Some((members, quota.span)),
@@ -235,6 +283,7 @@ impl Builder<'_> {
     fn add_count(&mut self, literals: &[Literal], span: Span) -> Result<()> {
         self.leases.push(self.budget.lease(100 + 32 * literals.len())?);
         limit(&mut self.learner, literals, span, &mut self.limits);
+        self.subtotals.offer(literals, span);
         self.budget.check()
     }
 }

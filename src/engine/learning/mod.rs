@@ -11,6 +11,7 @@ mod learner;
 mod order;
 mod propagators;
 mod recency;
+mod subtotals;
 mod trail;
 mod watches;
 

@@ -122,6 +122,12 @@ impl Trail {
         self.force(literal, Reason::Promised { by: self.speaker, hint })
     }
 
+    /// Whether the propagator at work has promised this true literal.
+    #[inline]
+    pub fn is_own(&self, literal: Literal) -> bool {
+        matches!(self.origin(literal).reason, Reason::Promised { by, .. } if by == self.speaker)
+    }
+
     /// Clears every level above `level`.
     pub(super) fn undo(&mut self, level: u32) {
         for literal in self.literals.drain(self.end_of(level)..) {

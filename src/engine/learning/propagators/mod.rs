@@ -4,11 +4,13 @@ mod attacks;
 mod connected;
 mod limits;
 mod load;
+mod rim;
 
 pub use attacks::Attacks;
 pub use connected::{Connected, Side};
 pub use limits::Limits;
 pub use load::Load;
+pub use rim::Rim;
 
 use super::trail::{Forced, Trail};
 use crate::model::Literal;

@@ -4,47 +4,38 @@
 //! reached cannot be chosen, and one that is the only way to a chosen cell must be. The reason is the same
 //! each time: the cells that are ruled out make a wall between two chosen ones.
 //! Invariant: `root` is the earliest chosen cell on the trail.
-//! Cost: linear in the graph for each call. Source: Hopcroft and Tarjan (1973) for the cut vertices; de Uña,
+//! Cost: linear in what is unsettled of the graph, for each call.
+//! Source: Hopcroft and Tarjan (1973) for the cut vertices; de Uña,
 //! Gange, Schachte and Stuckey (2016) for the reasons.
+
+mod flood;
+mod network;
+
+pub use network::Side;
 
 use super::Propagator;
 use crate::engine::learning::trail::{Forced, Trail};
-use crate::model::{Graph, Lists, Literal, NONE, Rest};
+use crate::model::{Literal, NONE};
+use flood::Flood;
+use network::Network;
 use std::ops::Range;
-use std::sync::Arc;
 
 const UNREACHED: u32 = 0;
+/// Shrinking the network costs about so many searches.
+const SEARCHES_A_SHRINK: usize = 8;
+/// Shrinking cannot be stopped, so a larger network stays as it is.
+const MOST_EDGES_TO_SHRINK: usize = 1 << 20;
 
 pub struct Connected {
-    members: Side,
+    members: Network,
+    /// The searches since the network last shrank, and the length that the trail had then.
+    searches: usize,
+    settled: usize,
     root: Option<Literal>,
     /// When the search came to each vertex, from 1.
     arrivals: Vec<u32>,
     path: Vec<Visit>,
-    is_flooded: Vec<bool>,
-    flooded: Vec<u32>,
-}
-
-/// The cells that are to be connected. Each node is the variable of its number.
-pub enum Side {
-    Chosen(Arc<Graph>),
-    Unchosen(Arc<Rest>),
-}
-
-impl Side {
-    #[inline]
-    fn near(&self) -> &Lists {
-        match self {
-            Self::Chosen(graph) => &graph.near,
-            Self::Unchosen(rest) => &rest.near,
-        }
-    }
-
-    /// That `node` is a member.
-    #[inline]
-    fn has(&self, node: u32) -> Literal {
-        Literal::with(node, matches!(self, Self::Chosen(_)))
-    }
+    floods: [Flood; 2],
 }
 
 struct Visit {
@@ -58,16 +49,27 @@ struct Visit {
 }
 
 impl Connected {
-    pub fn new(members: Side) -> Self {
+    pub fn new(side: Side) -> Self {
+        let members = Network::new(side);
         let nodes = members.near().len();
-        let (arrivals, is_flooded) = (vec![UNREACHED; nodes], vec![false; nodes]);
-        Self { members, root: None, arrivals, path: Vec::new(), is_flooded, flooded: Vec::new() }
+        let (arrivals, floods) = (vec![UNREACHED; nodes], [Flood::new(nodes), Flood::new(nodes)]);
+        Self { members, searches: 0, settled: 0, root: None, arrivals, path: Vec::new(), floods }
+    }
+
+    fn shrink_if_due(&mut self, root: u32, trail: &mut Trail) {
+        let has_grown = 8 * trail.literals.len().saturating_sub(self.settled) > self.members.nodes.len();
+        let is_paid_for = self.searches >= SEARCHES_A_SHRINK || self.settled == 0;
+        if trail.level() == 0 && has_grown && is_paid_for && self.members.edges <= MOST_EDGES_TO_SHRINK {
+            trail.effort += 20 * self.members.edges + 4 * self.arrivals.len();
+            self.members.shrink(root, trail);
+            (self.searches, self.settled) = (0, trail.literals.len());
+        }
     }
 
     /// Marks all that `root` reaches, and forces the cells that others depend on.
     fn search(&mut self, root: u32, trail: &mut Trail) -> Forced {
         let near = self.members.near();
-        self.arrivals.fill(UNREACHED);
+        self.members.nodes.iter().for_each(|&node| self.arrivals[node as usize] = UNREACHED);
         self.arrivals[root as usize] = 1;
         self.path.clear();
         let mut clock = 1;
@@ -99,43 +101,48 @@ impl Connected {
 
 impl Propagator for Connected {
     fn propagate(&mut self, fresh: Range<usize>, trail: &mut Trail) -> Forced {
-        let is_cell = |literal: &&Literal| (literal.variable() as usize) < self.arrivals.len();
-        let mut cells = trail.literals[fresh].iter().filter(is_cell).peekable();
+        // What it has forced itself tells it nothing new.
+        let is_news = |literal: &&Literal| {
+            (literal.variable() as usize) < self.arrivals.len() && !trail.is_own(**literal)
+        };
+        let mut cells = trail.literals[fresh].iter().filter(is_news).peekable();
         if cells.peek().is_none() {
             return Ok(());
         }
         self.root =
             self.root.or_else(|| cells.find(|&&cell| cell == self.members.has(cell.variable())).copied());
         let Some(root) = self.root else { return Ok(()) };
-        trail.effort += 6 * self.members.near().items.len();
+        self.shrink_if_due(root.variable(), trail);
+        self.searches += 1;
+        trail.effort += 6 * self.members.edges;
         self.search(root.variable(), trail)?;
         let mut cut_off =
-            (0..self.arrivals.len() as u32).filter(|&vertex| self.arrivals[vertex as usize] == UNREACHED);
-        cut_off.try_for_each(|vertex| trail.promise(!self.members.has(vertex), vertex))
+            self.members.nodes.iter().filter(|&&node| self.arrivals[node as usize] == UNREACHED);
+        cut_off.try_for_each(|&node| trail.promise(!self.members.has(node), node))
     }
 
     fn undo(&mut self, literals: &[Literal]) {
         self.root.take_if(|root| literals.contains(root));
     }
 
-    /// `hint` is the cell on the far side of the wall.
+    /// `hint` is the cell on the far side of the wall. Both sides are flooded in step, and the smaller gives its wall.
     fn explain(&mut self, literal: Literal, hint: u32, trail: &Trail, clause: &mut Vec<Literal>) {
-        clause.extend(self.root.map(|root| !root));
+        let root = self.root.expect("the root was set before all that it forced");
+        clause.push(!root);
         let gate = Some(literal.variable()).filter(|&node| literal == self.members.has(node));
         clause.extend(gate.map(|_| !self.members.has(hint)));
-        self.flooded.extend(gate);
-        let (mut done, then) = (self.flooded.len(), trail.place_or_end(literal));
-        self.flooded.push(hint);
-        self.flooded.iter().for_each(|&vertex| self.is_flooded[vertex as usize] = true);
-        while let Some(&vertex) = self.flooded.get(done) {
-            done += 1;
-            if trail.place_or_end(!self.members.has(vertex)) < then {
-                clause.push(self.members.has(vertex));
-                continue;
+        let then = trail.place_or_end(literal);
+        let is_wall = |node: u32| trail.place_or_end(!self.members.has(node)) < then;
+        let [far, near] = &mut self.floods;
+        far.start(hint, gate);
+        near.start(root.variable(), gate);
+        let smaller = loop {
+            if !far.step(self.members.near(), is_wall) {
+                break far;
+            } else if !near.step(self.members.near(), is_wall) {
+                break near;
             }
-            let unseen = |other: &&u32| !std::mem::replace(&mut self.is_flooded[**other as usize], true);
-            self.flooded.extend(self.members.near().get(vertex).iter().filter(unseen));
-        }
-        self.flooded.drain(..).for_each(|vertex| self.is_flooded[vertex as usize] = false);
+        };
+        clause.extend(smaller.wall.iter().map(|&node| self.members.has(node)));
     }
 }
