@@ -1,15 +1,31 @@
 //! A set of the cells of a level, by their row-major numbers.
 
-use crate::board::plane::{count_ones, ones};
+use crate::board::plane::count_ones;
 use std::ops::{BitAnd, BitOr, Sub};
 
 pub const LONGEST_SIDE: usize = 25;
-const WORDS: usize = (LONGEST_SIDE * LONGEST_SIDE).div_ceil(64);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Cells([u64; WORDS]);
+/// In `W` words. Most of a maker's time goes on these, so a small level takes few.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cells<const W: usize>([u64; W]);
 
-impl Cells {
+impl<const W: usize> Default for Cells<W> {
+    fn default() -> Self {
+        Self([0; W])
+    }
+}
+
+impl<const W: usize> Cells<W> {
+    /// Built a word at a time, since a store to one word would stall the next load of them all.
+    #[inline]
+    pub fn just(cell: usize) -> Self {
+        let mut words = [0; W];
+        for (at, word) in words.iter_mut().enumerate() {
+            *word = u64::from(at == cell / 64) << (cell % 64);
+        }
+        Self(words)
+    }
+
     #[inline]
     pub fn contains(&self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
@@ -17,12 +33,12 @@ impl Cells {
 
     #[inline]
     pub fn insert(&mut self, cell: usize) {
-        self.0[cell / 64] |= 1 << (cell % 64);
+        *self = *self | Self::just(cell);
     }
 
     #[inline]
     pub fn remove(&mut self, cell: usize) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+        *self = *self - Self::just(cell);
     }
 
     pub fn len(&self) -> usize {
@@ -41,17 +57,28 @@ impl Cells {
     }
 
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        ones(&self.0)
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        let mut at = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(at)? == 0 {
+                at += 1;
+            }
+            let bit = self.0[at].trailing_zeros() as usize;
+            self.0[at] &= self.0[at] - 1;
+            Some(64 * at + bit)
+        })
     }
 
     #[inline]
-    fn combine(self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|at| op(self.0[at], other.0[at])))
+    fn combine(mut self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
+        for at in 0..W {
+            self.0[at] = op(self.0[at], other.0[at]);
+        }
+        self
     }
 }
 
-impl FromIterator<usize> for Cells {
+impl<const W: usize> FromIterator<usize> for Cells<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut set = Self::default();
         cells.into_iter().for_each(|cell| set.insert(cell));
@@ -59,7 +86,7 @@ impl FromIterator<usize> for Cells {
     }
 }
 
-impl BitAnd for Cells {
+impl<const W: usize> BitAnd for Cells<W> {
     type Output = Self;
 
     #[inline]
@@ -68,7 +95,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl<const W: usize> BitOr for Cells<W> {
     type Output = Self;
 
     #[inline]
@@ -77,7 +104,7 @@ impl BitOr for Cells {
     }
 }
 
-impl Sub for Cells {
+impl<const W: usize> Sub for Cells<W> {
     type Output = Self;
 
     #[inline]

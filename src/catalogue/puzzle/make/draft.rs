@@ -2,21 +2,21 @@
 
 use super::cells::Cells;
 
-pub struct Draft {
+pub struct Draft<const W: usize> {
     pub side: usize,
     /// In each unit.
     pub stars: usize,
     /// The rows, then the columns, then the rooms.
-    pub units: Vec<Cells>,
+    pub units: Vec<Cells<W>>,
     /// The cells that have a room.
-    pub housed: Cells,
+    pub housed: Cells<W>,
     /// By cell: itself and the eight around it.
-    pub blocks: Vec<Cells>,
+    pub blocks: Vec<Cells<W>>,
     /// By cell: its row, its column and its room, as units. The last is stale unless it is housed.
     units_of: Vec<[u8; 3]>,
 }
 
-impl Draft {
+impl<const W: usize> Draft<W> {
     pub fn new(side: usize, stars: usize) -> Self {
         let mut units = vec![Cells::default(); 3 * side];
         let (mut blocks, mut units_of) = (Vec::new(), Vec::new());
@@ -33,19 +33,20 @@ impl Draft {
 
     #[inline]
     pub fn units_of(&self, cell: usize) -> [usize; 3] {
-        self.units_of[cell].map(usize::from)
+        let [row, col, room] = self.units_of[cell];
+        [row.into(), col.into(), room.into()]
     }
 
     pub fn room_of(&self, cell: usize) -> Option<usize> {
         self.housed.contains(cell).then(|| self.units_of(cell)[2] - 2 * self.side)
     }
 
-    pub fn rooms(&self) -> &[Cells] {
+    pub fn rooms(&self) -> &[Cells<W>] {
         &self.units[2 * self.side..]
     }
 
-    pub fn homeless(&self) -> impl Iterator<Item = usize> {
-        (0..self.side * self.side).filter(|&cell| !self.housed.contains(cell))
+    pub fn homeless(&self) -> Cells<W> {
+        self.units[..self.side].iter().fold(Cells::default(), |all, &row| all | row) - self.housed
     }
 
     pub fn set_room(&mut self, cell: usize, room: Option<usize>) {
@@ -61,7 +62,7 @@ impl Draft {
     }
 
     /// The cells that share an edge with `cell`.
-    pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+    pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + use<W> {
         let (side, row, col) = (self.side, cell / self.side, cell % self.side);
         let around = [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)];
         around

@@ -7,20 +7,23 @@
 //! Cost: a few climbs of the ladder for each cell.
 
 use super::cells::Cells;
+use super::difficulty::Difficulty;
 use super::draft::Draft;
-use super::ladder::{Difficulty, climb};
+use super::ladder::climb;
 use crate::Result;
 use crate::budget::Budget;
 use crate::draw::Draw;
 
 /// A draft is given up after so many steps for each cell.
-const PATIENCE: usize = 10;
+const PATIENCE: usize = 6;
 /// So many cells are tried for putting out.
-const EVICTIONS: usize = 4;
+const EVICTIONS: usize = 2;
+/// So many cells are drawn to find one that can drift.
+const DRIFTS: usize = 20;
 
-struct Growth<'a> {
-    draft: Draft,
-    solution: Cells,
+struct Growth<'a, const W: usize> {
+    draft: Draft<W>,
+    solution: Cells<W>,
     wanted: Difficulty,
     /// The rung that the draft needs.
     needed: Difficulty,
@@ -28,14 +31,14 @@ struct Growth<'a> {
 }
 
 /// `None` if it comes to no level of this difficulty.
-pub fn grow(
-    draft: Draft,
-    solution: Cells,
+pub fn grow<const W: usize>(
+    draft: Draft<W>,
+    solution: Cells<W>,
     wanted: Difficulty,
     draw: &mut Draw,
     budget: &Budget,
-) -> Result<Option<Draft>> {
-    let Ok(needed) = climb(&draft, wanted) else { return Ok(None) };
+) -> Result<Option<Draft<W>>> {
+    let Ok(needed) = climb(&draft, solution, wanted) else { return Ok(None) };
     let cells = draft.side * draft.side;
     let mut growth = Growth { draft, solution, wanted, needed, draw };
     growth.spread(budget)?;
@@ -50,30 +53,31 @@ pub fn grow(
     Ok(None)
 }
 
-impl Growth<'_> {
+impl<const W: usize> Growth<'_, W> {
     fn is_finished(&self) -> bool {
         let has_lone_cell = self.draft.rooms().iter().any(|room| room.len() == 1);
-        self.draft.homeless().next().is_none()
+        self.draft.homeless().is_empty()
             && self.needed == self.wanted
             && (self.wanted == Difficulty::Easy || !has_lone_cell)
     }
 
     /// Makes the move, unless the ladder then gets stuck: the error is the cells that it leaves open.
-    fn try_move(&mut self, cell: usize, room: Option<usize>) -> std::result::Result<(), Cells> {
+    fn try_move(&mut self, cell: usize, room: Option<usize>) -> std::result::Result<(), Cells<W>> {
         let old = self.draft.room_of(cell);
         self.draft.set_room(cell, room);
-        self.needed = climb(&self.draft, self.wanted).inspect_err(|_| self.draft.set_room(cell, old))?;
+        self.needed =
+            climb(&self.draft, self.solution, self.wanted).inspect_err(|_| self.draft.set_room(cell, old))?;
         Ok(())
     }
 
     /// Goes on until every room has refused each cell beside it.
     fn spread(&mut self, budget: &Budget) -> Result<()> {
-        let mut refused = vec![Cells::default(); self.draft.side];
+        let mut refused = vec![Cells::<W>::default(); self.draft.side];
         loop {
             budget.spend(1)?;
             let offers = self.offers().filter(|&(cell, room)| !refused[room].contains(cell));
             let offers: Vec<(usize, usize)> = offers.collect();
-            let drawn = [(); 3].map(|()| self.draw.pick(&offers));
+            let drawn = [self.draw.pick(&offers), self.draw.pick(&offers)];
             let size = |&(_, room): &(usize, usize)| self.draft.rooms()[room].len();
             let Some((cell, room)) = drawn.into_iter().flatten().min_by_key(size) else { return Ok(()) };
             if self.try_move(cell, Some(room)).is_err() {
@@ -84,7 +88,10 @@ impl Growth<'_> {
 
     /// Each cell with no room, with each room beside it.
     fn offers(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.draft.homeless().flat_map(|cell| self.draft.rooms_beside(cell).map(move |room| (cell, room)))
+        self.draft
+            .homeless()
+            .iter()
+            .flat_map(|cell| self.draft.rooms_beside(cell).map(move |room| (cell, room)))
     }
 
     fn house_one(&mut self) {
@@ -104,12 +111,14 @@ impl Growth<'_> {
 
     /// Moves a cell at a border to the room beyond it.
     fn drift(&mut self) {
-        let movable = self.draft.housed - self.solution;
-        let moves =
-            movable.iter().flat_map(|cell| self.draft.rooms_beside(cell).map(move |room| (cell, room)));
-        let moves: Vec<(usize, usize)> = moves.collect();
-        if let Some((cell, room)) = self.draw.pick(&moves).filter(|&(cell, _)| self.draft.can_spare(cell)) {
+        if let Some((cell, room)) = (0..DRIFTS).find_map(|_| self.draw_drift()) {
             let _ = self.try_move(cell, Some(room));
         }
+    }
+
+    fn draw_drift(&mut self) -> Option<(usize, usize)> {
+        let cell = self.draw.below(self.draft.side * self.draft.side);
+        let room = self.draft.rooms_beside(cell).nth(self.draw.below(2))?;
+        (!self.solution.contains(cell) && self.draft.can_spare(cell)).then_some((cell, room))
     }
 }

@@ -6,49 +6,42 @@
 //! Cost: for each step, a small search in each row, column and room; on the top rung, that for each cell.
 
 use super::cells::Cells;
+use super::deductions::{suppose, within_bands, within_unit};
+use super::difficulty::Difficulty;
 use super::draft::Draft;
 use super::position::Position;
-use crate::{Error, Result};
+use super::rival::rival;
 
-/// The deepest kind of deduction that a level needs. It prints and parses as `easy`, `medium` or `hard`. It is not
-/// calibrated on people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// What all the ways to fill one row, column or room agree on.
-    Easy,
-    /// Counting the rooms that lie within a band of rows or of columns, or that meet it.
-    Medium,
-    /// Supposing a star, and following the stars that it forces to a row, column or room with no space.
-    Hard,
-}
-
-const NAMES: [(Difficulty, &str); 3] =
-    [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
-
-/// The highest rung that is needed; or, if those up to `top` get stuck, the cells that they leave open.
-pub fn climb(draft: &Draft, top: Difficulty) -> std::result::Result<Difficulty, Cells> {
+/// The highest rung that is needed. `solution` is one of the draft's. If the rungs up to `top` get stuck, the error
+/// is some cells that they leave open.
+pub fn climb<const W: usize>(
+    draft: &Draft<W>,
+    solution: Cells<W>,
+    top: Difficulty,
+) -> Result<Difficulty, Cells<W>> {
     let (mut position, mut needed) = (Position::new(draft), Difficulty::Easy);
-    let mut supposed = 0;
+    let (mut examined, mut untried) = (vec![Cells::default(); draft.units.len()], Cells::default());
     while !position.is_solved() {
         let before = position.open;
-        (0..draft.units.len()).for_each(|unit| within_unit(&mut position, unit));
+        within_units(&mut position, &mut examined);
         if position.open == before && top >= Difficulty::Medium {
             needed = needed.max(Difficulty::Medium);
-            (0..2).for_each(|axis| within_bands(&mut position, axis));
+            within_bands(&mut position, 0..draft.side);
+            within_bands(&mut position, draft.side..2 * draft.side);
         }
         if position.open == before && top >= Difficulty::Hard {
+            if needed < Difficulty::Hard
+                && let Some(stars) = rival(position, solution)
+            {
+                return Err(stars);
+            }
             needed = Difficulty::Hard;
-            // It goes on from the last, as the cells before that have just been tried.
-            let mut cells = before
-                .iter()
-                .filter(|&cell| cell >= supposed)
-                .chain(before.iter().take_while(|&cell| cell < supposed));
-            let refuted = cells.find(|&cell| leads_nowhere(position.with(cell)));
-            drop(cells);
-            if let Some(cell) = refuted {
-                position.open.remove(cell);
-                supposed = cell;
+            // The cells that were tried last go last.
+            untried = untried & before;
+            let tried = before - untried - solution;
+            if !suppose(&mut position, &mut untried) {
+                untried = tried;
+                suppose(&mut position, &mut untried);
             }
         }
         if position.open == before {
@@ -58,94 +51,17 @@ pub fn climb(draft: &Draft, top: Difficulty) -> std::result::Result<Difficulty, 
     Ok(needed)
 }
 
-/// Places the stars that every filling of `unit` has. `None` if it has no filling.
-fn place_forced(position: &mut Position, unit: usize) -> Option<()> {
-    let mut suspects = position.fill(unit)?.stars;
-    while let Some(cell) = suspects.first() {
-        suspects.remove(cell);
-        match position.without(cell).fill(unit) {
-            Some(other) => suspects = suspects & other.stars,
-            None => *position = position.with(cell),
+/// `examined` holds each unit's open cells as they were last seen.
+fn within_units<const W: usize>(position: &mut Position<W>, examined: &mut [Cells<W>]) {
+    let before = position.open;
+    for (unit, examined) in examined.iter_mut().enumerate() {
+        if *examined != position.open_in(unit) {
+            within_unit(position, unit);
+            *examined = position.open_in(unit);
         }
     }
-    Some(())
-}
-
-/// Also rules out the cells that no filling of `unit` can live with.
-fn within_unit(position: &mut Position, unit: usize) {
-    if position.lacks(unit) == 0 {
-        return;
-    }
-    place_forced(position, unit);
-    let Some(filling) = position.fill(unit) else { return };
-    let mut suspects = position.open - filling.stars - filling.spared;
-    while let Some(cell) = suspects.first() {
-        suspects.remove(cell);
-        match position.with(cell).fill(unit) {
-            Some(other) => suspects = suspects - other.stars - other.spared,
-            None => position.open.remove(cell),
-        }
-    }
-}
-
-/// The rooms within a band may need all its stars, and the rooms that meet it may have none to spare.
-/// `axis` is 0 for rows and 1 for columns.
-fn within_bands(position: &mut Position, axis: usize) {
-    let (draft, side) = (position.draft, position.draft.side);
-    let line_of = |cell: usize| 1u32 << (draft.units_of(cell)[axis] - axis * side);
-    let lines_of = |room: usize| position.open_in(room).iter().fold(0, |lines, cell| lines | line_of(cell));
-    let rooms: Vec<(usize, u32)> =
-        (2 * side..3 * side).map(|room| (room, lines_of(room))).filter(|&(_, lines)| lines != 0).collect();
-    let lacking = |(room, _): &(usize, u32)| position.lacks(*room);
-    let cells_of = |cells: Cells, (room, _): &(usize, u32)| cells | draft.units[*room];
-
-    let mut ruled_out = Cells::default();
-    for first in 0..side {
-        let (mut band, mut cells, mut lacks) = (0, Cells::default(), 0);
-        for last in first..side {
-            band |= 1 << last;
-            cells = cells | draft.units[axis * side + last];
-            lacks += position.lacks(axis * side + last);
-            let within = rooms.iter().filter(|(_, lines)| lines & !band == 0);
-            if within.clone().map(lacking).sum::<usize>() == lacks {
-                ruled_out = ruled_out | (cells - within.fold(Cells::default(), cells_of));
-            }
-            let meeting = rooms.iter().filter(|(_, lines)| lines & band != 0);
-            if meeting.clone().map(lacking).sum::<usize>() == lacks {
-                ruled_out = ruled_out | (meeting.fold(Cells::default(), cells_of) - cells);
-            }
-        }
-    }
-    position.open = position.open - ruled_out;
-}
-
-fn leads_nowhere(mut position: Position) -> bool {
-    loop {
-        let before = position.open;
-        for unit in 0..position.draft.units.len() {
-            if position.lacks(unit) > 0 && place_forced(&mut position, unit).is_none() {
-                return true;
-            }
-        }
-        if position.open == before {
-            return false;
-        }
-    }
-}
-
-impl std::fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(NAMES[*self as usize].1)
-    }
-}
-
-impl std::str::FromStr for Difficulty {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let found = NAMES.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
-        found
-            .map(|(difficulty, _)| difficulty)
-            .ok_or_else(|| Error::unknown_name("difficulty", text, &NAMES.map(|(_, name)| name)))
+    // With several stars, one that is placed elsewhere can tell on a unit whose cells are as they were.
+    if position.open == before && position.draft.stars > 1 {
+        (0..examined.len()).for_each(|unit| within_unit(position, unit));
     }
 }

@@ -1,9 +1,9 @@
 //! What is asked of new levels, and the attempts at them.
 
 use super::cells::LONGEST_SIDE;
+use super::difficulty::Difficulty;
 use super::draft::Draft;
 use super::growth::grow;
-use super::ladder::Difficulty;
 use super::seeds::{join, scatter};
 use crate::budget::Budget;
 use crate::catalogue::puzzle::genre::{Genre, Third};
@@ -20,6 +20,7 @@ use std::ops::ControlFlow;
 const ATTEMPTS: usize = 2000;
 /// A side has room for one star in so many cells.
 const CELLS_A_STAR: usize = 4;
+const MOST_WORDS: usize = (LONGEST_SIDE * LONGEST_SIDE).div_ceil(64);
 
 /// Makes levels of Queens or Star Battle, each with connected rooms and exactly one solution.
 ///
@@ -123,7 +124,20 @@ impl Maker {
 
     /// A level and its solution, with luck.
     fn attempt(&self, stars: usize, draw: &mut Draw, budget: &Budget) -> Result<Option<(Puzzle, Vec<Cell>)>> {
-        let Some(solution) = scatter(self.side, stars, draw, budget)? else { return Ok(None) };
+        match (self.side * self.side).div_ceil(64) {
+            ..=2 => self.attempt_in::<2>(stars, draw, budget),
+            3..=4 => self.attempt_in::<4>(stars, draw, budget),
+            _ => self.attempt_in::<MOST_WORDS>(stars, draw, budget),
+        }
+    }
+
+    fn attempt_in<const W: usize>(
+        &self,
+        stars: usize,
+        draw: &mut Draw,
+        budget: &Budget,
+    ) -> Result<Option<(Puzzle, Vec<Cell>)>> {
+        let Some(solution) = scatter::<W>(self.side, stars, draw, budget)? else { return Ok(None) };
         let Some(seeds) = join(self.side, stars, solution, draw) else { return Ok(None) };
         let Some(draft) = grow(seeds, solution, self.difficulty, draw, budget)? else { return Ok(None) };
         let cells = solution.iter().map(|cell| Cell::from_index(cell as u32, self.side));
@@ -131,7 +145,7 @@ impl Maker {
     }
 
     /// Its rooms are numbered in reading order, which tells nothing of the solution.
-    fn puzzle(&self, draft: &Draft) -> Puzzle {
+    fn puzzle<const W: usize>(&self, draft: &Draft<W>) -> Puzzle {
         let room = |cell: Cell| draft.room_of(cell.index(self.side) as usize);
         let rooms = Rooms::bordered(self.side, self.side, |first, second| room(first) != room(second));
         let third = (self.genre.third == Third::Stars).then_some(draft.stars);

@@ -7,7 +7,12 @@ use crate::draw::Draw;
 use crate::{Board, Cell, Problem, Result, Rule};
 
 /// So many in each row and column, with no two touching. `None` if that cannot be.
-pub fn scatter(side: usize, stars: usize, draw: &mut Draw, budget: &Budget) -> Result<Option<Cells>> {
+pub fn scatter<const W: usize>(
+    side: usize,
+    stars: usize,
+    draw: &mut Draw,
+    budget: &Budget,
+) -> Result<Option<Cells<W>>> {
     let kings =
         Problem::new(Board::open(side, side)?, Rule::Apart("king".parse()?)).each_row(stars).each_col(stars);
     let near: Vec<Cell> =
@@ -24,7 +29,12 @@ pub fn scatter(side: usize, stars: usize, draw: &mut Draw, budget: &Budget) -> R
 }
 
 /// `None` if a star was cut off from all the others.
-pub fn join(side: usize, stars: usize, solution: Cells, draw: &mut Draw) -> Option<Draft> {
+pub fn join<const W: usize>(
+    side: usize,
+    stars: usize,
+    solution: Cells<W>,
+    draw: &mut Draw,
+) -> Option<Draft<W>> {
     let mut draft = Draft::new(side, stars);
     // Rooms are made from one corner outwards, so that no star is left far from the others.
     let corner = [draw.below(2), draw.below(2)].map(|end| end * (side - 1));
@@ -42,7 +52,12 @@ pub fn join(side: usize, stars: usize, solution: Cells, draw: &mut Draw) -> Opti
 }
 
 /// A shortest one from `room`, through cells that have none.
-fn path_to_a_star(draft: &Draft, room: usize, solution: Cells, draw: &mut Draw) -> Option<Vec<usize>> {
+fn path_to_a_star<const W: usize>(
+    draft: &Draft<W>,
+    room: usize,
+    solution: Cells<W>,
+    draw: &mut Draw,
+) -> Option<Vec<usize>> {
     let mut came_from = vec![None; draft.side * draft.side];
     let (mut front, mut seen) = (Vec::from_iter(draft.rooms()[room].iter()), draft.housed);
     while !front.is_empty() {
