@@ -58,8 +58,8 @@ pub struct MakeArgs {
     /// The stars in each row, column and room [default: 1 up to size 8, 2 up to 12, 3 up to 16, ...]
     #[arg(long, value_name = "K")]
     pub stars: Option<usize>,
-    /// The deepest kind of deduction that is needed: easy, medium or hard
-    #[arg(long, value_name = "LEVEL", default_value = "medium", value_parser = values::parsed::<Difficulty>)]
+    /// The deepest kind of deduction that is needed: easy, medium or hard (at size 4, only easy)
+    #[arg(long, value_name = "LEVEL", default_value = "medium", default_value_if("size", "4", "easy"), value_parser = values::parsed::<Difficulty>)]
     pub difficulty: Difficulty,
     /// The same seed makes the same puzzles [default: a new one, given on standard error]
     #[arg(long)]

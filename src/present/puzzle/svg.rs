@@ -15,7 +15,7 @@ const MARGIN: usize = 50;
 const HEADING: usize = 60;
 const UNITS_A_PIXEL: f64 = 2.5;
 
-const GRID: &str = "#8c8c8c";
+const GRID: &str = "#808080";
 const SHADE: &str = "#6b7686";
 const LIGHT: &str = "#fff3c2";
 const HOLE: &str = "#d0d0d0";
@@ -48,8 +48,8 @@ pub(super) fn write_page(out: &mut dyn Write, panels: &[Panel]) -> Result<()> {
 fn write_panel(out: &mut dyn Write, panel: &Panel) -> Result<()> {
     let givens = &panel.puzzle.givens;
     write_papers(out, panel)?;
-    write_borders(out, &Borders { rows: givens.rows, cols: givens.cols, is_parted: |_, _| true }, GRID, 2)?;
-    write_borders(out, &panel.borders(), INK, 9)?;
+    write_borders(out, &Borders { rows: givens.rows, cols: givens.cols, is_parted: |_, _| true }, GRID, 3)?;
+    write_borders(out, &panel.borders(), INK, 10)?;
     for cell in givens.cells() {
         write_content(out, panel, cell)?;
         if panel.is_flagged(cell) {
@@ -92,11 +92,18 @@ fn write_papers(out: &mut dyn Write, panel: &Panel) -> Result<()> {
             _ if is_shaded(panel, cell) => square(out, cell, SHADE),
             _ if entry(panel, cell) == Entry::Hole => square(out, cell, HOLE),
             _ if mark == Mark::Lamp && panel.is_solved() => square(out, cell, LIGHT),
-            Some(room) => square(out, cell, &hex(Labels::colour(room))),
+            Some(room) => square(out, cell, &tint(room)),
             None => Ok(()),
         }?;
     }
     Ok(())
+}
+
+/// Pale enough for the grid to show on it in grey.
+fn tint(room: usize) -> String {
+    let (red, green, blue) = Labels::colour(room);
+    let paler = |value: u8| value + (255 - value) / 3;
+    hex((paler(red), paler(green), paler(blue)))
 }
 
 fn write_content(out: &mut dyn Write, panel: &Panel, cell: Cell) -> Result<()> {

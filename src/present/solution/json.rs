@@ -1,4 +1,4 @@
-//! A solution as the JSON that `max`, `list` and `sample` write.
+//! A solution as the JSON that `max`, `list`, `sample` and `puzzle` write.
 
 use super::numbers::{cell, cover_line};
 use crate::{Board, Cell, Error, Line, Result};
@@ -21,18 +21,26 @@ pub(super) fn parse(text: &str, board: &Board) -> Result<(Vec<Cell>, Option<Vec<
     if let Some(key) = ["max", "min"].into_iter().find(|key| object.get(key) == Some(&Value::Null)) {
         return Err(Error::input(format!("this answer holds no choice: its \"{key}\" is null")));
     }
-    let cells = entries(object, "cells", cell)?;
-    let cover = if object["cover"].is_null() { None } else { Some(entries(object, "cover", cover_line)?) };
+    let cells = match object["solutions"].as_array().filter(|_| object["cells"].is_null()).map(Vec::as_slice)
+    {
+        None => entries(&object["cells"], "cells", cell)?,
+        Some([only]) => entries(only, "solutions", cell)?,
+        Some(all) => {
+            return Err(Error::input(format!("this answer holds {} solutions; give one", all.len())));
+        }
+    };
+    let cover =
+        if object["cover"].is_null() { None } else { Some(entries(&object["cover"], "cover", cover_line)?) };
     Ok((cells, cover))
 }
 
-fn entries<T>(object: &Value, key: &str, entry: fn(&[i64]) -> Result<T>) -> Result<Vec<T>> {
+fn entries<T>(list: &Value, key: &str, entry: fn(&[i64]) -> Result<T>) -> Result<Vec<T>> {
     let parse = |value: &Value| {
         let numbers: Option<Vec<i64>> =
             value.as_array().and_then(|list| list.iter().map(Value::as_i64).collect());
         entry(&numbers.ok_or_else(|| Error::input("not a list of whole numbers"))?)
     };
-    let list = object[key].as_array().ok_or_else(|| Error::input(format!("\"{key}\" must be a list")))?;
+    let list = list.as_array().ok_or_else(|| Error::input(format!("\"{key}\" must be a list")))?;
     let numbered =
         |(number, value)| parse(value).map_err(|error| error.within(&format!("entry {number} of \"{key}\"")));
     (1usize..).zip(list).map(numbered).collect()
