@@ -29,7 +29,7 @@ impl Instance {
         Ok(self.objective.values(labels.meet(rows).meet(cols), ground.cells))
     }
 
-    fn quotas(&self) -> impl Iterator<Item = &Quota> {
+    pub(super) fn quotas(&self) -> impl Iterator<Item = &Quota> {
         self.conditions.iter().flat_map(|condition| match condition {
             Condition::Quotas(quotas) => &quotas[..],
             _ => &[],

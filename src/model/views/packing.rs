@@ -1,9 +1,11 @@
 //! The view of pieces that stay apart.
 
 use super::View;
-use crate::model::{Condition, Graph, Instance, Objective, Quota, Scope};
+use crate::model::{Condition, Graph, Instance, Members, Objective, Quota, Scope};
 use crate::problem::Span;
 use std::sync::Arc;
+
+const MANY_CLUES: usize = 8;
 
 /// Pieces that must not attack each other, under a size and quotas. The objective is their number.
 #[derive(Clone, Debug)]
@@ -66,8 +68,9 @@ impl std::ops::Deref for Packing {
 }
 
 impl Instance {
-    /// See [`Scope::has_crossing_quotas`].
+    /// Whether it has many clues, which are quotas on listed cells, or [crossing](Scope::has_crossing_quotas) quotas.
     pub fn is_puzzle(&self) -> bool {
-        Packing::of(self).is_some_and(|packing| packing.has_crossing_quotas())
+        let clues = self.quotas().filter(|quota| matches!(quota.members, Members::Cells(_))).count();
+        clues >= MANY_CLUES || Packing::of(self).is_some_and(|packing| packing.has_crossing_quotas())
     }
 }
