@@ -23,7 +23,7 @@
 //! | Feature | What it adds |
 //! |---|---|
 //! | `present` | Answers as serde types, SVG and text |
-//! | `catalogue` | The contest problems: their formats, their answers, and inputs to judge programs on |
+//! | `catalogue` | The puzzle genres, with their links and a maker of levels; the contest problems, with inputs to judge programs on |
 //! | `cli`, the default | Both of those, and the command. Turn it off to use the library alone |
 
 #![warn(missing_docs)]

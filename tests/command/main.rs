@@ -4,6 +4,7 @@ mod cliffs;
 mod contests;
 mod judge;
 mod published;
+mod puzzles;
 mod questions;
 mod reading;
 mod release;

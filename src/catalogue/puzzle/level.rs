@@ -16,7 +16,7 @@ const NAMED: usize = 8;
 /// use gridpick::Options;
 /// use gridpick::catalogue::{Puzzle, Verdict};
 ///
-/// let puzzle: Puzzle = "https://puzz.link/p?starbattle/4/4/1/b2g9cg".parse()?;
+/// let puzzle: Puzzle = "https://puzz.link/p?starbattle/4/4/1/9481sg".parse()?;
 /// assert_eq!(puzzle.solve(&Options::new())?.verdict, Verdict::Unique);
 /// assert_eq!(puzzle.problem().count(&Options::new())?.total, 1u32.into());
 /// # Ok::<(), gridpick::Error>(())

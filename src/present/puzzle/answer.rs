@@ -16,7 +16,7 @@ use std::io::{Result, Write};
 /// use gridpick::catalogue::Puzzle;
 /// use gridpick::present::PuzzleAnswer;
 ///
-/// let puzzle: Puzzle = "https://puzz.link/p?starbattle/4/4/1/b2g9cg".parse()?;
+/// let puzzle: Puzzle = "https://puzz.link/p?starbattle/4/4/1/9481sg".parse()?;
 /// let finding = puzzle.solve(&Options::new())?;
 /// let answer = serde_json::to_value(PuzzleAnswer::new(&puzzle, &finding)).unwrap();
 /// assert_eq!(answer["verdict"], "unique");

@@ -4,7 +4,7 @@ use super::cases::{Case, MIXES, RULES, constrained, plain};
 use super::open;
 use super::served::on_cases;
 use crate::Method::{self, Learn, Sweep};
-use crate::{Options, Problem};
+use crate::{Board, Cell, Options, Problem, Rule};
 use proptest::prelude::*;
 
 fn by(method: Method) -> Options {
@@ -70,4 +70,38 @@ fn maxima_and_small_counts_agree_with_the_sweep() {
         }
     })
     .at_least(&[(Learn, "max count", 100)]);
+}
+
+/// Counts so near the most that fit take long enough for subtotals to be stated.
+#[test]
+fn tight_counts_of_large_sets_agree_with_the_sweep() {
+    let runs = |side| Problem::new(Board::open(side, side).unwrap(), Rule::Avoid("@@@".parse().unwrap()));
+    let most_rows = |side: usize| {
+        (0..side * side).map(move |at| Cell::new(at / side, at % side)).filter(|cell| cell.row != 2)
+    };
+    let problems = [
+        runs(6).cells(24..=24),
+        runs(6).cells(23..),
+        runs(6).cells(25..),
+        runs(5).among(most_rows(5), 15..=16),
+        runs(6).and(Rule::Connected).cells(20..),
+        Problem::new(Board::open(6, 6).unwrap(), Rule::Dominate("wazir".parse().unwrap())).cells(..=10),
+    ];
+    for problem in problems {
+        let [count, truth] = [Learn, Sweep].map(|method| problem.count_by_size(&by(method)).unwrap());
+        assert_eq!(count.by_size, truth.by_size, "{problem:?}");
+    }
+}
+
+/// The edge of the board has holes, and cells that are out of play.
+#[test]
+fn two_connected_sides_agree_with_the_sweep() {
+    for board in [".....\n.....\n.....\n.....", "..0..\n.....\n....#\n0....", ".....\n.....\n..0..\n....."] {
+        let sides = Problem::new(board.parse().unwrap(), Rule::Connected).and(Rule::RestConnected);
+        let fixed = sides.clone().forbid(Cell::new(0, 1)).forbid(Cell::new(3, 4)).require(Cell::new(1, 1));
+        for problem in [sides, fixed] {
+            let [count, truth] = [Learn, Sweep].map(|method| problem.count(&by(method)).unwrap().total);
+            assert!(count == truth && truth.bits() > 0, "{problem:?}");
+        }
+    }
 }

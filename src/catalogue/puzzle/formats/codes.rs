@@ -124,7 +124,9 @@ pub(super) fn write_clues(out: &mut String, code: Code, mut entries: &[Entry]) -
             (Code::Base36, Entry::Unknown) => ("%".into(), 0),
             (Code::UpToFour, Entry::Number(number @ 0..=4)) => {
                 let gap = empty_after(2);
-                (spell(number + 5 * gap).into(), gap)
+                // What lies past the end counts as empty.
+                let stated_gap = if gap == entries.len() { 2 } else { gap };
+                (spell(number + 5 * stated_gap).into(), gap)
             }
             (Code::Base16, Entry::Number(number)) => (spell_base_16(number)?, 0),
             (_, Entry::Number(number)) => return Err(too_large(number)),

@@ -18,7 +18,7 @@ use std::io::Read;
 ///
 /// let reader = PuzzleReader::new().genre(Genre::find("queens")?);
 /// let levels = reader.read("AABB\nAABB\nCCDD\nCCCD".as_bytes())?;
-/// assert_eq!(levels[0].link()?.address, "https://puzz.link/p?starbattle/4/4/1/94g1s8");
+/// assert_eq!(levels[0].link()?.address, "https://puzz.link/p?starbattle/4/4/1/9481sg");
 /// # Ok::<(), gridpick::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
