@@ -15,12 +15,14 @@ pub use network::Side;
 
 use super::Propagator;
 use crate::engine::learning::trail::{Forced, Trail};
-use crate::model::{Literal, NONE};
+use crate::model::{Lists, Literal, NONE};
 use flood::Flood;
 use network::Network;
 use std::ops::Range;
 
 const UNREACHED: u32 = 0;
+/// As an arrival it is later than all, so it needs no test of its own.
+const RULED_OUT: u32 = u32::MAX;
 /// Shrinking the network costs about so many searches.
 const SEARCHES_A_SHRINK: usize = 8;
 /// Shrinking cannot be stopped, so a larger network stays as it is.
@@ -40,8 +42,8 @@ pub struct Connected {
 
 struct Visit {
     vertex: u32,
-    /// How many of its neighbours have been tried.
-    tried: u32,
+    /// The places in the lists of its neighbours that have not been tried.
+    untried: Range<u32>,
     /// The earliest arrival next to its subtree.
     earliest: u32,
     /// A chosen cell in its subtree, or `NONE`.
@@ -68,33 +70,40 @@ impl Connected {
 
     /// Marks all that `root` reaches, and forces the cells that others depend on.
     fn search(&mut self, root: u32, trail: &mut Trail) -> Forced {
-        let near = self.members.near();
-        self.members.nodes.iter().for_each(|&node| self.arrivals[node as usize] = UNREACHED);
-        self.arrivals[root as usize] = 1;
+        let (members, arrivals) = (&self.members, &mut self.arrivals[..]);
+        let Lists { starts, items } = members.near();
+        for &node in &members.nodes {
+            arrivals[node as usize] = if trail.holds(!members.has(node)) { RULED_OUT } else { UNREACHED };
+        }
+        let visit = |vertex: u32, arrival: u32, chosen: u32| Visit {
+            vertex,
+            untried: starts[vertex as usize]..starts[vertex as usize + 1],
+            earliest: arrival,
+            chosen,
+        };
         self.path.clear();
         let mut clock = 1;
-        let mut here = Visit { vertex: root, tried: 0, earliest: clock, chosen: root };
+        arrivals[root as usize] = clock;
+        let mut here = visit(root, clock, root);
         loop {
-            let Some(&next) = near.get(here.vertex).get(here.tried as usize) else {
-                let Some(mut parent) = self.path.pop() else { return Ok(()) };
-                if here.chosen != NONE && here.earliest >= self.arrivals[parent.vertex as usize] {
-                    trail.promise(self.members.has(parent.vertex), here.chosen)?;
+            while let Some(edge) = here.untried.next() {
+                let next = items[edge as usize];
+                if arrivals[next as usize] != UNREACHED {
+                    here.earliest = here.earliest.min(arrivals[next as usize]);
+                    continue;
                 }
-                parent.earliest = parent.earliest.min(here.earliest);
-                parent.chosen = parent.chosen.min(here.chosen);
-                here = parent;
-                continue;
-            };
-            here.tried += 1;
-            if self.arrivals[next as usize] != UNREACHED {
-                here.earliest = here.earliest.min(self.arrivals[next as usize]);
-            } else if !trail.holds(!self.members.has(next)) {
                 clock += 1;
-                self.arrivals[next as usize] = clock;
-                let chosen = if trail.holds(self.members.has(next)) { next } else { NONE };
-                let child = Visit { vertex: next, tried: 0, earliest: clock, chosen };
-                self.path.push(std::mem::replace(&mut here, child));
+                arrivals[next as usize] = clock;
+                let chosen = if trail.holds(members.has(next)) { next } else { NONE };
+                self.path.push(std::mem::replace(&mut here, visit(next, clock, chosen)));
             }
+            let Some(mut parent) = self.path.pop() else { return Ok(()) };
+            if here.earliest >= arrivals[parent.vertex as usize] && here.chosen != NONE {
+                trail.promise(members.has(parent.vertex), here.chosen)?;
+            }
+            parent.earliest = parent.earliest.min(here.earliest);
+            parent.chosen = parent.chosen.min(here.chosen);
+            here = parent;
         }
     }
 }
@@ -114,7 +123,7 @@ impl Propagator for Connected {
         let Some(root) = self.root else { return Ok(()) };
         self.shrink_if_due(root.variable(), trail);
         self.searches += 1;
-        trail.effort += 6 * self.members.edges;
+        trail.effort += 4 * self.members.edges;
         self.search(root.variable(), trail)?;
         let mut cut_off =
             self.members.nodes.iter().filter(|&&node| self.arrivals[node as usize] == UNREACHED);
