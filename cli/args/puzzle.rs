@@ -27,6 +27,9 @@ pub struct PuzzleArgs {
     /// The stars in each row, column and room of a star-battle
     #[arg(long, value_name = "K")]
     pub stars: Option<usize>,
+    /// Drop N lines first, such as a title
+    #[arg(long, value_name = "N")]
+    pub skip_lines: Option<usize>,
     /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = values::parsed::<Encoding>)]
     pub encoding: Option<Encoding>,

@@ -56,7 +56,7 @@ pub struct ProblemArgs {
     #[arg(long, help_heading = "Rule")]
     pub any: bool,
     /// The rules of a genre; the board is then a puzzle's file or link
-    #[arg(long, help_heading = "Rule", value_name = "GENRE", value_parser = values::genre, conflicts_with_all = ["size", "open", "holes", "walls", "skip_lines", "torus", "each_row", "each_col"])]
+    #[arg(long, help_heading = "Rule", value_name = "GENRE", value_parser = values::genre, conflicts_with_all = ["size", "open", "holes", "walls", "torus", "each_row", "each_col"])]
     pub puzzle: Option<&'static Genre>,
     /// The stars in each row, column and room of --puzzle star-battle
     #[arg(long, help_heading = "Rule", value_name = "K", requires = "puzzle")]

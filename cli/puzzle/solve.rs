@@ -53,12 +53,16 @@ fn list_genres() -> Outcome {
 /// Links name their own genres, so they need none before them, nor does a file of them.
 fn puzzles(args: &PuzzleArgs, first: &Path) -> Outcome<Vec<Puzzle>> {
     let holds_links = || read::is_code(first) || is_stdin(Some(first)) || first.is_file();
-    let (genre, file) = match Genre::find(&first.to_string_lossy()) {
-        Ok(genre) => (Some(genre), args.file.as_deref()),
-        Err(_) if args.file.is_none() && holds_links() => (None, Some(first)),
-        Err(error) => return Err(error.into()),
-    };
-    read::puzzles(genre, file, args.stars, args.encoding)
+    let reader = read::reader(args.stars, args.skip_lines, args.encoding);
+    let genre = |word: &Path| Genre::find(&word.to_string_lossy());
+    match (genre(first), args.file.as_deref()) {
+        (Ok(genre), file) => read::puzzles(&reader.genre(genre), file),
+        (Err(_), None) if holds_links() => read::puzzles(&reader, Some(first)),
+        (Err(error), Some(second)) if genre(second).is_ok() => {
+            Err(Failure::from(error).with_remedy("name the genre before the file"))
+        }
+        (Err(error), _) => Err(error.into()),
+    }
 }
 
 struct Job<'a> {

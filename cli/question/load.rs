@@ -95,7 +95,8 @@ fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) ->
 
 /// The same for a puzzle, to which any other rules are added.
 fn posed(args: &ProblemArgs, genre: &'static Genre, notes: &mut Vec<String>) -> Outcome<Problem> {
-    let puzzles = read::puzzles(Some(genre), args.board.as_deref(), args.stars, args.encoding)?;
+    let reader = read::reader(args.stars, args.skip_lines, args.encoding).genre(genre);
+    let puzzles = read::puzzles(&reader, args.board.as_deref())?;
     let [puzzle] = &puzzles[..] else {
         return Err(Failure::usage(format!("there are {} puzzles in the input", puzzles.len()))
             .with_remedy("give one"));

@@ -18,6 +18,15 @@ fn the_verdict_comes_first_and_sets_the_exit_code() {
 }
 
 #[test]
+fn two_solutions_are_drawn_differently() {
+    let ran = run("puzzle hitori --skip-lines 1", "Level 1\n3 3\n1 1 2\n2 3 1\n3 2 2\n");
+    assert!(
+        ran.out.contains("[3]") && ran.out.contains("(3)") && ran.out.ends_with("differ at 3,1\n"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn json_has_the_solutions_and_what_is_wrong() {
     let solution = json!([[1, 2], [2, 4], [3, 1], [4, 3]]);
     let many = run(&format!("puzzle {MANY} --format json"), "").json();
@@ -91,6 +100,7 @@ fn slips_are_explained() {
     assert_eq!(run("puzzle", "").answer().lines().count(), 11);
     run("puzzle sudoku", "").fails(2, "the genres are queens, star-battle, akari");
     run("puzzle https://puzz.link/p?nurikabe/2/2/j", "").fails(2, "the genres are queens");
+    run("puzzle level.txt akari", "").fails(2, "name the genre before the file");
     run("puzzle akari", "").fails(2, "no puzzle in the input");
     run("puzzle akari absent", "").fails(2, "cannot read absent");
     run("puzzle akari --stars 2", "1 1\n-").fails(2, "akari has no stars");

@@ -32,9 +32,9 @@ impl Statement {
         Self::on(givens, square, rule)
     }
 
-    /// Only the empty cells can be chosen, and the others are `closed`.
-    pub fn around_clues(givens: &Givens, closed: Square, rule: Rule) -> Self {
-        Self::on(givens, |entry| if entry == Entry::Empty { Square::Open(None) } else { closed }, rule)
+    /// Only the empty cells can be chosen, and the others are walls.
+    pub fn around_clues(givens: &Givens, rule: Rule) -> Self {
+        Self::on(givens, |entry| if entry == Entry::Empty { Square::Open(None) } else { Square::Wall }, rule)
     }
 
     fn on<'a>(givens: &Givens, square: impl Fn(Entry) -> Square<'a>, rule: Rule) -> Self {

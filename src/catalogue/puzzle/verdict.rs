@@ -120,7 +120,7 @@ impl std::fmt::Display for Conflict {
         let names: Vec<&str> = self.culprits.iter().take(NAMED).map(|culprit| &*culprit.name).collect();
         match names[..] {
             [] => return f.write_str("the rules cannot be met on this board, whatever its clues and rooms"),
-            [only] => write!(f, "{only} cannot hold")?,
+            [only] => write!(f, "the rules leave no way to meet {only}")?,
             _ => write!(f, "these cannot hold together: {}", names.join("; "))?,
         }
         if self.culprits.len() > NAMED {

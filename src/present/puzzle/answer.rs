@@ -91,7 +91,8 @@ impl<'a> PuzzleAnswer<'a> {
         terminal::columns(self.puzzle) <= look.columns
     }
 
-    /// Draws each solution, with `[ ]` where they differ; or else the puzzle, with `! !` at a conflict.
+    /// Draws each solution, with `[ ]` round a cell that only it chooses and `( )` round one that only the other does;
+    /// or else the puzzle, with `! !` at a conflict.
     ///
     /// # Errors
     /// Those of `out`.

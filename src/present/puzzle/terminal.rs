@@ -69,7 +69,8 @@ fn text(look: Look, panel: &Panel, cell: Cell, width: usize) -> String {
         _ => pick('·', '.').into(),
     };
     let [before, after] = match panel.is_flagged(cell) {
-        true if panel.is_solved() => ['[', ']'],
+        true if is_chosen => ['[', ']'],
+        true if panel.is_solved() => ['(', ')'],
         true => ['!'; 2],
         false => [fill; 2],
     };

@@ -8,8 +8,9 @@ use crate::catalogue::puzzle::rooms::Rooms;
 use crate::{Cell, Error, Reader, Result, Square};
 use std::io::Read;
 
-pub(super) fn read(genre: &'static Genre, source: impl Read) -> Result<Puzzle> {
+pub(super) fn read(genre: &'static Genre, source: impl Read, skip_lines: Option<usize>) -> Result<Puzzle> {
     let reader = Reader::new().case_sensitive(true).open("0").holes("#").holes("@");
+    let reader = skip_lines.into_iter().fold(reader, Reader::skip_lines);
     let remedy = "name each room with letters or digits, or start with a line of ROWS COLS";
     let board = reader.read(source).map_err(|error| error.with_remedy(remedy))?;
     let (rows, cols, mut names) = (board.rows(), board.cols(), Vec::new());

@@ -16,13 +16,17 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// At the start of each line that is not blank.
-    pub fn lines(text: &'a str) -> Vec<Self> {
+    /// At the start of each line that is not blank, after those that are `skipped`.
+    pub fn lines(text: &'a str, skipped: usize) -> Vec<Self> {
         let start = |(line, number): (&'a str, usize)| {
             let line = line.trim_end();
             Self { number, line, at: line.len() - line.trim_start().len() }
         };
-        text.lines().zip(1..).map(start).filter(|line| !line.rest().is_empty()).collect()
+        text.lines().zip(1..).skip(skipped).map(start).filter(|line| !line.rest().is_empty()).collect()
+    }
+
+    pub fn is_just_above(&self, other: &Self) -> bool {
+        self.number + 1 == other.number
     }
 
     pub fn rest(&self) -> &'a str {
@@ -52,16 +56,21 @@ impl<'a> Cursor<'a> {
 
     /// Each with its place.
     pub fn words(self) -> impl Iterator<Item = (Self, &'a str)> {
-        let place = move |word: &str| Self { at: word.as_ptr().addr() - self.line.as_ptr().addr(), ..self };
-        self.rest().split_whitespace().map(move |word| (place(word), word))
+        self.rest().split_whitespace().map(move |word| self.placed(word))
+    }
+
+    /// The cells of a spreadsheet's row, each with its place. Some may be empty.
+    pub fn fields(self) -> impl Iterator<Item = (Self, &'a str)> {
+        self.rest().split([',', ';']).map(move |field| self.placed(field.trim()))
+    }
+
+    fn placed(self, part: &'a str) -> (Self, &'a str) {
+        (Self { at: part.as_ptr().addr() - self.line.as_ptr().addr(), ..self }, part)
     }
 
     /// Each with its place.
     pub fn characters(self) -> impl Iterator<Item = (Self, &'a str)> {
-        let character = move |(at, found): (usize, char)| {
-            (Self { at: self.at + at, ..self }, &self.rest()[at..][..found.len_utf8()])
-        };
-        self.rest().char_indices().map(character)
+        self.rest().split_inclusive(|_| true).map(move |character| self.placed(character))
     }
 
     /// Takes one character, and gives what `meaning` makes of it. `part` is what is being read.

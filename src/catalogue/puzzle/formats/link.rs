@@ -24,7 +24,7 @@ pub struct Link {
 
 pub(super) fn starts(line: &str) -> bool {
     ["http://", "https://"].iter().any(|scheme| line.starts_with(scheme))
-        || ["/p?", "/p.html?"].iter().any(|page| line.contains(page))
+        || (!line.contains('"') && ["/p?", "/p.html?"].iter().any(|page| line.contains(page)))
 }
 
 /// Takes all up to the next slash, and that too.
@@ -78,7 +78,7 @@ fn query(mut cursor: Cursor) -> Result<Cursor> {
     // Settings such as `type=editor&` may stand before the name, and others after the body.
     let settings = field(&mut { cursor }).1.rfind('&');
     cursor.skip(settings.map_or(0, |last| last + 1));
-    Ok(cursor.rest().find(['&', '#']).map_or(cursor, |end| cursor.just(end)))
+    Ok(cursor.rest().find(['&', '#', '>']).map_or(cursor, |end| cursor.just(end)))
 }
 
 fn genre(cursor: &mut Cursor, expected: Option<&'static Genre>) -> Result<(&'static Genre, Code)> {

@@ -10,7 +10,10 @@ use crate::{Encoding, Error, Result, Text};
 use foldhash::HashSet;
 use std::io::Read;
 
-/// Reads puzzles: the text of `docs/puzzles.md`, puzz.link addresses and SBN, one after another; or one grid of
+/// Blank lines part grids of rooms, if each has so many rows. Fewer may be a title.
+const LEAST_ROWS: usize = 3;
+
+/// Reads puzzles: the text of `docs/puzzles.md`, puzz.link addresses and SBN, one after another; or grids of
 /// rooms, in any spelling of a board. A lone link can also be parsed as a [`Puzzle`].
 ///
 /// ```
@@ -27,6 +30,7 @@ pub struct PuzzleReader {
     genre: Option<&'static Genre>,
     stars: Option<usize>,
     encoding: Option<Encoding>,
+    skip_lines: Option<usize>,
 }
 
 impl PuzzleReader {
@@ -50,6 +54,11 @@ impl PuzzleReader {
         Self { encoding: Some(encoding), ..self }
     }
 
+    /// Drops this many lines first, such as a title.
+    pub fn skip_lines(self, lines: usize) -> Self {
+        Self { skip_lines: Some(lines), ..self }
+    }
+
     /// Whether `word` starts as a link or SBN does, and so is not likely the name of a file.
     pub fn is_code(word: &str) -> bool {
         link::starts(word) || sbn::starts(word)
@@ -64,7 +73,7 @@ impl PuzzleReader {
         source.by_ref().take(npy::MAGIC.len() as u64).read_to_end(&mut start)?;
         let source = start.as_slice().chain(source);
         if let Some(genre) = self.genre_of_boards().filter(|_| start == npy::MAGIC) {
-            return Ok(vec![self.with_third(board::read(genre, source)?)?]);
+            return Ok(vec![self.with_third(board::read(genre, source, None)?)?]);
         }
         let Text { content, notes } = Text::read(source, self.encoding)?;
         let mut puzzles = self.parse(&content)?;
@@ -77,25 +86,45 @@ impl PuzzleReader {
     }
 
     fn parse(&self, text: &str) -> Result<Vec<Puzzle>> {
-        let lines = Cursor::lines(text);
+        let lines = Cursor::lines(text, self.skip_lines.unwrap_or(0));
         let Some(&first) = lines.first() else { return Err(Error::input("there is no puzzle in the input")) };
         let Some(genre) = self.genre_of_boards().filter(|_| !Self::is_code(first.rest())) else {
             return self.parse_each(&lines);
         };
         // A board of two or three columns starts as a size line does.
-        let is_even = lines.iter().all(|line| line.words().count() == first.words().count());
         match text::is_size_line(first).then(|| self.parse_each(&lines)) {
-            Some(Err(_)) if is_even && lines.len() > 1 => {}
+            Some(Err(_)) if is_even(&lines) && lines.len() > 1 => {}
             Some(outcome) => return outcome,
             None => {}
         }
-        let puzzle = match is_even && has_too_many_labels(text) {
-            true => Puzzle::new(genre, text::read_bare(genre, &lines)?),
+        let blocks: Vec<&[Cursor]> = lines.chunk_by(Cursor::is_just_above).collect();
+        if blocks.len() > 1 && blocks.iter().all(|block| block.len() >= LEAST_ROWS) {
+            let text_of = |block: &[Cursor]| block.iter().map(Cursor::rest).collect::<Vec<_>>().join("\n");
+            let read = |block: &&[Cursor]| self.parse_board(genre, block, &text_of(block), None);
+            // An error is sought again in the whole text, where it has its place.
+            if let Ok(puzzles) = blocks.iter().map(read).collect() {
+                return Ok(puzzles);
+            }
+        }
+        Ok(vec![self.parse_board(genre, &lines, text, self.skip_lines)?])
+    }
+
+    /// `lines` are those of `text` that are neither blank nor skipped.
+    fn parse_board(
+        &self,
+        genre: &'static Genre,
+        lines: &[Cursor],
+        text: &str,
+        skip_lines: Option<usize>,
+    ) -> Result<Puzzle> {
+        self.with_third(match lines {
+            _ if is_even(lines) && has_too_many_labels(lines) => {
+                Puzzle::new(genre, text::read_bare(genre, lines)?)
+            }
             // One line may hold all the rows, with slashes between them.
-            false if lines.len() == 1 => board::read(genre, text.replace('/', "\n").as_bytes())?,
-            false => board::read(genre, text.as_bytes())?,
-        };
-        Ok(vec![self.with_third(puzzle)?])
+            [_] => board::read(genre, text.replace('/', "\n").as_bytes(), skip_lines)?,
+            _ => board::read(genre, text.as_bytes(), skip_lines)?,
+        })
     }
 
     fn parse_each(&self, mut lines: &[Cursor]) -> Result<Vec<Puzzle>> {
@@ -149,9 +178,16 @@ impl PuzzleReader {
     }
 }
 
-/// For a board. Its rows are taken to have spaces between their cells.
-fn has_too_many_labels(text: &str) -> bool {
-    text.contains([' ', '\t']) && HashSet::from_iter(text.split_whitespace()).len() > MAX_LABELS
+/// Whether all have as many words, and as many fields.
+fn is_even(lines: &[Cursor]) -> bool {
+    let shape = |line: &Cursor| (line.words().count(), line.fields().count());
+    lines.iter().all(|line| shape(line) == shape(&lines[0]))
+}
+
+/// For a board, if its rows have spaces between their cells.
+fn has_too_many_labels(lines: &[Cursor]) -> bool {
+    let names = lines.iter().flat_map(|line| line.words()).map(|(_, name)| name);
+    lines[0].words().count() > 1 && HashSet::from_iter(names).len() > MAX_LABELS
 }
 
 /// Parses one link or SBN code.

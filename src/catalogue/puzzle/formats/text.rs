@@ -13,8 +13,13 @@ type Word<'a> = (Cursor<'a>, &'a str);
 
 /// Whether a line could start a puzzle.
 pub(super) fn is_size_line(line: Cursor) -> bool {
-    let words: Vec<&str> = line.words().take(4).map(|(_, word)| word).collect();
+    let words: Vec<&str> = size_words(line).take(4).map(|(_, word)| word).collect();
     matches!(words[..], [rows, cols] | [rows, cols, _] if is_digits(rows) && is_digits(cols))
+}
+
+/// A spreadsheet pads the line with empty cells.
+fn size_words(line: Cursor) -> impl Iterator<Item = Word> {
+    line.fields().flat_map(|(place, field)| place.just(field.len()).words())
 }
 
 /// Takes one puzzle from `lines`, which follow its `first`.
@@ -49,7 +54,7 @@ fn sizes(line: Cursor) -> Result<(usize, usize, Option<usize>)> {
             "write ROWS COLS above the grid, and check them against any grid before this line",
         ));
     }
-    let words: Vec<Word> = line.words().collect();
+    let words: Vec<Word> = size_words(line).collect();
     let side = |(place, word): Word, what| place.side(word, what);
     let third = words.get(2).filter(|(_, word)| !matches!(*word, "-" | "?"));
     let third = third.map(|(place, word)| place.number(word, "stars or mines")).transpose()?;
@@ -64,7 +69,7 @@ struct Grids<'a, 'b, 'c> {
 
 impl<'a> Grids<'a, '_, '_> {
     fn starts_empty(&self) -> bool {
-        let is_empty = |c: char| c.is_whitespace() || matches!(c, '-' | '.');
+        let is_empty = |c: char| c.is_whitespace() || matches!(c, '-' | '.' | ',' | ';');
         self.lines.first().is_some_and(|line| line.rest().chars().all(is_empty))
     }
 
@@ -90,14 +95,17 @@ impl<'a> Grids<'a, '_, '_> {
             self.last = line;
             words.clear();
             words.extend(line.words());
-            if words.len() == 1 && cols > 1 {
+            if words.len() != cols && line.rest().contains([',', ';']) {
+                words = line.fields().collect();
+            } else if words.len() == 1 && cols > 1 {
                 words = line.characters().collect();
             }
             if words.len() != cols {
                 let place = words.get(cols).map_or(line.end(), |&(place, _)| place);
-                return Err(
-                    place.fault(format!("a line of {what} needs {cols}, and this has {}", words.len()))
-                );
+                let cause = format!("a line of {what} needs {cols}, and this has {}", words.len());
+                return Err(place
+                    .fault(cause)
+                    .with_remedy("start with a line of ROWS COLS, and write - in each empty cell"));
             }
             for &word in &words {
                 cells.push(cell(word)?);
@@ -110,9 +118,9 @@ impl<'a> Grids<'a, '_, '_> {
 fn entry(genre: &Genre, (place, word): Word) -> Result<Entry> {
     let has_numbers = !matches!(genre.clues, Clues::None | Clues::Stones);
     Ok(match (word, genre.clues) {
-        ("-" | ".", _) => Entry::Empty,
-        ("b" | "B", Clues::Stones) => Entry::Black,
-        ("w" | "W", Clues::Stones) => Entry::White,
+        ("-" | "." | "", _) => Entry::Empty,
+        ("b" | "B" | "●", Clues::Stones) => Entry::Black,
+        ("w" | "W" | "○", Clues::Stones) => Entry::White,
         ("x" | "X" | "#", Clues::OnWalls) => Entry::Wall,
         ("#" | "@", Clues::InCells) if genre.has_holes => Entry::Hole,
         ("?", _) if has_numbers => Entry::Unknown,
@@ -135,7 +143,9 @@ fn entry(genre: &Genre, (place, word): Word) -> Result<Entry> {
 fn room<'a>(genre: &Genre, (place, word): Word<'a>) -> Result<Option<&'a str>> {
     match word {
         "#" | "@" if genre.has_holes => Ok(None),
-        "-" | "." => Err(place.fault("this cell has no room").with_remedy("give it the name of its room")),
+        "-" | "." | "" => {
+            Err(place.fault("this cell has no room").with_remedy("give it the name of its room"))
+        }
         _ => Ok(Some(word)),
     }
 }

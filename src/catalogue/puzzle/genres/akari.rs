@@ -1,6 +1,5 @@
 //! Akari, or Light Up. A lamp shines as a rook moves.
 
-use crate::Square;
 use crate::catalogue::puzzle::genre::{Clues, Code, Genre, Mark, Third};
 use crate::catalogue::puzzle::givens::Givens;
 use crate::catalogue::puzzle::statement::{Source, Statement, apart, dominate};
@@ -18,7 +17,7 @@ pub(super) const GENRE: Genre = Genre {
 };
 
 fn state(givens: &Givens) -> Statement {
-    Statement::around_clues(givens, Square::Wall, apart("rook")).and(dominate("rook")).counting(
+    Statement::around_clues(givens, apart("rook")).and(dominate("rook")).counting(
         givens,
         Source::Clue,
         |wall| givens.beside(wall),

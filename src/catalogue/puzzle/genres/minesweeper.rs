@@ -1,9 +1,9 @@
 //! Minesweeper. A cell with a clue holds no mine.
 
+use crate::Rule;
 use crate::catalogue::puzzle::genre::{Clues, Code, Genre, Mark, Third};
 use crate::catalogue::puzzle::givens::Givens;
 use crate::catalogue::puzzle::statement::{Source, Statement};
-use crate::{Rule, Square};
 
 pub(super) const GENRE: Genre = Genre {
     name: "minesweeper",
@@ -19,8 +19,7 @@ pub(super) const GENRE: Genre = Genre {
 
 fn state(givens: &Givens) -> Statement {
     let around = |clue| givens.block(clue, &[-1, 0, 1]);
-    let mut statement =
-        Statement::around_clues(givens, Square::Hole, Rule::Any).counting(givens, Source::Clue, around);
+    let mut statement = Statement::around_clues(givens, Rule::Any).counting(givens, Source::Clue, around);
     if let Some(mines) = givens.third {
         statement.ask_total(mines);
     }

@@ -53,6 +53,8 @@ fn a_level_has_many_spellings() {
         "4 4\nAABB\nAABB\nCCDD\nCCCD",
         "\u{feff}0,0,1,1\r\n0,0,1,1\r\n2,2,3,3\r\n2,2,2,3\r\n",
         "[[\"red\",\"red\",\"a\",\"a\"],[\"red\",\"red\",\"a\",\"a\"],[\"A\",\"A\",\"b\",\"b\"],[\"A\",\"A\",\"A\",\"b\"]]",
+        "4,4,,\nA,A,B,B\nA,A,B,B\nC,C,D,D\nC,C,C,D",
+        "<https://puzz.link/p?starbattle/4/4/1/9481sg>",
         "AABB/AABB/CCDD/CCCD",
         "http://pzv.jp/p.html?starbattle_edit/4/4/1/9481sg/",
         "pzprxs.vercel.app/p?type=editor&starbattle/4/4/1/9481sg#top",
@@ -64,6 +66,9 @@ fn a_level_has_many_spellings() {
         assert_eq!(read("queens", spelling).link().unwrap().address, address, "{spelling}");
     }
     assert_eq!(read_all("queens", &format!("{LEVEL}\n{address}\n441WIHIQ\n{LEVEL}")).unwrap().len(), 4);
+    assert_eq!(read_all("norinori", "AAB\nABB\nCCC\n\nAB\nAB\nAB").unwrap().len(), 2);
+    assert_eq!(read("akari", "2;3;\n;;\n;4;x").to_string(), "2 3\n- - -\n- 4 x\n");
+    assert_eq!(read("norinori", "1,1,2\n1,2,2\n3,3,3").rows(), 3);
     assert_eq!(read("norinori", "1 1 2\n1 2 2\n3 3 3").rows(), 3);
     assert_eq!(read("norinori", "1 2\n- -\nA A").to_string(), "1 2\nA A\n");
 }

@@ -49,9 +49,12 @@ fn a_conflict_names_its_culprits() {
         |genre, text| read(genre, text).solve(&Options::new()).unwrap().conflict.unwrap().to_string();
     let two_in_a_row = "ABCCC\nDDCCC\nDDDCC\nDDEEE\nDDEEE";
     assert_eq!(conflict("queens", two_in_a_row), "these cannot hold together: room 'A'; room 'B'");
-    assert_eq!(conflict("akari", "2 3\n3 - -\n- - 1"), "the clue at 1,1 cannot hold");
-    assert_eq!(conflict("creek", "1 2\n- - -\n- 3 -"), "the clue at corner 2,2 cannot hold");
-    assert_eq!(conflict("hitori", "2 4\n1 1 1 1\n2 3 4 5"), "the 1s of row 1 cannot hold");
+    assert_eq!(conflict("akari", "2 3\n3 - -\n- - 1"), "the rules leave no way to meet the clue at 1,1");
+    assert_eq!(
+        conflict("creek", "1 2\n- - -\n- 3 -"),
+        "the rules leave no way to meet the clue at corner 2,2"
+    );
+    assert_eq!(conflict("hitori", "2 4\n1 1 1 1\n2 3 4 5"), "the rules leave no way to meet the 1s of row 1");
     assert_eq!(
         conflict("minesweeper", "1 3 2\n- 1 -"),
         "these cannot hold together: the clue at 1,2; the total of 2"
