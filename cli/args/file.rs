@@ -12,9 +12,13 @@ const FLAG: &str = "args";
 /// The words of a command line, with the flags of each file in place of its name. A file that holds none keeps
 /// its name, so that the question can give a note.
 pub fn with_flags_from_files(words: Vec<OsString>, cli: fn() -> Command) -> Outcome<Vec<OsString>> {
-    let takes_flag = |command: &Command| command.get_arguments().any(|arg| arg.get_long() == Some(FLAG));
+    let takes_flag = |command: &mut Command| {
+        // A subcommand has no arguments until it is built.
+        command.build();
+        command.get_arguments().any(|arg| arg.get_long() == Some(FLAG))
+    };
     let may_name_file = words.iter().skip(2).any(|word| word.to_string_lossy().contains(FLAG));
-    if !may_name_file || !cli().find_subcommand(&words[1]).is_some_and(takes_flag) {
+    if !may_name_file || !cli().find_subcommand_mut(&words[1]).is_some_and(takes_flag) {
         return Ok(words);
     }
     let (mut all, mut words) = (Vec::new(), words.into_iter().peekable());
