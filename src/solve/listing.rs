@@ -9,13 +9,13 @@ use super::credit::Credit;
 use super::given::Given;
 use super::planner::Request;
 use super::rota::{Rota, Shares};
-use super::seeking::{Seeking, Sought, seek};
+use super::seeking::{Seeking, Sought, seek_or_give_up};
 use super::shortlist::Shortlist;
 use super::splitting::Splitting;
+use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Halt, Lister, Outlook, Question, Resumed, Turn, Visit};
 use crate::model::{Instance, Packing, View};
-use crate::{ErrorKind, Result};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// A list that starts within these seconds needs no help.
@@ -44,12 +44,7 @@ pub fn list(
     // In a puzzle, what the learner learns on the way to one choice is most of the proof that there is no other.
     let is_puzzle = instance.is_puzzle();
     let sought = match shortlist.lead.cost() > SOON && !is_puzzle {
-        true => match seek(instance, time_to_seek(&shortlist), &mut Turn::new(u64::MAX), credit, budget) {
-            Err(error) if matches!(error.kind(), ErrorKind::MemoryLimit | ErrorKind::Hopeless) => {
-                budget.check().map(|()| Sought::GaveUp)?
-            }
-            sought => sought?,
-        },
+        true => seek_or_give_up(instance, time_to_seek(&shortlist), credit, budget)?,
         false => Sought::GaveUp,
     };
     let mut relay = Relay { given: Given::default(), has_gaps: false, visit, budget };

@@ -34,6 +34,21 @@ pub fn seek(
     found.stopped.map_or(Ok(choice.map_or(Sought::Nothing, Sought::Found)), Err)
 }
 
+/// It also gives up where no engine fits, since another may list what none can seek.
+pub fn seek_or_give_up(
+    instance: &Instance,
+    nanos: u64,
+    credit: &mut Credit,
+    budget: &Budget,
+) -> Result<Sought> {
+    match seek(instance, nanos, &mut Turn::new(u64::MAX), credit, budget) {
+        Err(error) if matches!(error.kind(), ErrorKind::MemoryLimit | ErrorKind::Hopeless) => {
+            budget.check().map(|()| Sought::GaveUp)
+        }
+        sought => sought,
+    }
+}
+
 /// The same as one more engine of a list. It cannot pause, so each turn starts afresh.
 pub struct Seeking(pub Instance);
 

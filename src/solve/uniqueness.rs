@@ -9,7 +9,7 @@
 use super::choices::choose;
 use super::credit::Credit;
 use super::planner::Request;
-use super::seeking::{Sought, seek};
+use super::seeking::{Sought, seek_or_give_up};
 use super::session::Session;
 use super::{Method, Options, Stats};
 use crate::budget::Budget;
@@ -86,17 +86,15 @@ fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
             Ok(()) => return Ok(found),
             Err(Halt::Stopped(error)) => return Err(error),
             Err(Halt::Paused) if !found.is_empty() => {}
-            Err(Halt::Paused) => {
-                match seek(instance, nanos / LEARNERS_SHARE, &mut Turn::new(u64::MAX), credit, budget)? {
-                    Sought::Found(mut choice) => {
-                        choice.sort_unstable();
-                        lister = learner(instance, Some(&choice), budget)?;
-                        found.push(choice);
-                    }
-                    Sought::Nothing => return Ok(found),
-                    Sought::GaveUp => {}
+            Err(Halt::Paused) => match seek_or_give_up(instance, nanos / LEARNERS_SHARE, credit, budget)? {
+                Sought::Found(mut choice) => {
+                    choice.sort_unstable();
+                    lister = learner(instance, Some(&choice), budget)?;
+                    found.push(choice);
                 }
-            }
+                Sought::Nothing => return Ok(found),
+                Sought::GaveUp => {}
+            },
         }
         nanos = nanos.saturating_mul(2).min(u64::MAX / 2);
     }
