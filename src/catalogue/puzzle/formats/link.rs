@@ -143,6 +143,10 @@ impl Puzzle {
             }
             None => write_clues(&mut address, code, &givens.entries)?,
         }
+        // Mail and chat programs would take a last dot for punctuation.
+        if address.ends_with(['.', '%']) {
+            address.push('/');
+        }
         let total = self.total();
         let omission =
             total.map(|total| format!("a link has no place for the total of {total}, and leaves it out"));

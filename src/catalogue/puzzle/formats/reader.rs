@@ -2,16 +2,11 @@
 
 use super::cursor::Cursor;
 use super::{board, link, sbn, text};
-use crate::board::MAX_LABELS;
 use crate::board::read::npy;
 use crate::catalogue::puzzle::genre::{Clues, Genre, Third};
 use crate::catalogue::puzzle::level::Puzzle;
 use crate::{Encoding, Error, Result, Text};
-use foldhash::HashSet;
 use std::io::Read;
-
-/// Blank lines part grids of rooms, if each has so many rows. Fewer may be a title.
-const LEAST_ROWS: usize = 3;
 
 /// Reads puzzles: the text of `docs/puzzles.md`, puzz.link addresses and SBN, one after another; or grids of
 /// rooms, in any spelling of a board. A lone link can also be parsed as a [`Puzzle`].
@@ -93,38 +88,12 @@ impl PuzzleReader {
         };
         // A board of two or three columns starts as a size line does.
         match text::is_size_line(first).then(|| self.parse_each(&lines)) {
-            Some(Err(_)) if is_even(&lines) && lines.len() > 1 => {}
+            Some(Err(_)) if board::is_even(&lines) && lines.len() > 1 => {}
             Some(outcome) => return outcome,
             None => {}
         }
-        let blocks: Vec<&[Cursor]> = lines.chunk_by(Cursor::is_just_above).collect();
-        if blocks.len() > 1 && blocks.iter().all(|block| block.len() >= LEAST_ROWS) {
-            let text_of = |block: &[Cursor]| block.iter().map(Cursor::rest).collect::<Vec<_>>().join("\n");
-            let read = |block: &&[Cursor]| self.parse_board(genre, block, &text_of(block), None);
-            // An error is sought again in the whole text, where it has its place.
-            if let Ok(puzzles) = blocks.iter().map(read).collect() {
-                return Ok(puzzles);
-            }
-        }
-        Ok(vec![self.parse_board(genre, &lines, text, self.skip_lines)?])
-    }
-
-    /// `lines` are those of `text` that are neither blank nor skipped.
-    fn parse_board(
-        &self,
-        genre: &'static Genre,
-        lines: &[Cursor],
-        text: &str,
-        skip_lines: Option<usize>,
-    ) -> Result<Puzzle> {
-        self.with_third(match lines {
-            _ if is_even(lines) && has_too_many_labels(lines) => {
-                Puzzle::new(genre, text::read_bare(genre, lines)?)
-            }
-            // One line may hold all the rows, with slashes between them.
-            [_] => board::read(genre, text.replace('/', "\n").as_bytes(), skip_lines)?,
-            _ => board::read(genre, text.as_bytes(), skip_lines)?,
-        })
+        let puzzles = board::read_each(genre, &lines, text, self.skip_lines)?;
+        puzzles.into_iter().map(|puzzle| self.with_third(puzzle)).collect()
     }
 
     fn parse_each(&self, mut lines: &[Cursor]) -> Result<Vec<Puzzle>> {
@@ -176,18 +145,6 @@ impl PuzzleReader {
         }
         Ok(puzzle)
     }
-}
-
-/// Whether all have as many words, and as many fields.
-fn is_even(lines: &[Cursor]) -> bool {
-    let shape = |line: &Cursor| (line.words().count(), line.fields().count());
-    lines.iter().all(|line| shape(line) == shape(&lines[0]))
-}
-
-/// For a board, if its rows have spaces between their cells.
-fn has_too_many_labels(lines: &[Cursor]) -> bool {
-    let names = lines.iter().flat_map(|line| line.words()).map(|(_, name)| name);
-    lines[0].words().count() > 1 && HashSet::from_iter(names).len() > MAX_LABELS
 }
 
 /// Parses one link or SBN code.

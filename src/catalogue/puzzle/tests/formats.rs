@@ -13,6 +13,7 @@ fn links_are_written_and_read() {
     let cases = [
         ("queens", LEVEL, "starbattle/4/4/1/9481sg"),
         ("akari", "2 4\n1 - - -\nx 2 - 0\n", "akari/4/2/bg.7a"),
+        ("akari", "1 2\n- x\n", "akari/2/1/g./"),
         ("minesweeper", "2 3\n1 - -\n? - 8\n", "mines/3/2/1h.g8"),
         ("creek", "1 2\n1 - -\n- 2 0\n", "creek/2/1/bg2a"),
         ("hitori", "2 3\n1 10 36\n- ? 2\n", "hitori/3/2/1a-10.%2"),
