@@ -2,6 +2,7 @@
 
 mod contest;
 mod file;
+mod limits;
 mod puzzle;
 mod question;
 pub mod values;

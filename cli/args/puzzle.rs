@@ -1,11 +1,11 @@
 //! The arguments of `puzzle` and `make`.
 
+use super::limits::LimitArgs;
 use super::values;
 use clap::{Args, ValueEnum};
 use gridpick::catalogue::{Difficulty, Genre};
 use gridpick::{Encoding, Method};
 use std::path::PathBuf;
-use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum PuzzleFormat {
@@ -86,13 +86,6 @@ pub struct CommonArgs {
     #[arg(long, short, help_heading = "Output")]
     pub quiet: bool,
 
-    /// The number of threads [default: all cores]
-    #[arg(long, help_heading = "Running", value_name = "N")]
-    pub threads: Option<usize>,
-    /// Stop after this long
-    #[arg(long, help_heading = "Running", value_name = "SECONDS", value_parser = values::seconds)]
-    pub time_limit: Option<Duration>,
-    /// The most memory for tables, such as 500M or 2G [default: most of what is available]
-    #[arg(long, help_heading = "Running", value_name = "BYTES", value_parser = values::bytes)]
-    pub memory_limit: Option<usize>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
 }

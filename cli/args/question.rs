@@ -1,12 +1,12 @@
 //! The arguments of the questions.
 
+use super::limits::LimitArgs;
 use super::values::{self, Cells, MethodChoice, OpenBoards, Range, Sum};
 use crate::source::is_stdin;
 use clap::{Args, ValueEnum};
 use gridpick::catalogue::Genre;
 use gridpick::{Cell, Encoding, Pattern, Piece};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Connection {
@@ -172,15 +172,8 @@ pub struct QuestionArgs {
     /// Force an engine, or race them with 'all'
     #[arg(long, help_heading = "Running", value_name = "NAME", value_parser = values::method)]
     pub method: Option<MethodChoice>,
-    /// The number of threads [default: all cores]
-    #[arg(long, help_heading = "Running", value_name = "N")]
-    pub threads: Option<usize>,
-    /// Stop after this long
-    #[arg(long, help_heading = "Running", value_name = "SECONDS", value_parser = values::seconds)]
-    pub time_limit: Option<Duration>,
-    /// The most memory for tables, such as 500M or 2G [default: most of what is available]
-    #[arg(long, help_heading = "Running", value_name = "BYTES", value_parser = values::bytes)]
-    pub memory_limit: Option<usize>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
 }
 
 #[derive(Args)]

@@ -16,10 +16,7 @@ impl CommonArgs {
 
     /// The time limit counts from `started`. Nothing is left half done, so a signal may simply end the process.
     pub fn options(&self, started: Instant) -> Options {
-        let time_left = self.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
-        let options = time_left.into_iter().fold(Options::new(), Options::time_limit);
-        let options = self.threads.into_iter().fold(options, Options::threads);
-        self.memory_limit.into_iter().fold(options, Options::memory_limit)
+        self.limits.time_left(started).into_iter().fold(self.limits.resources(), Options::time_limit)
     }
 
     pub fn answer<'a>(&self, puzzle: &'a Puzzle, finding: Option<&'a Finding>) -> PuzzleAnswer<'a> {

@@ -80,9 +80,7 @@ impl Term<'_> {
 
     /// The options, with no method and no time limit.
     fn resources(&self) -> Options {
-        let options = Options::new().control(crate::interrupt::control().clone());
-        let options = self.args.threads.into_iter().fold(options, Options::threads);
-        self.args.memory_limit.into_iter().fold(options, Options::memory_limit)
+        self.args.limits.resources().control(crate::interrupt::control().clone())
     }
 
     pub fn options(&self) -> Options {
@@ -114,7 +112,7 @@ impl Term<'_> {
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        self.args.time_limit.map(|limit| limit.saturating_sub(self.started.elapsed()))
+        self.args.limits.time_left(self.started)
     }
 
     pub fn report(&self, stats: &Stats) {

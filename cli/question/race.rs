@@ -54,7 +54,7 @@ pub fn run(term: &Term, ask: impl Fn(&Options) -> gridpick::Result<Answer>) -> O
     let mut digests = Vec::new();
     for method in Method::all() {
         let (options, started) = (
-            term.resources().method(method).time_limit(term.args.time_limit.unwrap_or(TIME_EACH)),
+            term.resources().method(method).time_limit(term.args.limits.time_limit.unwrap_or(TIME_EACH)),
             Instant::now(),
         );
         let answer = match term.watched(|| ask(&options)) {
