@@ -12,7 +12,11 @@ pub(super) struct Marks {
 impl Marks {
     /// Leaves out those that are off the board.
     pub fn new(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let (rows, cols) = (board.rows(), board.cols());
+        Self::within(board.rows(), board.cols(), cells)
+    }
+
+    /// The same, for a board of this size.
+    pub fn within(rows: usize, cols: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut bits = FixedBitSet::with_capacity(rows * cols);
         let inside = cells.into_iter().filter(|cell| cell.row < rows && cell.col < cols);
         inside.for_each(|cell| bits.insert(cell.row * cols + cell.col));

@@ -1,22 +1,23 @@
 //! What one drawing of a puzzle shows, whichever form it takes.
 
 use crate::Cell;
+use crate::catalogue::puzzle::{Clues, Entry, Mark};
 use crate::catalogue::{Finding, Puzzle};
 use crate::present::borders::Borders;
-use fixedbitset::FixedBitSet;
+use crate::present::marks::Marks;
 
 pub(super) struct Panel<'a> {
     pub puzzle: &'a Puzzle,
     /// `None` if it is blank.
-    chosen: Option<FixedBitSet>,
+    chosen: Option<Marks>,
     /// Where two solutions differ, or the culprits of a conflict.
-    flagged: FixedBitSet,
+    flagged: Marks,
 }
 
 impl<'a> Panel<'a> {
     /// One for each solution, or else a blank one.
     pub fn all(puzzle: &'a Puzzle, finding: Option<&Finding>) -> Vec<Self> {
-        let set = |cells: &[Cell]| cells.iter().map(|cell| cell.index(puzzle.cols()) as usize).collect();
+        let set = |cells: &[Cell]| Marks::within(puzzle.rows(), puzzle.cols(), cells.iter().copied());
         let panel = |chosen: Option<&[Cell]>, flagged: &[Cell]| Self {
             puzzle,
             chosen: chosen.map(set),
@@ -37,15 +38,28 @@ impl<'a> Panel<'a> {
     }
 
     pub fn is_chosen(&self, cell: Cell) -> bool {
-        self.chosen.as_ref().is_some_and(|chosen| chosen.contains(self.index(cell)))
+        self.chosen.as_ref().is_some_and(|chosen| chosen.contains(cell))
     }
 
     pub fn is_flagged(&self, cell: Cell) -> bool {
-        self.flagged.contains(self.index(cell))
+        self.flagged.contains(cell)
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        cell.index(self.puzzle.cols()) as usize
+    /// What stands in a cell, which is nothing where the clues are at corners.
+    pub fn entry(&self, cell: Cell) -> Entry {
+        if self.puzzle.genre().clues == Clues::AtCorners {
+            Entry::Empty
+        } else {
+            self.puzzle.givens.entry(cell)
+        }
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.puzzle.genre().clues == Clues::OnWalls && self.entry(cell) != Entry::Empty
+    }
+
+    pub fn is_shaded(&self, cell: Cell) -> bool {
+        self.puzzle.genre().mark == Mark::Shade && self.is_chosen(cell)
     }
 
     pub fn borders(&self) -> Borders<impl Fn(Cell, Cell) -> bool> {

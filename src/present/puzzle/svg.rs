@@ -62,22 +62,6 @@ fn write_panel(out: &mut dyn Write, panel: &Panel) -> Result<()> {
     write_heading(out, panel)
 }
 
-fn entry(panel: &Panel, cell: Cell) -> Entry {
-    if panel.puzzle.genre().clues == Clues::AtCorners {
-        Entry::Empty
-    } else {
-        panel.puzzle.givens.entry(cell)
-    }
-}
-
-fn is_wall(panel: &Panel, cell: Cell) -> bool {
-    panel.puzzle.genre().clues == Clues::OnWalls && entry(panel, cell) != Entry::Empty
-}
-
-fn is_shaded(panel: &Panel, cell: Cell) -> bool {
-    panel.puzzle.genre().mark == Mark::Shade && panel.is_chosen(cell)
-}
-
 fn write_papers(out: &mut dyn Write, panel: &Panel) -> Result<()> {
     let (givens, mark) = (&panel.puzzle.givens, panel.puzzle.genre().mark);
     // Borders cannot show which pieces are one room.
@@ -88,9 +72,9 @@ fn write_papers(out: &mut dyn Write, panel: &Panel) -> Result<()> {
     for cell in givens.cells() {
         let tinted = givens.rooms.as_ref().and_then(|rooms| rooms.of(cell)).filter(|&room| is_tinted[room]);
         match tinted {
-            _ if is_wall(panel, cell) => square(out, cell, INK),
-            _ if is_shaded(panel, cell) => square(out, cell, SHADE),
-            _ if entry(panel, cell) == Entry::Hole => square(out, cell, HOLE),
+            _ if panel.is_wall(cell) => square(out, cell, INK),
+            _ if panel.is_shaded(cell) => square(out, cell, SHADE),
+            _ if panel.entry(cell) == Entry::Hole => square(out, cell, HOLE),
             _ if mark == Mark::Lamp && panel.is_solved() => square(out, cell, LIGHT),
             Some(room) => square(out, cell, &tint(room)),
             None => Ok(()),
@@ -108,8 +92,8 @@ fn tint(room: usize) -> String {
 
 fn write_content(out: &mut dyn Write, panel: &Panel, cell: Cell) -> Result<()> {
     let (mark, is_chosen) = (panel.puzzle.genre().mark, panel.is_chosen(cell));
-    let ink = if is_wall(panel, cell) || is_shaded(panel, cell) { "white" } else { INK };
-    let shape = match entry(panel, cell) {
+    let ink = if panel.is_wall(cell) || panel.is_shaded(cell) { "white" } else { INK };
+    let shape = match panel.entry(cell) {
         Entry::Number(number) => return text(out, cell, &number.to_string(), 58, ink),
         Entry::Unknown => return text(out, cell, "?", 58, ink),
         Entry::Wall => None,

@@ -45,14 +45,15 @@ pub(super) fn draw(look: Look, panel: &Panel, out: &mut dyn Write) -> Result<()>
 
 fn text(look: Look, panel: &Panel, cell: Cell, width: usize) -> String {
     let (genre, is_chosen) = (panel.puzzle.genre(), panel.is_chosen(cell));
-    let entry = if genre.clues == Clues::AtCorners { Entry::Empty } else { panel.puzzle.givens.entry(cell) };
+    let entry = panel.entry(cell);
     let pick = |glyph: char, ascii: char| if look.glyphs { glyph } else { ascii };
     let (black, white) = (pick('●', '@'), pick('○', 'o'));
-    let fill = match entry {
-        Entry::Wall | Entry::Hole => pick('▒', '#'),
-        Entry::Number(_) | Entry::Unknown if genre.clues == Clues::OnWalls => pick('▒', '#'),
-        _ if is_chosen && genre.mark == Mark::Shade => pick('█', '@'),
-        _ => ' ',
+    let fill = if panel.is_wall(cell) || entry == Entry::Hole {
+        pick('▒', '#')
+    } else if panel.is_shaded(cell) {
+        pick('█', '@')
+    } else {
+        ' '
     };
     let middle = match (entry, genre.mark) {
         (Entry::Number(number), _) => number.to_string(),
