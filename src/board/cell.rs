@@ -15,6 +15,11 @@ impl Cell {
         Self { row, col }
     }
 
+    /// Every cell of a board of this size, in row-major order.
+    pub(crate) fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| Self { row, col }))
+    }
+
     #[inline]
     pub(crate) fn from_index(index: u32, cols: usize) -> Self {
         Self::new((index / cols as u32) as usize, (index % cols as u32) as usize)

@@ -62,7 +62,7 @@ impl Board {
         let blank = || Plane::empty(rows, cols);
         let (mut open, mut walls, mut label_bits) = (blank(), None, Vec::<Plane>::new());
         let mut labels: Vec<Option<String>> = Vec::new();
-        for cell in (0..rows).flat_map(|row| (0..cols).map(move |col| Cell { row, col })) {
+        for cell in Cell::all(rows, cols) {
             match square(cell) {
                 Square::Hole => {}
                 Square::Wall => walls.get_or_insert_with(blank).set(cell, true),

@@ -35,6 +35,5 @@ impl Marks {
 
 /// Every cell of a board, in row-major order.
 pub(super) fn all_cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
-    let cols = board.cols();
-    (0..board.rows()).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
+    Cell::all(board.rows(), board.cols())
 }

@@ -33,12 +33,12 @@ impl Givens {
     pub(super) fn of_rooms(rooms: Rooms, third: Option<usize>) -> Self {
         let (rows, cols) = (rooms.rows, rooms.cols);
         let entry = |cell| if rooms.of(cell).is_some() { Entry::Empty } else { Entry::Hole };
-        let entries = cells(rows, cols).map(entry).collect();
+        let entries = Cell::all(rows, cols).map(entry).collect();
         Self { rows, cols, third, entries, across: cols, rooms: Some(rooms) }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        cells(self.rows, self.cols)
+        Cell::all(self.rows, self.cols)
     }
 
     /// A corner is known by the cell below and to the right of it.
@@ -83,8 +83,4 @@ impl Givens {
     pub fn is_parted(&self, first: Cell, second: Cell) -> bool {
         self.rooms.as_ref().is_some_and(|rooms| rooms.is_parted(first, second))
     }
-}
-
-fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
-    (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
 }

@@ -121,7 +121,7 @@ fn write_flag(out: &mut dyn Write, cell: Cell) -> Result<()> {
 fn write_corners(out: &mut dyn Write, panel: &Panel) -> Result<()> {
     let givens = &panel.puzzle.givens;
     writeln!(out, r#"<g transform="translate(-50 -50)">"#)?;
-    for corner in (0..=givens.rows).flat_map(|row| (0..=givens.cols).map(move |col| Cell { row, col })) {
+    for corner in Cell::all(givens.rows + 1, givens.cols + 1) {
         let clue = match givens.entry(corner) {
             Entry::Number(number) => number.to_string(),
             Entry::Unknown => "?".into(),

@@ -56,7 +56,7 @@ pub(super) fn read(genre: &'static Genre, source: impl Read, skip_lines: Option<
     if rows.max(cols) > LONGEST_SIDE {
         return Err(Error::input("a puzzle has at most 1,000 rows and columns"));
     }
-    for cell in (0..rows).flat_map(|row| (0..cols).map(move |col| Cell { row, col })) {
+    for cell in Cell::all(rows, cols) {
         names.push(match board.square(cell) {
             Some(Square::Open(Some(name))) => Some(name),
             Some(Square::Hole) if genre.has_holes => None,
