@@ -77,6 +77,10 @@ impl Genre {
     pub fn about(&self) -> &'static str {
         self.about
     }
+
+    pub(super) fn has_stars(&self) -> bool {
+        matches!(self.third, Third::OneStar | Third::Stars)
+    }
 }
 
 impl PartialEq for Genre {

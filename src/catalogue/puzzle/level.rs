@@ -69,7 +69,7 @@ impl Puzzle {
             notes.push(format!("more rooms are in pieces: {} in all", broken.len()));
         }
         let (rows, cols, total) = (self.rows(), self.cols(), rooms.len());
-        if matches!(self.genre.third, Third::OneStar | Third::Stars) && [rows, cols] != [total; 2] {
+        if self.genre.has_stars() && [rows, cols] != [total; 2] {
             notes.push(format!(
                 "the numbers of rows ({rows}), columns ({cols}) and rooms ({total}) must be equal"
             ));

@@ -5,7 +5,7 @@
 
 use super::codes::{read_borders, read_clues, write_borders, write_clues};
 use super::cursor::{Cursor, is_digits};
-use crate::catalogue::puzzle::genre::{Clues, Code, Genre, Third};
+use crate::catalogue::puzzle::genre::{Clues, Code, Genre};
 use crate::catalogue::puzzle::givens::{Entry, Givens};
 use crate::catalogue::puzzle::level::Puzzle;
 use crate::catalogue::puzzle::rooms::{Rooms, one_above_another, side_by_side};
@@ -48,7 +48,7 @@ pub(super) fn read(line: Cursor, expected: Option<&'static Genre>) -> Result<Puz
     let cols = place.side(word, "columns")?;
     let (place, word) = field(&mut cursor);
     let rows = place.side(word, "rows")?;
-    let stars = has_stars(genre).then(|| field(&mut cursor));
+    let stars = genre.has_stars().then(|| field(&mut cursor));
     let third = stars.map(|(place, word)| place.number(word, "stars")).transpose()?;
 
     let rooms = genre.has_rooms.then(|| read_rooms(&mut cursor, rows, cols)).transpose()?;
@@ -97,10 +97,6 @@ fn unlinked(genre: &Genre) -> Error {
     Error::input(format!("{} has no links", genre.name))
 }
 
-fn has_stars(genre: &Genre) -> bool {
-    matches!(genre.third, Third::OneStar | Third::Stars)
-}
-
 fn read_rooms(cursor: &mut Cursor, rows: usize, cols: usize) -> Result<Rooms> {
     let in_rows = read_borders(cursor, rows * (cols - 1))?;
     let in_cols = read_borders(cursor, (rows - 1) * cols)?;
@@ -129,7 +125,7 @@ impl Puzzle {
         let (genre, givens @ &Givens { rows, cols, third, .. }) = (self.genre, &self.givens);
         let (names, code) = genre.link.ok_or_else(|| unlinked(genre))?;
         let mut address = format!("https://puzz.link/p?{}/{cols}/{rows}/", names[0]);
-        if has_stars(genre) {
+        if genre.has_stars() {
             address += &format!("{}/", third.unwrap_or(1));
         }
         match &givens.rooms {

@@ -114,7 +114,7 @@ impl PuzzleReader {
             None if sbn::starts(line.rest()) => Genre::find("star-battle")?,
             None => return Err(line.fault("this is no link").with_remedy("name the genre before the file")),
         };
-        let is_sbn = matches!(genre.third, Third::OneStar | Third::Stars) && sbn::starts(line.rest());
+        let is_sbn = genre.has_stars() && sbn::starts(line.rest());
         let givens = if is_sbn { sbn::read(line)? } else { text::read(genre, line, after)? };
         Ok(Puzzle::new(genre, givens))
     }
