@@ -36,10 +36,10 @@ class Crate:
         self.code: dict[Module, str] = {}
         for file in sorted((ROOT / folder).rglob("*.rs")):
             steps = file.relative_to(ROOT / folder).with_suffix("").parts
-            if "tests" not in steps:
-                module = steps[:-1] if steps[-1] in ("mod", "lib", "main") else steps
+            if "tests" not in steps and steps != ("main",):
+                module = steps[:-1] if steps[-1] in ("mod", "lib") else steps
                 code = file.read_text(encoding="utf-8").split("#[cfg(test)]\nmod tests {")[0]
-                self.code[module] = re.sub(r"//.*", "", code)
+                self.code[module] = re.sub(r"//.*", "", code).replace("crate::command::", "crate::")
 
     def origin(self, module: Module, path: Module) -> Module | None:
         """The file that defines what `path` names in `module`, or None if that is in another crate."""

@@ -1,6 +1,6 @@
 //! Ctrl-C, as a cancellation that the work notices.
 
-use crate::failure::Exit;
+use crate::command::failure::Exit;
 use gridpick::Control;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

@@ -1,7 +1,7 @@
 //! A file or standard input.
 
-use crate::failure::{Failure, Outcome};
-use crate::render::messages;
+use crate::command::failure::{Failure, Outcome};
+use crate::command::render::messages;
 use gridpick::{Encoding, Text};
 use std::io::{IsTerminal, Read};
 use std::path::Path;

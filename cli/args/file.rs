@@ -1,7 +1,7 @@
 //! `--args FILE`: more flags, one a line with its value.
 
-use crate::failure::{Failure, Outcome};
-use crate::source::Source;
+use crate::command::failure::{Failure, Outcome};
+use crate::command::source::Source;
 use clap::Command;
 use gridpick::present::excerpt;
 use std::ffi::OsString;

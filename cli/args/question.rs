@@ -2,7 +2,7 @@
 
 use super::limits::LimitArgs;
 use super::values::{self, Cells, MethodChoice, OpenBoards, Range, Sum};
-use crate::source::is_stdin;
+use crate::command::source::is_stdin;
 use clap::{Args, ValueEnum};
 use gridpick::catalogue::Genre;
 use gridpick::{Cell, Encoding, Pattern, Piece};

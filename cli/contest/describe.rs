@@ -1,8 +1,8 @@
 //! `gridpick problems`
 
 use super::problem;
-use crate::args::{PageFormat, ProblemsArgs};
-use crate::failure::{Exit, Outcome};
+use crate::command::args::{PageFormat, ProblemsArgs};
+use crate::command::failure::{Exit, Outcome};
 use gridpick::catalogue::Contest;
 use gridpick::present::inert;
 use std::io::Write;
@@ -13,7 +13,7 @@ pub fn run(args: &ProblemsArgs) -> Outcome {
         Some(contest) => contest.describe(&problem::options())?,
         None => Contest::all().map(|contest| summary(&contest)).collect(),
     };
-    let mut out = crate::render::stdout();
+    let mut out = crate::command::render::stdout();
     page.lines().try_for_each(|line| writeln!(out, "{}", inert(line)))?;
     out.flush()?;
     Ok(Exit::Answered)

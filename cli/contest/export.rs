@@ -2,9 +2,9 @@
 
 use super::files::{Draft, is_taken};
 use super::problem;
-use crate::args::{CasesArgs, CasesFormat};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::messages;
+use crate::command::args::{CasesArgs, CasesFormat};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::messages;
 use gridpick::catalogue::{Contest, Extent};
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ pub fn run(args: &CasesArgs) -> Outcome {
             .with_remedy("choose another folder, or give --force"));
     }
     // Ctrl-C must leave time to remove the drafts.
-    let _patience = crate::interrupt::Patience::new();
+    let _patience = crate::command::interrupt::Patience::new();
     let drafts =
         files.into_iter().map(|(path, content)| Draft::new(path, &content)).collect::<Outcome<Vec<_>>>()?;
     drafts.into_iter().try_for_each(|draft| draft.keep(args.force).map(drop))?;

@@ -1,6 +1,6 @@
 //! Writes cases to disk. A file appears whole or not at all, and replaces another only when asked to.
 
-use crate::failure::{Failure, Outcome};
+use crate::command::failure::{Failure, Outcome};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

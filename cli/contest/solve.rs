@@ -1,8 +1,8 @@
 //! `gridpick solve`
 
-use crate::args::SolveArgs;
-use crate::failure::{Exit, Failure, Outcome};
-use crate::source::Source;
+use crate::command::args::SolveArgs;
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::source::Source;
 use gridpick::Options;
 use std::io::Write;
 

@@ -1,7 +1,7 @@
 //! What `puzzle` and `make` do alike with their arguments.
 
-use crate::args::CommonArgs;
-use crate::render::messages;
+use crate::command::args::CommonArgs;
+use crate::command::render::messages;
 use gridpick::Options;
 use gridpick::catalogue::{Finding, Puzzle};
 use gridpick::present::PuzzleAnswer;

@@ -1,8 +1,8 @@
 //! `gridpick make`
 
-use crate::args::{MakeArgs, PuzzleFormat};
-use crate::failure::{Exit, Outcome};
-use crate::render::{self, Out, json, progress};
+use crate::command::args::{MakeArgs, PuzzleFormat};
+use crate::command::failure::{Exit, Outcome};
+use crate::command::render::{self, Out, json, progress};
 use gridpick::catalogue::{Finding, Maker, Puzzle};
 use gridpick::present::PuzzleAnswer;
 use std::io::Write;
@@ -13,7 +13,7 @@ pub fn run(args: &MakeArgs) -> Outcome {
     let common = &args.common;
     let maker = Maker::new(args.genre, args.size).difficulty(args.difficulty);
     let maker = args.stars.into_iter().fold(maker, Maker::stars);
-    let seed = args.seed.unwrap_or_else(crate::seed::fresh);
+    let seed = args.seed.unwrap_or_else(crate::command::seed::fresh);
     let (mut out, mut made, mut written) = (render::stdout(), Vec::new(), Ok(()));
     let keep = |puzzle: &Puzzle, finding: &Finding| {
         if made.is_empty() && args.seed.is_none() {

@@ -1,7 +1,7 @@
 //! Puzzles from a file, from standard input, or from the command line itself.
 
-use crate::failure::{Failure, Outcome};
-use crate::source::Source;
+use crate::command::failure::{Failure, Outcome};
+use crate::command::source::Source;
 use gridpick::Encoding;
 use gridpick::catalogue::{Puzzle, PuzzleReader};
 use std::path::Path;

@@ -1,10 +1,10 @@
 //! `gridpick puzzle`
 
 use super::read;
-use crate::args::{PuzzleArgs, PuzzleFormat};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::{self, Out, json, messages, progress, terminal};
-use crate::source::is_stdin;
+use crate::command::args::{PuzzleArgs, PuzzleFormat};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::{self, Out, json, messages, progress, terminal};
+use crate::command::source::is_stdin;
 use gridpick::Options;
 use gridpick::catalogue::{Finding, Genre, Puzzle, Verdict};
 use gridpick::present::{PuzzleAnswer, inert};

@@ -1,10 +1,10 @@
 //! `gridpick check`
 
 use super::{Term, one_term};
-use crate::args::{CheckArgs, Format};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::{self, json};
-use crate::source::{Source, is_stdin};
+use crate::command::args::{CheckArgs, Format};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::{self, json};
+use crate::command::source::{Source, is_stdin};
 use gridpick::present::{CheckAnswer, Solution, inert};
 use std::io::Write;
 

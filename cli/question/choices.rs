@@ -2,11 +2,11 @@
 
 use super::race::{self, Answer};
 use super::{Term, one_term};
-use crate::args::{Format, ListArgs, SampleArgs};
-use crate::failure::{Exit, Failure, Outcome};
+use crate::command::args::{Format, ListArgs, SampleArgs};
+use crate::command::failure::{Exit, Failure, Outcome};
 
-use crate::render::stream::streaming;
-use crate::render::{self, Out, json};
+use crate::command::render::stream::streaming;
+use crate::command::render::{self, Out, json};
 use gridpick::present::{ChoiceAnswer, Sheet, Totals};
 use gridpick::{Cell, Options, Stats};
 use serde::Serialize;
@@ -43,7 +43,7 @@ pub fn list(args: &ListArgs) -> Outcome {
 pub fn sample(args: &SampleArgs) -> Outcome {
     one_term(&args.question, |term| {
         let seed = args.seed.unwrap_or_else(|| {
-            let seed = crate::seed::fresh();
+            let seed = crate::command::seed::fresh();
             term.note(&format!("--seed {seed} draws this again"));
             seed
         });

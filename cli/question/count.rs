@@ -3,10 +3,10 @@
 use super::race::{self, Answer};
 use super::{Term, each_term};
 
-use crate::args::{CountArgs, Format};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render;
-use crate::render::json::{self, InRange};
+use crate::command::args::{CountArgs, Format};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render;
+use crate::command::render::json::{self, InRange};
 use gridpick::present::CountAnswer;
 use gridpick::{Count, Options, Problem};
 use std::io::Write;

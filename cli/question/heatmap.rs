@@ -2,9 +2,9 @@
 
 use super::race::{self, Answer};
 use super::{Term, one_term};
-use crate::args::{Format, QuestionArgs};
-use crate::failure::{Exit, Outcome};
-use crate::render::{self, json};
+use crate::command::args::{Format, QuestionArgs};
+use crate::command::failure::{Exit, Outcome};
+use crate::command::render::{self, json};
 use gridpick::present::HeatAnswer;
 use gridpick::{BigUint, Board, Cell, Heatmap};
 use std::io::{IsTerminal, Write};

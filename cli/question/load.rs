@@ -1,10 +1,10 @@
 //! Builds the problem that the arguments state.
 
-use crate::args::values::Cells;
-use crate::args::{Connection, Optimal, ProblemArgs};
-use crate::failure::{Failure, Outcome};
-use crate::puzzle::read;
-use crate::source::Source;
+use crate::command::args::values::Cells;
+use crate::command::args::{Connection, Optimal, ProblemArgs};
+use crate::command::failure::{Failure, Outcome};
+use crate::command::puzzle::read;
+use crate::command::source::Source;
 use gridpick::catalogue::Genre;
 use gridpick::{Board, Numbers, Problem, Reader, Rule};
 use std::path::Path;

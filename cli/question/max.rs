@@ -2,11 +2,11 @@
 
 use super::optimum::{self, Ending};
 use super::{Term, each_term, race, weight};
-use crate::args::{Format, MaxArgs};
-use crate::failure::Outcome;
-use crate::interrupt::Patience;
-use crate::render;
-use crate::render::json::{self, InRange};
+use crate::command::args::{Format, MaxArgs};
+use crate::command::failure::Outcome;
+use crate::command::interrupt::Patience;
+use crate::command::render;
+use crate::command::render::json::{self, InRange};
 use gridpick::present::MaxAnswer;
 use gridpick::{Line, Maximum, Problem};
 use std::io::Write;

@@ -12,10 +12,10 @@ mod optimum;
 mod race;
 mod weight;
 
-use crate::args::values::{Cells, MethodChoice};
-use crate::args::{Format, Optimal, QuestionArgs};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::{messages, progress, terminal};
+use crate::command::args::values::{Cells, MethodChoice};
+use crate::command::args::{Format, Optimal, QuestionArgs};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::{messages, progress, terminal};
 use gridpick::present::{Look, Picture, Totals};
 use gridpick::{Options, Problem, Stats};
 use std::io::{IsTerminal, Write};
@@ -77,7 +77,7 @@ impl Term<'_> {
 
     /// The options, with no method and no time limit.
     fn resources(&self) -> Options {
-        self.args.limits.resources().control(crate::interrupt::control().clone())
+        self.args.limits.resources().control(crate::command::interrupt::control().clone())
     }
 
     pub fn options(&self) -> Options {
@@ -90,7 +90,7 @@ impl Term<'_> {
 
     /// Does `work` under a progress line.
     pub fn watched<T>(&self, work: impl FnOnce() -> T) -> T {
-        progress::while_solving(self.args.quiet, crate::interrupt::control(), work)
+        progress::while_solving(self.args.quiet, crate::command::interrupt::control(), work)
     }
 
     /// Puts `question` under a progress line.
@@ -174,7 +174,7 @@ impl Term<'_> {
         match terminal::too_large(look, self.problem.board()).filter(|_| !self.args.show) {
             Some(reason) => self.note(&format!("{reason}; see --show, --format json and --format svg")),
             None => {
-                let mut out = crate::render::stdout();
+                let mut out = crate::command::render::stdout();
                 look.draw(&picture(), &mut out)?;
                 out.flush()?;
             }

@@ -2,8 +2,8 @@
 
 use super::Term;
 use super::race::Answer;
-use crate::args::Format;
-use crate::failure::{Exit, Failure, Outcome};
+use crate::command::args::Format;
+use crate::command::failure::{Exit, Failure, Outcome};
 use gridpick::present::{Picture, Totals};
 use gridpick::{Cell, Error, Stats};
 use std::io::Write;

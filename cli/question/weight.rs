@@ -2,11 +2,11 @@
 
 use super::optimum::{self, Ending};
 use super::{Term, each_term, race};
-use crate::args::{Format, QuestionArgs};
-use crate::failure::Outcome;
-use crate::interrupt::Patience;
-use crate::render;
-use crate::render::json::{self, InRange};
+use crate::command::args::{Format, QuestionArgs};
+use crate::command::failure::Outcome;
+use crate::command::interrupt::Patience;
+use crate::command::render;
+use crate::command::render::json::{self, InRange};
 use gridpick::present::WeightAnswer;
 use gridpick::{BestWeight, Options, Problem};
 use std::io::Write;

@@ -1,6 +1,6 @@
 //! The manual page: the overview, then every command's options.
 
-use crate::args::Cli;
+use crate::command::args::Cli;
 use clap::CommandFactory;
 use clap_mangen::Man;
 use std::io::{Result, Write};

@@ -1,7 +1,7 @@
 //! Notes, statistics and errors, on standard error. If that cannot be written, there is nobody to tell.
 
 use super::words;
-use crate::failure::Failure;
+use crate::command::failure::Failure;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use gridpick::Stats;

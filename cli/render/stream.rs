@@ -15,7 +15,7 @@ impl Stream {
         let mut out = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Ok(Err(error)) = out.as_mut().map(write) {
             *out = Err(error);
-            crate::interrupt::control().cancel();
+            crate::command::interrupt::control().cancel();
         }
         if out.is_ok() { Continue(()) } else { Break(()) }
     }

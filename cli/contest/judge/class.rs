@@ -4,10 +4,10 @@ use super::examine::Examiner;
 use super::findings::Findings;
 use super::table::Table;
 use super::verdict::Verdict;
-use crate::contest::files;
-use crate::contest::program::{self, Language, Place};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::messages;
+use crate::command::contest::files;
+use crate::command::contest::program::{self, Language, Place};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::messages;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 

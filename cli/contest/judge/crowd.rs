@@ -1,7 +1,7 @@
 //! Runs cases side by side, with the outcome of running them in order.
 
 use super::verdict::Trial;
-use crate::failure::Outcome;
+use crate::command::failure::Outcome;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

@@ -1,7 +1,7 @@
 //! Shows a learner the right answer to a case: a best choice, or the first of those that are counted.
 
-use crate::failure::Outcome;
-use crate::render::terminal;
+use crate::command::failure::Outcome;
+use crate::command::render::terminal;
 use gridpick::catalogue::Contest;
 use gridpick::present::Picture;
 use gridpick::{Options, Problem, Rule};

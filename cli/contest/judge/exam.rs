@@ -1,11 +1,11 @@
 //! The inputs that every program is given, with their right outputs, each worked out once.
 
 use super::verdict::Trial;
-use crate::args::JudgeArgs;
-use crate::contest::problem;
-use crate::contest::program::Launch;
-use crate::failure::{Failure, Outcome};
-use crate::source::Source;
+use crate::command::args::JudgeArgs;
+use crate::command::contest::problem;
+use crate::command::contest::program::Launch;
+use crate::command::failure::{Failure, Outcome};
+use crate::command::source::Source;
 use gridpick::Options;
 use gridpick::catalogue::{Contest, ContestInput, Extent, InputStage};
 use std::sync::OnceLock;

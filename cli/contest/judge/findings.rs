@@ -1,7 +1,7 @@
 //! All that the judge has learnt of one program.
 
 use super::verdict::{Trial, Verdict};
-use crate::contest::program::Language;
+use crate::command::contest::program::Language;
 use std::path::PathBuf;
 use std::time::Duration;
 

@@ -2,8 +2,8 @@
 
 use super::findings::Findings;
 use super::verdict::{Trial, Verdict};
-use crate::contest::program::{Finding, OUTPUT_LIMIT, Program};
-use crate::render::words;
+use crate::command::contest::program::{Finding, OUTPUT_LIMIT, Program};
+use crate::command::render::words;
 use gridpick::present::excerpt;
 use std::collections::BTreeMap;
 use std::time::Duration;

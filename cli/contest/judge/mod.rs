@@ -14,9 +14,9 @@ mod verdict;
 
 use super::files;
 use super::program::{self, Language, Place};
-use crate::args::{JudgeArgs, VerdictFormat};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::{self, json, messages};
+use crate::command::args::{JudgeArgs, VerdictFormat};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::{self, json, messages};
 use exam::Exam;
 use examine::Examiner;
 use findings::Findings;
@@ -30,7 +30,7 @@ pub fn run(args: &JudgeArgs) -> Outcome {
     let exam = Exam::new(args)?;
     let (examiner, source) = (Examiner { args, exam: &exam }, args.source.as_deref());
     // From here on Ctrl-C must leave time to end the children and remove the folder.
-    let _patience = crate::interrupt::Patience::new();
+    let _patience = crate::command::interrupt::Patience::new();
     program::widen_stack();
     if let Some(folder) = source.filter(|source| source.is_dir()) {
         return class::run(&examiner, folder);

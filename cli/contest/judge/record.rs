@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::verdict::{Trial, Verdict};
-use crate::render::words;
+use crate::command::render::words;
 use gridpick::present::excerpt;
 use serde::Serialize;
 

@@ -3,9 +3,9 @@
 use super::drawing::draw;
 use super::findings::Findings;
 use super::verdict::{Trial, Verdict};
-use crate::args::JudgeArgs;
-use crate::failure::Outcome;
-use crate::render::words;
+use crate::command::args::JudgeArgs;
+use crate::command::failure::Outcome;
+use crate::command::render::words;
 use gridpick::catalogue::Contest;
 use gridpick::present::{excerpt, inert};
 use std::io::{Result, Write};

@@ -3,8 +3,8 @@
 use super::findings::Findings;
 use super::record::{Record, cause};
 use super::verdict::Verdict;
-use crate::args::VerdictFormat;
-use crate::render::{json, words};
+use crate::command::args::VerdictFormat;
+use crate::command::render::{json, words};
 use gridpick::present::inert;
 use std::io::{Result, Write};
 use unicode_width::UnicodeWidthStr;

@@ -1,6 +1,6 @@
 //! What one run amounts to.
 
-use crate::contest::program::{Ending, Execution, Finding};
+use crate::command::contest::program::{Ending, Execution, Finding};
 use gridpick::catalogue::ContestInput;
 use std::process::ExitStatus;
 

@@ -2,7 +2,7 @@
 //!
 //! Its input and output are files, not pipes: nothing can block, and no child left behind can hold them open.
 
-use crate::failure::{Failure, Outcome};
+use crate::command::failure::{Failure, Outcome};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::fs::{File, FileTimes};
@@ -79,7 +79,11 @@ impl Launch {
         let run = self
             .watch(input, limit, is_wanted)
             .map_err(|error| Failure::file("run", self.words[0].as_ref(), &error))?;
-        if crate::interrupt::control().is_cancelled() { Err(Failure::interrupted()) } else { Ok(run) }
+        if crate::command::interrupt::control().is_cancelled() {
+            Err(Failure::interrupted())
+        } else {
+            Ok(run)
+        }
     }
 
     fn watch(
@@ -102,7 +106,7 @@ impl Launch {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let interrupt = crate::interrupt::control();
+        let interrupt = crate::command::interrupt::control();
         let (mut group, started) = (ProcessTree(command.spawn()?), Instant::now());
         let ending = loop {
             let status = group.0.inner_mut().try_wait()?;

@@ -1,8 +1,8 @@
 //! Finds a language's compiler and interpreter: by a flag, else by a variable, else on the `PATH`.
 
 use super::languages::{Language, Step, Toolchain};
-use crate::args::{Tool, ToolArgs};
-use crate::failure::{Failure, Outcome};
+use crate::command::args::{Tool, ToolArgs};
+use crate::command::failure::{Failure, Outcome};
 use std::ffi::OsString;
 use std::path::Path;
 

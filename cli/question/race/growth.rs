@@ -2,10 +2,10 @@
 
 use super::lap::{self, Answer, Lap};
 use super::plot;
-use crate::args::{Format, QuestionArgs};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::question::each_term;
-use crate::render::{self, json, words};
+use crate::command::args::{Format, QuestionArgs};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::question::each_term;
+use crate::command::render::{self, json, words};
 use gridpick::{Method, Options, Problem};
 use std::io::Write;
 

@@ -1,7 +1,7 @@
 //! One engine's attempt at one question, and the comparing of their answers.
 
-use crate::failure::{Exit, Failure, Outcome};
-use crate::question::Term;
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::question::Term;
 use gridpick::{ErrorKind, Method, Options};
 use serde::{Serialize, Serializer};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -79,7 +79,7 @@ pub fn run_each(
             n: term.n,
             method,
             seconds: started.elapsed().as_secs_f64(),
-            steps: crate::interrupt::control().progress().steps,
+            steps: crate::command::interrupt::control().progress().steps,
             digest: answer.as_ref().and_then(|answer| answer.digest),
             answer: answer.map(|answer| answer.shown),
             stopped,

@@ -7,9 +7,9 @@ mod plot;
 pub use lap::{Answer, digest};
 
 use super::{Term, each_term};
-use crate::args::{Format, QuestionArgs};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::render::{json, words};
+use crate::command::args::{Format, QuestionArgs};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::{json, words};
 use gridpick::{Method, Options, Problem};
 use lap::Lap;
 use std::io::Write;
@@ -48,7 +48,7 @@ pub fn run(term: &Term, ask: impl Fn(&Options) -> gridpick::Result<Answer>) -> O
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::args::{Cli, Command};
+    use crate::command::args::{Cli, Command};
     use clap::Parser;
     use std::cell::Cell;
 
@@ -61,7 +61,8 @@ mod tests {
             asked.set(asked.get() + 1);
             Ok(if asked.get() == 3 { odd() } else { Answer::new(1, "detail") })
         };
-        crate::question::one_term(&args, |term| run(term, ask)).unwrap_or_else(|failure| failure.exit)
+        crate::command::question::one_term(&args, |term| run(term, ask))
+            .unwrap_or_else(|failure| failure.exit)
     }
 
     #[test]

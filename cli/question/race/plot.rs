@@ -1,7 +1,7 @@
 //! The growth of each method as SVG: steps and seconds against the size, on logarithmic scales.
 
 use super::lap::Lap;
-use crate::failure::{Failure, Outcome};
+use crate::command::failure::{Failure, Outcome};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
