@@ -30,33 +30,14 @@ struct NamedFault<'a> {
     #[serde(serialize_with = "pairs")]
     cells: &'a [Cell],
     message: String,
-    rule: &'static str,
-}
-
-fn rule_name(kind: FaultKind) -> &'static str {
-    match kind {
-        FaultKind::NotOpen => "not-open",
-        FaultKind::Repeated => "repeated",
-        FaultKind::Attack => "attack",
-        FaultKind::Connected => "connected",
-        FaultKind::Size => "size",
-        FaultKind::Quota => "quota",
-        FaultKind::Required => "required",
-        FaultKind::Forbidden => "forbidden",
-        FaultKind::Cover => "cover",
-        FaultKind::Undominated => "undominated",
-        FaultKind::RestConnected => "rest-connected",
-        FaultKind::Pattern => "pattern",
-        FaultKind::Sum => "sum",
-        FaultKind::Weight => "weight",
-    }
+    rule: String,
 }
 
 fn each_fault<S: Serializer>(faults: &[Fault], serializer: S) -> std::result::Result<S::Ok, S::Error> {
     serializer.collect_seq(faults.iter().map(|fault| NamedFault {
         cells: &fault.cells,
         message: fault.to_string(),
-        rule: rule_name(fault.kind),
+        rule: fault.kind.to_string(),
     }))
 }
 

@@ -59,6 +59,16 @@ impl<'a> Sheet<'a> {
     }
 }
 
+impl Picture<'_> {
+    /// Writes it as SVG, under a caption.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_svg(&self, caption: &str, out: &mut dyn Write) -> Result<()> {
+        write_pictures(out, std::slice::from_ref(self), caption)
+    }
+}
+
 /// `pictures` are of the same board.
 pub(in crate::present) fn write_pictures(
     out: &mut dyn Write,

@@ -61,3 +61,25 @@ impl std::fmt::Display for Fault {
         f.write_str(&self.message)
     }
 }
+
+/// Its name in JSON.
+impl std::fmt::Display for FaultKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::NotOpen => "not-open",
+            Self::Repeated => "repeated",
+            Self::Attack => "attack",
+            Self::Connected => "connected",
+            Self::Size => "size",
+            Self::Quota => "quota",
+            Self::Required => "required",
+            Self::Forbidden => "forbidden",
+            Self::Cover => "cover",
+            Self::Undominated => "undominated",
+            Self::RestConnected => "rest-connected",
+            Self::Pattern => "pattern",
+            Self::Sum => "sum",
+            Self::Weight => "weight",
+        })
+    }
+}
