@@ -44,6 +44,9 @@ mod decimal;
 mod draw;
 mod engine;
 mod error;
+#[cfg(feature = "form")]
+#[doc(hidden)]
+pub mod form;
 mod model;
 #[cfg(feature = "present")]
 pub mod present;

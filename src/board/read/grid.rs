@@ -102,16 +102,23 @@ impl Grid {
         Ok(())
     }
 
+    /// Makes the planes that cells of this code need.
+    #[inline]
+    pub fn admit(&mut self, code: Code) -> Result<()> {
+        if code & !self.used != 0 {
+            self.used |= code;
+            self.extend_planes()?;
+        }
+        Ok(())
+    }
+
     /// Fills a cell that is still a hole, in one of the rows so far or in the next.
     #[inline]
     pub fn set(&mut self, cell: Cell, code: Code) -> Result<()> {
         if cell.row == self.rows {
             self.add_row()?;
         }
-        if code & !self.used != 0 {
-            self.used |= code;
-            self.extend_planes()?;
-        }
+        self.admit(code)?;
         let word = cell.row * self.stride() + cell.col / 64;
         bits(code.into()).for_each(|bit| self.planes[bit][word] |= 1 << (cell.col % 64));
         Ok(())

@@ -1,7 +1,7 @@
 //! The board reader. Bytes become lines (`encoding`, `lines`), lines become rows of cells (`rows`, `list`,
 //! `splitter`, `quotes`), what stands above the rows is settled (`preamble`, `comments`), and cells become
 //! bits (`symbols`, `grid`). Once a row has been read, `packer` takes the following rows that are laid out
-//! like it, 64 cells at a time. `raster` and `npy` read the two formats that state their own shape.
+//! like it, 64 cells at a time. `raster`, `npy` and `mask` read the formats that state their own shape.
 //! A file of `numbers` shares the rows, and then goes its own way (`table`, `frame`).
 
 mod comments;
@@ -12,6 +12,8 @@ mod grid;
 mod layout;
 mod lines;
 mod list;
+#[cfg(feature = "form")]
+mod mask;
 pub(crate) mod npy;
 mod numbers;
 mod packer;

@@ -226,6 +226,34 @@ fn arrays_are_read_in_any_type_and_order() {
     }
 }
 
+#[cfg(feature = "form")]
+#[test]
+fn a_mask_reads_as_its_text_does() {
+    let mut draw = crate::draw::Draw::new(1);
+    let readers = [Reader::new(), Reader::new().walls("0"), Reader::new().open("0").holes("1")];
+    for (cols, tenths) in
+        [1, 7, 8, 9, 63, 64, 65, 128, 130].into_iter().flat_map(|cols| [0, 5, 10].map(|it| (cols, it)))
+    {
+        let mut packed = vec![0; 3 * usize::div_ceil(cols, 8)];
+        let mut text = String::new();
+        for row in packed.chunks_mut(cols.div_ceil(8)) {
+            // The bits past the last column mean nothing.
+            row.fill(u8::MAX);
+            for col in 0..cols {
+                let is_one = draw.below(10) < tenths;
+                row[col / 8] ^= u8::from(!is_one) << (col % 8);
+                text.push(if is_one { '1' } else { '0' });
+            }
+            text.push('\n');
+        }
+        for reader in &readers {
+            let written = reader.clone().skip_lines(0).read(text.as_bytes()).unwrap();
+            assert_eq!(shown(&reader.read_mask([3, cols], &packed).unwrap()), shown(&written));
+        }
+        assert!(Reader::new().read_mask([4, cols], &packed).is_err());
+    }
+}
+
 fn boards() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
     let alphabets: &[&[&str]] = &[
         &["1", "0"],

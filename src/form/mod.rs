@@ -1,0 +1,15 @@
+//! A problem as plain data, as the Python package and the page state it. It is no part of the API.
+//!
+//! The fields are named as the command's flags are. Cells count from 0.
+
+mod input;
+mod load;
+mod slip;
+mod stated;
+#[cfg(test)]
+mod tests;
+
+pub use input::Input;
+pub use load::Loaded;
+pub use slip::Slip;
+pub use stated::Form;
