@@ -1,0 +1,155 @@
+from collections.abc import Sequence
+from datetime import timedelta
+from types import GenericAlias
+from typing import Generic, TypeAlias, TypeVar, final
+
+from typing_extensions import Self
+
+__all__ = [
+    "VERSION", "Check", "Count", "Deferred", "Failure", "Finding", "Heatmap", "Job", "Optimum", "Options", "Problem",
+    "Puzzle", "Stats", "Stop", "check", "command", "count", "fail_on_purpose", "genres", "heatmap", "listing", "load",
+    "make", "maximum", "methods", "minimum", "parse_bytes", "puzzle_sheet", "read_puzzles", "sample",
+]  # fmt: skip
+
+_T = TypeVar("_T")
+_Place: TypeAlias = tuple[int, int]
+_CoverLine: TypeAlias = tuple[_Place, tuple[int, int], int]
+_Amounts: TypeAlias = tuple[str | None, list[str]]
+
+VERSION: str
+
+class Failure(Exception): ...
+
+@final
+class Stats:
+    method: str | None
+    reason: str
+    steps: int
+    seconds: float
+    memory: int
+    obstacle: str | None
+    optimal_weight: str | None
+    symmetries: int | None
+
+@final
+class Stop:
+    kind: str
+    field: str | None
+    cause: str
+    remedy: str | None
+    stats: Stats | None
+
+@final
+class Job(Generic[_T]):
+    def __class_getitem__(cls, key: object) -> GenericAlias: ...
+    def take(self, milliseconds: int) -> list[bytes] | None: ...
+    def result(self) -> _T: ...
+    def progress(self) -> tuple[float, str | None, str | None, int]: ...
+    def stop(self) -> None: ...
+
+@final
+class Deferred:
+    def start(self) -> Job[bytes]: ...
+
+@final
+class Options:
+    def __new__(
+        cls, method: str | None, threads: int | None, time_limit: timedelta | None, memory_limit: int | None
+    ) -> Self: ...
+
+@final
+class Problem:
+    shape: tuple[int, int]
+    labels: list[str]
+    notes: list[str]
+    def bare(self) -> Problem: ...
+    def squares(self) -> Deferred: ...
+    def totals(self, choice: bytes) -> _Amounts: ...
+    def text(self, choice: bytes) -> Deferred: ...
+    def svg(self, choice: bytes, caption: str) -> Deferred: ...
+    def raster(self, choice: bytes) -> Deferred: ...
+    def sheet(self, choices: Sequence[bytes]) -> Deferred: ...
+
+@final
+class Optimum:
+    value: str | None
+    bound: str
+    bounds: str
+    stopped: Stop | None
+    cover: list[_CoverLine] | None
+    stats: Stats
+    choice: Deferred
+    svg: Deferred
+
+@final
+class Count:
+    total: bytes
+    by_size: list[tuple[int, bytes]]
+    size: int | None
+    split: int | None
+    is_indivisible: bool
+    bound_bits: int | None
+    fingerprint: int | None
+    stats: Stats
+    svg: Deferred
+
+@final
+class Heatmap:
+    total: bytes
+    size: int | None
+    stats: Stats
+    width: int
+    counts: Deferred
+    svg: Deferred
+    raster: Deferred
+
+@final
+class Check:
+    verdict: str
+    faults: list[tuple[str, list[_Place], str]]
+    totals: _Amounts
+    assumed_mark: str | None
+    svg: bytes
+
+@final
+class Puzzle:
+    genre: str
+    shape: tuple[int, int]
+    notes: list[str]
+    def text(self) -> str: ...
+    def link(self) -> tuple[str, str | None]: ...
+    def solve(self, options: Options) -> Job[Finding]: ...
+
+@final
+class Finding:
+    verdict: str
+    solutions: list[list[_Place]]
+    differences: list[_Place]
+    conflict: str | None
+    culprits: list[tuple[str, list[_Place]]]
+    stats: Stats
+    text: Deferred
+    svg: Deferred
+
+def command(words: Sequence[str]) -> int: ...
+def methods() -> list[str]: ...
+def genres() -> list[tuple[str, str]]: ...
+def parse_bytes(text: str) -> int: ...
+def fail_on_purpose() -> Job[None]: ...
+def load(form: str, files: Sequence[bytes], other: Problem | None) -> Job[Problem]: ...
+def maximum(problem: Problem, options: Options, certificate: bool) -> Job[Optimum]: ...
+def minimum(problem: Problem, options: Options) -> Job[Optimum]: ...
+def count(
+    problem: Problem, options: Options, by_size: bool, part: tuple[int, int] | None, modulo: int | None
+) -> Job[Count]: ...
+def heatmap(problem: Problem, options: Options) -> Job[Heatmap]: ...
+def listing(problem: Problem, options: Options) -> Job[Stats]: ...
+def sample(problem: Problem, options: Options, wanted: int, seed: int) -> Job[tuple[list[bytes], Stats]]: ...
+def check(
+    problem: Problem, options: Options, offered: str | tuple[Sequence[_Place], Sequence[_CoverLine] | None]
+) -> Job[Check]: ...
+def read_puzzles(spelling: str, file: bytes, genre: str | None, stars: int | None) -> Job[list[Puzzle]]: ...
+def make(
+    genre: str, size: int, stars: int | None, difficulty: str, seed: int, wanted: int, options: Options
+) -> Job[list[Puzzle]]: ...
+def puzzle_sheet(puzzles: Sequence[Puzzle]) -> Deferred: ...

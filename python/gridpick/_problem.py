@@ -1,0 +1,330 @@
+"""A problem, and the questions that it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, TypeAlias, overload
+
+from _gridpick import native
+
+from . import _values as values
+from ._board import Board, Symbols, board_of
+from ._check import Check, Solution, offered
+from ._choices import Choices, Listing
+from ._count import Count
+from ._drawing import Drawn, text_of
+from ._grids import Grid
+from ._heatmap import Heatmap, heatmap_of
+from ._optimum import Optimum
+from ._options import Options, native_options
+from ._posed import Posed
+from ._puzzle import Puzzle
+from ._race import Race, race
+from ._statement import given, stated
+from ._stats import stats_of
+from ._values import Cells, Range, Total
+from ._work import finished
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Through: TypeAlias = bool | Literal["edges", "corners"]
+Part: TypeAlias = tuple[int, int]
+
+_RACE_SECONDS = 5
+
+
+class Problem(Drawn):
+    """A board, rules and constraints. It never changes, and every question takes the keywords of `Options`.
+
+    A cell is (row, column), from 0. A range is a number, or a pair (least, most) with both ends included and None
+    for an open end. Where cells are asked for, a mask of booleans will do.
+
+    Args:
+        board: An array, a data frame, a list of rows, a string that holds the rows, a `pathlib.Path`, a `Board` or a
+            `Puzzle`. `Board` says what the symbols mean, and what `open`, `holes`, `walls`, `case_sensitive`,
+            `skip_lines` and `encoding` do.
+        size: An open board in its place: 8, or (8, 12).
+        weights: A number for each cell, whose total `max` and `min` optimise. With no board, they are that too, and
+            a cell that is NaN or masked is a hole.
+        piece: No two chosen cells attack each other: "bishop", "rook+king", "leaper:1,3", "closer:4", ...
+        connected: The chosen cells form one region, through "edges" (True) or "corners".
+        dominate: Every open cell is chosen, or attacked by this piece on a chosen cell.
+        totally_dominate: Every open cell is attacked by this piece on another, chosen cell.
+        rest_connected: The open cells that are not chosen form one region.
+        avoid: Patterns that occur nowhere, however turned, such as "@@/@@".
+        any: No rule: any open cells may be chosen.
+        puzzle: The rules of a genre; the board is then a puzzle's text or link, with its `stars`.
+        torus: Rows and columns wrap.
+        cylinder: Only the columns wrap.
+        cells: How many are chosen: a range, "n" for the number of rows, or "max" or "min" for the extreme size.
+        at_least, at_most, exactly: How many chosen cells have each label, as in {"S": 4}.
+        each_label: The range of chosen cells of every label.
+        each_row, each_col: The range for every line, or a list with one for each.
+        among: (cells, range): how many of these cells are chosen. Or a list of such pairs.
+        require, forbid: Cells that are chosen, and cells that are not.
+        sum: (numbers, range): the total of the chosen cells' numbers. Or a list of such pairs.
+        optimal: "max" or "min": only the choices of the greatest, or the least, weight.
+        up_to_symmetry: Choices that a symmetry of the whole problem maps to each other count once.
+        quiet: Whether to keep back its notes, which are warnings.
+
+    Raises:
+        ValueError: The input is bad.
+
+    >>> queens = Problem(size=8, piece="queen", cells=8)
+    >>> queens
+    Problem(size=8, piece='queen', cells=8)
+    >>> queens.count()
+    92
+    """
+
+    def __init__(
+        self,
+        board: Grid | Board | Puzzle | None = None,
+        *,
+        size: int | tuple[int, int] | None = None,
+        weights: Grid | None = None,
+        piece: str | None = None,
+        connected: Through = False,
+        dominate: str | Iterable[str] | None = None,
+        totally_dominate: str | Iterable[str] | None = None,
+        rest_connected: Through = False,
+        avoid: str | Iterable[str] | None = None,
+        any: bool = False,
+        puzzle: str | None = None,
+        stars: int | None = None,
+        torus: bool = False,
+        cylinder: bool = False,
+        cells: Range | Literal["n", "max", "min"] | None = None,
+        at_least: Mapping[str, int] | Mapping[int, int] | None = None,
+        at_most: Mapping[str, int] | Mapping[int, int] | None = None,
+        exactly: Mapping[str, int] | Mapping[int, int] | None = None,
+        each_label: Range | None = None,
+        each_row: Range | Iterable[Range | None] | None = None,
+        each_col: Range | Iterable[Range | None] | None = None,
+        among: tuple[Cells, Range] | Sequence[tuple[Cells, Range]] | None = None,
+        require: Cells | None = None,
+        forbid: Cells | None = None,
+        sum: tuple[Grid, Total] | Sequence[tuple[Grid, Total]] | None = None,
+        optimal: Literal["max", "min"] | None = None,
+        up_to_symmetry: bool = False,
+        open: Symbols | None = None,
+        holes: Symbols | None = None,
+        walls: Symbols | None = None,
+        case_sensitive: bool = False,
+        skip_lines: int | None = None,
+        encoding: str | None = None,
+        quiet: bool = False,
+    ) -> None:
+        keywords = given(locals())
+        del keywords["self"], keywords["quiet"]
+        self._keywords = {key: values.brief(value) for key, value in keywords.items()}
+        base = None
+        if isinstance(board, Puzzle):
+            keywords |= {"board": str(board), "puzzle": puzzle or board.genre}
+        elif isinstance(board, Board):
+            base = keywords.pop("board")._posed
+        statement = stated(keywords, has_board=base is not None)
+        self._posed = Posed(statement, base, is_quiet=values.switch("quiet", quiet))
+        self._posed.note(*self._posed.loaded.notes)
+
+    @property
+    def board(self) -> Board:
+        """Its board."""
+        return board_of(self._posed)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of rows and of columns."""
+        return self._posed.loaded.shape
+
+    def max(self, *, certificate: bool = False, **options: Unpack[Options]) -> Optimum:
+        """The largest choice, or the heaviest if there are weights. At a limit it gives the best so far, unproven.
+
+        With `certificate`, it comes with the cover that proves it, where there is one.
+
+        >>> best = Problem(weights=[[3, -9, 4], [1, -1, 2]], connected=True).max()
+        >>> best.value, best.proven, best.cells
+        (9, True, [(0, 0), (0, 2), (1, 0), (1, 1), (1, 2)])
+        """
+        job = native.maximum(self._posed.loaded, native_options(options), values.switch("certificate", certificate))
+        best = self._optimum(job, options)
+        if certificate and best.cover is None:
+            self._posed.note("there is no cover: only a matching on a flat board with no constraint or weight has one")
+        return best
+
+    def min(self, **options: Unpack[Options]) -> Optimum:
+        """The smallest choice, or the lightest if there are weights. At a limit it gives the best so far, unproven.
+
+        >>> Problem(size=8, dominate="queen").min()
+        <Optimum 5, proven>
+        """
+        return self._optimum(native.minimum(self._posed.loaded, native_options(options)), options)
+
+    @overload
+    def count(
+        self,
+        *,
+        by_size: Literal[False] = False,
+        details: Literal[False] = False,
+        part: Part | None = None,
+        modulo: int | None = None,
+        **options: Unpack[Options],
+    ) -> int: ...
+    @overload
+    def count(
+        self,
+        *,
+        by_size: Literal[True],
+        details: Literal[False] = False,
+        part: Part | None = None,
+        modulo: int | None = None,
+        **options: Unpack[Options],
+    ) -> dict[int, int]: ...
+    @overload
+    def count(
+        self,
+        *,
+        by_size: bool = False,
+        details: Literal[True],
+        part: Part | None = None,
+        modulo: int | None = None,
+        **options: Unpack[Options],
+    ) -> Count: ...
+    def count(
+        self,
+        *,
+        by_size: bool = False,
+        details: bool = False,
+        part: Part | None = None,
+        modulo: int | None = None,
+        **options: Unpack[Options],
+    ) -> int | dict[int, int] | Count:
+        """The exact number of choices.
+
+        Args:
+            by_size: Give a dict with the number for each size.
+            details: Give a `Count`, which also says how it was found and which parts or residues belong together.
+            part: (i, n): count only part i of n, from 1. The parts add up to the whole.
+            modulo: Count modulo this number, from 2 to 2**62, in less time and memory.
+
+        Raises:
+            TimeoutError: The time limit passed; or, as `HopelessError`, no engine could finish.
+            MemoryError: The work does not fit.
+
+        >>> Problem(size=10, connected=True).count()
+        284374318545830329487309785
+        >>> Problem(size=3, piece="rook").count(by_size=True)
+        {0: 1, 1: 9, 2: 18, 3: 6}
+        """
+        if part is not None:
+            if not values.is_pair(part):
+                raise values.refusal("part", "a pair (i, n), from (1, n) to (n, n)", part)
+            part = values.whole("part", part[0]), values.whole("part", part[1])
+        by_size, modulo = values.switch("by_size", by_size), values.optional_whole("modulo", modulo)
+        job = native.count(self._posed.loaded, native_options(options), by_size, part, modulo)
+        self._note_idle_weights()
+        raw = finished(job, options.get("progress"))
+        self._posed.note_obstacle(raw.stats)
+        if raw.is_indivisible:
+            self._posed.note("the best engine for this count cannot be split: one part does all its work")
+        count = Count(raw)
+        return count if details else count.by_size if by_size else count.total
+
+    def list(self, *, limit: int | None = None, **options: Unpack[Options]) -> Listing:
+        """The choices one by one, at most `limit` of them. Memory stays flat, and a time limit counts from this call.
+
+        >>> sorted(choice.cells for choice in Problem(size=4, piece="queen", cells=4).list())
+        [[(0, 1), (1, 3), (2, 0), (3, 2)], [(0, 2), (1, 0), (2, 3), (3, 1)]]
+        """
+        limit = values.optional_whole("limit", limit)
+        job = native.listing(self._posed.loaded, native_options(options))
+        self._note_idle_weights()
+        return Listing(self._posed, job, limit, options.get("progress"))
+
+    def sample(self, n: int = 1, *, seed: int | None = None, **options: Unpack[Options]) -> Choices:
+        """Draws `n` choices, uniformly and independently; none if there are none. A seed draws as the command's does.
+
+        >>> [len(choice) for choice in Problem(size=6, connected=True, cells=9).sample(3, seed=1)]
+        [9, 9, 9]
+        """
+        seed = values.seed_or_fresh(seed)
+        job = native.sample(self._posed.loaded, native_options(options), values.whole("n", n), seed)
+        self._note_idle_weights()
+        choices, stats = finished(job, options.get("progress"))
+        self._posed.note_obstacle(stats)
+        return Choices(self._posed, choices, seed, stats_of(stats))
+
+    def heatmap(self, **options: Unpack[Options]) -> Heatmap:
+        """An array of the number of choices that hold each cell.
+
+        >>> heat = Problem(size=3, piece="king", cells=2).heatmap()
+        >>> heat.total, heat.tolist()
+        (16, [[5, 3, 5], [3, 0, 3], [5, 3, 5]])
+        """
+        job = native.heatmap(self._posed.loaded, native_options(options))
+        self._note_idle_weights()
+        raw = finished(job, options.get("progress"))
+        self._posed.note_obstacle(raw.stats)
+        return heatmap_of(raw, self.shape)
+
+    def check(self, solution: Solution, **options: Unpack[Options]) -> Check:
+        """Holds a choice against the rules, with code that no engine shares.
+
+        It may be cells, a mask, an `Optimum` with its cover, or a text or a file as the command reads one.
+
+        >>> Problem(size=3, piece="rook").check([(0, 0), (0, 2)]).faults[0].rule
+        'attack'
+        """
+        job = native.check(self._posed.loaded, native_options(options), offered(solution, self.shape))
+        raw = finished(job, options.get("progress"))
+        if raw.assumed_mark:
+            self._posed.note(f"{raw.assumed_mark!r} in the solution was taken as a chosen cell")
+        return Check(raw)
+
+    def race(
+        self,
+        question: Literal["max", "min", "count"],
+        *,
+        time_limit: float = _RACE_SECONDS,
+        threads: int | None = None,
+        memory_limit: int | str | None = None,
+    ) -> Race:
+        """Asks every engine that applies, each within `time_limit`, to show why one is slow and another fast.
+
+        >>> laps = {lap.method: lap for lap in Problem(size=5, piece="bishop").race("max")}
+        >>> laps["backtrack"].answer, laps["backtrack"].steps > 10 * laps["colour-split"].steps
+        (8, True)
+        """
+        problem = self._posed.loaded
+
+        def ask(options: Options) -> Count | Optimum:
+            limits, watcher = native_options(options), options["progress"]
+            if question == "count":
+                return Count(finished(native.count(problem, limits, False, None, None), watcher))
+            job = native.maximum(problem, limits, False) if question == "max" else native.minimum(problem, limits)
+            return Optimum(self._posed, finished(job, watcher))
+
+        values.one_of("question", question, "max", "min", "count")
+        return race(ask, {"time_limit": time_limit, "threads": threads, "memory_limit": memory_limit})
+
+    def svg(self) -> str:
+        """Its board, with any weights, as SVG."""
+        return text_of(self._posed.loaded.svg(b"", "Board: {}x{}".format(*self.shape)))
+
+    def _optimum(self, job: native.Job[native.Optimum], options: Options) -> Optimum:
+        raw = finished(job, options.get("progress"))
+        best = Optimum(self._posed, raw)
+        self._posed.note_obstacle(raw.stats)
+        # Who sets a time limit expects to meet it.
+        if raw.stopped and raw.stopped.kind != "TimeLimit":
+            self._posed.note(f"the answer is unproven: {raw.stopped.cause}")
+        return best
+
+    def _note_idle_weights(self) -> None:
+        if "weights" in self._keywords and "optimal" not in self._keywords:
+            self._posed.note("these are the choices of every weight; optimal='max' or 'min' keeps only the best")
+
+    def __repr__(self) -> str:
+        keywords = (value if key == "board" else f"{key}={value}" for key, value in self._keywords.items())
+        return f"Problem({', '.join(keywords)})"

@@ -1,0 +1,183 @@
+"""Puzzles: reading, solving and making them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal
+
+from _gridpick import native
+
+from . import _values as values
+from ._drawing import Drawn, text_of
+from ._errors import translated, warn
+from ._finding import Finding
+from ._grids import Grid
+from ._options import Options, native_options
+from ._statement import Statement, given
+from ._work import finished
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Puzzle(Drawn):
+    """One level of one of the `genres()`. It prints as its text, and `Problem(puzzle)` takes any other question.
+
+    Args:
+        source: A puzz.link address, an SBN code, a text, an array of rooms, or a `pathlib.Path`.
+        genre: Its genre, unless it is a link.
+        stars: Those in each row, column and room of a star-battle.
+        skip_lines: Lines to drop first, such as a title.
+        encoding: That of a file or of bytes; by default, UTF-8.
+        quiet: Whether to keep back the notes on what was assumed.
+
+    >>> puzzle = Puzzle("https://puzz.link/p?starbattle/4/4/1/9481sg")
+    >>> puzzle
+    <Puzzle star-battle 4x4>
+    >>> puzzle.solve().verdict
+    'unique'
+    """
+
+    _native: native.Puzzle
+
+    def __init__(
+        self,
+        source: Grid,
+        genre: str | None = None,
+        *,
+        stars: int | None = None,
+        skip_lines: int | None = None,
+        encoding: str | None = None,
+        quiet: bool = False,
+    ) -> None:
+        puzzles = read_puzzles(source, genre, stars=stars, skip_lines=skip_lines, encoding=encoding, quiet=quiet)
+        if len(puzzles) != 1:
+            raise ValueError(f"there are {len(puzzles)} puzzles in the input; read_puzzles() reads them all")
+        self._native = puzzles[0]._native
+
+    @property
+    def genre(self) -> str:
+        """The name of its genre."""
+        return self._native.genre
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of rows and of columns."""
+        return self._native.shape
+
+    def solve(self, **options: Unpack[Options]) -> Finding:
+        """Finds a solution, and a second or the proof that there is no other."""
+        return Finding(finished(self._native.solve(native_options(options)), options.get("progress")))
+
+    def link(self) -> str:
+        """Its address at puzz.link."""
+        address, omission = translated(self._native.link)
+        warn([omission] if omission else [])
+        return address
+
+    def svg(self) -> str:
+        """It without its solution, fit to print, as SVG."""
+        return text_of(native.puzzle_sheet([self._native]))
+
+    def __eq__(self, other: object) -> bool:
+        return self.__getstate__() == other.__getstate__() if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"source": str(self), "genre": self.genre}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._native = Puzzle(**state, quiet=True)._native
+
+    def __str__(self) -> str:
+        return self._native.text().rstrip("\n")
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.genre} {self.shape[0]}x{self.shape[1]}>"
+
+
+class Puzzles(list[Puzzle], Drawn):
+    """A list of puzzles that draws itself as one sheet.
+
+    Attributes:
+        seed: If they were made, the seed that makes them again.
+    """
+
+    seed: int | None = None
+
+    def svg(self) -> str:
+        """Them without their solutions, fit to print, as SVG."""
+        return text_of(native.puzzle_sheet([puzzle._native for puzzle in self]))
+
+
+def _wrapped(natives: Iterable[native.Puzzle]) -> Puzzles:
+    puzzles = Puzzles()
+    for each in natives:
+        puzzles.append(Puzzle.__new__(Puzzle))
+        puzzles[-1]._native = each
+    return puzzles
+
+
+def genres() -> dict[str, str]:
+    """The name of each genre, and its rules in a line.
+
+    >>> "akari" in genres()
+    True
+    """
+    return dict(native.genres())
+
+
+def read_puzzles(
+    source: Grid,
+    genre: str | None = None,
+    *,
+    stars: int | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    quiet: bool = False,
+) -> Puzzles:
+    """Every puzzle in a text or a file. The arguments are those of `Puzzle`."""
+    statement = Statement()
+    entry = statement.attach("puzzle", source, given({"skip_lines": skip_lines, "encoding": encoding}))
+    genre, stars = None if genre is None else values.name("genre", genre), values.optional_whole("stars", stars)
+    puzzles = finished(native.read_puzzles(json.dumps(entry), statement.files[0], genre, stars))
+    if not values.switch("quiet", quiet):
+        for at, puzzle in enumerate(puzzles):
+            warn(f"puzzle {at}: {note}" if len(puzzles) > 1 else note for note in puzzle.notes)
+    return _wrapped(puzzles)
+
+
+def make(
+    genre: str,
+    size: int,
+    *,
+    stars: int | None = None,
+    difficulty: Literal["easy", "medium", "hard"] | None = None,
+    seed: int | None = None,
+    n: int = 1,
+    **options: Unpack[Options],
+) -> Puzzles:
+    """Makes `n` different levels, each with one solution.
+
+    Args:
+        genre: "queens" or "star-battle".
+        size: The number of rows, and of columns: from 4 to 25.
+        stars: Those in each row, column and room; by default, what suits the size.
+        difficulty: The deepest kind of deduction that is needed; by default "medium", and at size 4 "easy".
+        seed: The same seed makes the same levels; by default, a new one.
+        n: How many.
+
+    >>> [puzzle] = make("queens", 5, seed=1)
+    >>> puzzle.link()
+    'https://puzz.link/p?starbattle/5/5/1/det6q018'
+    """
+    genre, size, seed = values.name("genre", genre), values.whole("size", size), values.seed_or_fresh(seed)
+    level = values.name("difficulty", difficulty or ("easy" if size == 4 else "medium"))
+    stars, wanted = values.optional_whole("stars", stars), values.whole("n", n)
+    job = native.make(genre, size, stars, level, seed, wanted, native_options(options))
+    puzzles = _wrapped(finished(job, options.get("progress")))
+    puzzles.seed = seed
+    return puzzles

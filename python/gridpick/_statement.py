@@ -1,0 +1,137 @@
+"""Keywords as the library's form: plain data and files, which pickle as they are."""
+
+import json
+import numbers
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from _gridpick import native
+
+from . import _values as values
+from ._grids import file_of
+from ._work import finished
+
+_SYMBOLS = ("open", "holes", "walls")
+_SPELLING = (*_SYMBOLS, "case_sensitive", "skip_lines", "encoding")
+
+
+@dataclass
+class Statement:
+    form: dict[str, Any] = field(default_factory=dict)
+    files: list[bytes] = field(default_factory=list)
+    shapes: values.Shapes = field(default_factory=list)
+
+    def load(self, board: native.Problem | None = None) -> native.Problem:
+        problem = finished(native.load(json.dumps(self.form), self.files, board))
+        values.expect_shapes(self.shapes, problem.shape)
+        return problem
+
+    def attach(self, keyword: str, grid: object, spelling: Mapping[str, Any], is_board: bool = False) -> dict[str, Any]:
+        """Keeps the grid's file, and gives the form's entry for it."""
+        file = file_of(keyword, grid, is_board=is_board)
+        entry = {"name": keyword, "file": len(self.files), **file.spelling}
+        self.files.append(file.content)
+        for key, value in spelling.items():
+            if key in _SYMBOLS:
+                entry[key] = [values.symbol(key, symbol) for symbol in values.several(value)]
+            elif key != "encoding" or not file.is_decoded:
+                entry[key] = _PLAIN[key](key, value)
+        named = {symbol.lower() for key in _SYMBOLS if key in spelling for symbol in entry[key]}
+        if "holes" in file.spelling:
+            entry["holes"] = (entry["holes"] if "holes" in spelling else []) + ([] if "nan" in named else ["NaN"])
+        return entry
+
+
+def given(keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that are not at their default."""
+    return {
+        key: value
+        for key, value in keywords.items()
+        if value is not None and not (key in _SWITCHES and isinstance(value, bool | np.bool_) and not value)
+    }
+
+
+def stated(keywords: Mapping[str, Any], has_board: bool = False) -> Statement:
+    """With `has_board`, one that is already read will be given to `load`."""
+    statement, rest = Statement(), dict(keywords)
+    form = statement.form
+    spelling = {key: rest.pop(key) for key in _SPELLING if key in rest}
+    # Numbers that go with a board are spelt plainly.
+    plain = {key: value for key, value in spelling.items() if key == "encoding"}
+    has_board = has_board or "size" in rest
+    if has_board and (unused := spelling.keys() - {"encoding", "case_sensitive"}):
+        raise ValueError(f"{min(unused)} says how to read a board, and this one is not read")
+    if "puzzle" in rest and (unused := spelling.keys() & set(_SYMBOLS)):
+        raise ValueError(f"{min(unused)} does not go with a puzzle, whose genre says what each symbol is")
+    if "board" in rest:
+        form["board"] = statement.attach("board", rest.pop("board"), spelling, is_board="puzzle" not in rest)
+    if "weights" in rest:
+        is_alone = not has_board and "board" not in form
+        form["weights"] = statement.attach("weights", rest.pop("weights"), spelling if is_alone else plain)
+    form["sum"] = [
+        (statement.attach("sum", grid, plain), values.decimal_ends("sum", total))
+        for grid, total in _pairs("sum", rest.pop("sum", []), "(numbers, total)")
+    ]
+    form["among"] = [
+        (values.cells("among", cells, statement.shapes), values.ends("among", chosen))
+        for cells, chosen in _pairs("among", rest.pop("among", []), "(cells, range)")
+    ]
+    for key in ("require", "forbid"):
+        form[key] = values.cells(key, rest.pop(key, []), statement.shapes)
+    form.update({key: _PLAIN[key](key, value) for key, value in rest.items()})
+    return statement
+
+
+def _pairs(keyword: str, value: Any, pair: str) -> list[Any]:
+    """A tuple is one pair, and a list holds several."""
+    pairs = value if isinstance(value, list) else [value]
+    if not all(map(values.is_pair, pairs)):
+        raise values.refusal(keyword, f"a pair {pair}, or a list of such pairs", value)
+    return pairs
+
+
+def _names(keyword: str, value: object) -> list[str]:
+    return [values.name(keyword, name) for name in values.several(value)]
+
+
+def _through(keyword: str, value: object) -> str:
+    if isinstance(value, bool | np.bool_):
+        return "edges"
+    if not isinstance(value, str):
+        raise values.refusal(keyword, "True, 'edges' or 'corners'", value)
+    return values.one_of(keyword, value, "edges", "corners")
+
+
+def _sides(keyword: str, value: Any) -> list[int]:
+    return [values.whole(keyword, side) for side in (value if values.is_pair(value) else (value, value))]
+
+
+def _cells(keyword: str, value: object) -> str | values.Ends:
+    return values.one_of(keyword, value, "n", "max", "min") if isinstance(value, str) else values.ends(keyword, value)
+
+
+def _lines(keyword: str, value: object) -> dict[str, object]:
+    """A tuple of two is a range, as everywhere else."""
+    if isinstance(value, numbers.Integral | range) or (isinstance(value, tuple) and len(value) == 2):
+        return {"alike": values.ends(keyword, value)}
+    lines = values.several(value.tolist() if isinstance(value, np.ndarray) else value)
+    return {"listed": [values.ends(keyword, (None, None) if line is None else line) for line in lines]}
+
+
+_PLAIN: dict[str, Callable[[str, Any], object]] = {
+    **dict.fromkeys(("piece", "puzzle", "encoding"), values.name),
+    **dict.fromkeys(("dominate", "totally_dominate", "avoid"), _names),
+    **dict.fromkeys(("connected", "rest_connected"), _through),
+    **dict.fromkeys(("any", "torus", "cylinder", "up_to_symmetry", "case_sensitive"), values.switch),
+    **dict.fromkeys(("at_least", "at_most", "exactly"), values.quotas),
+    **dict.fromkeys(("stars", "skip_lines"), values.whole),
+    **dict.fromkeys(("each_row", "each_col"), _lines),
+    "size": _sides,
+    "cells": _cells,
+    "each_label": values.ends,
+    "optimal": lambda keyword, value: values.one_of(keyword, value, "max", "min"),
+}
+_SWITCHES = {key for key, check in _PLAIN.items() if check in (values.switch, _through)}

@@ -1,0 +1,169 @@
+//! The answers as plain fields. A count is little-endian bytes, and a weight its decimal digits.
+
+use crate::cells::{self, Place};
+use crate::deferred::Deferred;
+use crate::failure::{Outcome, Stop};
+use crate::problem::{Amounts, Problem, amounts};
+use crate::stats::Stats;
+use gridpick::present::{CheckAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer, Solution, WeightAnswer};
+use gridpick::{BestWeight, Line, Maximum, Minimum};
+use pyo3::prelude::*;
+use std::io::Write;
+use std::sync::Arc;
+
+/// The start, the step and the length.
+pub type CoverLine = (Place, (isize, isize), usize);
+
+#[pyclass(frozen, get_all)]
+pub struct Optimum {
+    value: Option<String>,
+    bound: String,
+    /// The optimum, or the range that it lies in.
+    bounds: String,
+    stopped: Option<Stop>,
+    cover: Option<Vec<CoverLine>>,
+    stats: Stats,
+    choice: Deferred,
+    svg: Deferred,
+}
+
+impl Optimum {
+    pub fn of_most(most: Maximum, problem: Problem) -> Self {
+        let (most, cols) = (Arc::new(most), problem.board().cols());
+        let (listed, drawn) = (most.clone(), most.clone());
+        let line = |line: &Line| ((line.start.row, line.start.col), line.step, line.length);
+        Self {
+            value: most.size().map(|size| size.to_string()),
+            bound: most.upper_bound.to_string(),
+            bounds: MaxAnswer::new(&problem, &most).bounds(),
+            stopped: most.stopped.as_ref().map(Stop::new),
+            cover: most.cover.as_ref().map(|lines| lines.iter().map(line).collect()),
+            stats: Stats::new(&most.stats),
+            choice: Deferred::new(move |out| out.write_all(&cells::packed(cols, listed.each_cell()))),
+            svg: Deferred::new(move |out| MaxAnswer::new(&problem, &drawn).write_svg(out)),
+        }
+    }
+
+    pub fn of_fewest(fewest: Minimum, problem: Problem) -> Self {
+        let (fewest, cols) = (Arc::new(fewest), problem.board().cols());
+        let (listed, drawn) = (fewest.clone(), fewest.clone());
+        Self {
+            value: fewest.size().map(|size| size.to_string()),
+            bound: fewest.lower_bound.to_string(),
+            bounds: MinAnswer::new(&problem, &fewest).bounds(),
+            stopped: fewest.stopped.as_ref().map(Stop::new),
+            cover: None,
+            stats: Stats::new(&fewest.stats),
+            choice: Deferred::new(move |out| out.write_all(&cells::packed(cols, listed.each_cell()))),
+            svg: Deferred::new(move |out| MinAnswer::new(&problem, &drawn).write_svg(out)),
+        }
+    }
+
+    pub fn of_weight(best: BestWeight, problem: Problem) -> Self {
+        let (best, cols) = (Arc::new(best), problem.board().cols());
+        let (listed, drawn) = (best.clone(), best.clone());
+        Self {
+            value: best.weight().map(|weight| weight.to_string()),
+            bound: best.bound.to_string(),
+            bounds: WeightAnswer::new(&problem, &best).bounds(),
+            stopped: best.stopped.as_ref().map(Stop::new),
+            cover: None,
+            stats: Stats::new(&best.stats),
+            choice: Deferred::new(move |out| out.write_all(&cells::packed(cols, listed.cells()))),
+            svg: Deferred::new(move |out| WeightAnswer::new(&problem, &drawn).write_svg(out)),
+        }
+    }
+}
+
+#[pyclass(frozen, get_all)]
+pub struct Count {
+    total: Vec<u8>,
+    by_size: Vec<(usize, Vec<u8>)>,
+    size: Option<usize>,
+    split: Option<u64>,
+    is_indivisible: bool,
+    bound_bits: Option<u64>,
+    fingerprint: Option<u64>,
+    stats: Stats,
+    svg: Deferred,
+}
+
+impl Count {
+    pub fn new(count: gridpick::Count, problem: Problem) -> Self {
+        Self {
+            total: count.total.to_bytes_le(),
+            by_size: count.by_size.iter().map(|(size, count)| (*size, count.to_bytes_le())).collect(),
+            size: count.size,
+            split: count.split,
+            is_indivisible: count.is_indivisible,
+            bound_bits: count.residue.map(|residue| residue.bound_bits),
+            fingerprint: count.residue.map(|residue| residue.fingerprint),
+            stats: Stats::new(&count.stats),
+            svg: Deferred::new(move |out| CountAnswer::new(&problem, &count).write_svg(out)),
+        }
+    }
+}
+
+#[pyclass(frozen, get_all)]
+pub struct Heatmap {
+    total: Vec<u8>,
+    size: Option<usize>,
+    stats: Stats,
+    /// The bytes of each count: at least 8.
+    width: usize,
+    counts: Deferred,
+    svg: Deferred,
+    raster: Deferred,
+}
+
+impl Heatmap {
+    pub fn new(heatmap: gridpick::Heatmap, problem: Problem) -> Self {
+        let total = heatmap.total.to_bytes_le();
+        let (size, stats, width) = (heatmap.size, Stats::new(&heatmap.stats), total.len().max(8));
+        let counted = Arc::new((problem, heatmap));
+        let (drawn, written) = (counted.clone(), counted.clone());
+        let counts = Deferred::new(move |out| {
+            let (problem, heatmap) = &*counted;
+            out.try_reserve_exact(problem.board().rows() * problem.board().cols() * width)?;
+            for cell in cells::all(problem.board()) {
+                let end = out.len() + width;
+                match heatmap.get_u64(cell) {
+                    Some(count) => out.extend(count.to_le_bytes()),
+                    None => out.extend(heatmap.get(cell).to_bytes_le()),
+                }
+                out.resize(end, 0);
+            }
+            Ok(())
+        });
+        let svg = Deferred::new(move |out| HeatAnswer::new(&drawn.0, &drawn.1).write_svg(out));
+        let raster = Deferred::new(move |out| HeatAnswer::new(&written.0, &written.1).write_raster(out));
+        Self { total, size, stats, width, counts, svg, raster }
+    }
+}
+
+#[pyclass(frozen, get_all)]
+pub struct Check {
+    verdict: String,
+    /// The rule, the cells and the message of each.
+    faults: Vec<(String, Vec<Place>, String)>,
+    totals: Amounts,
+    assumed_mark: Option<char>,
+    svg: Vec<u8>,
+}
+
+impl Check {
+    pub fn new(problem: &Problem, solution: &Solution, options: &gridpick::Options) -> Outcome<Self> {
+        let (answer, mut svg) = (CheckAnswer::new(problem, solution, options)?, Vec::new());
+        answer.write_svg(&mut svg)?;
+        let fault = |fault: &gridpick::Fault| {
+            (fault.kind.to_string(), cells::places(&fault.cells), fault.to_string())
+        };
+        Ok(Self {
+            verdict: answer.verdict(),
+            faults: answer.faults().iter().map(fault).collect(),
+            totals: amounts(answer.totals()),
+            assumed_mark: solution.assumed_mark,
+            svg,
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! The native half of the Python package. It takes values that Python has already checked, and does whatever
+//! may take long as a [`Job`](job::Job).
+
+mod answers;
+mod cells;
+mod deferred;
+mod failure;
+mod job;
+mod options;
+mod problem;
+mod puzzle;
+mod questions;
+mod stats;
+
+#[pyo3::pymodule]
+mod native {
+    use pyo3::exceptions::PyValueError;
+    use pyo3::prelude::*;
+    use std::ffi::OsString;
+
+    #[pymodule_export]
+    use crate::{
+        answers::{Check, Count, Heatmap, Optimum},
+        deferred::Deferred,
+        failure::{Failure, Stop},
+        job::{Job, fail_on_purpose},
+        options::Options,
+        problem::{Problem, load},
+        puzzle::{Finding, Puzzle, genres, make, puzzle_sheet, read_puzzles},
+        questions::{check, count, heatmap, listing, maximum, minimum, sample},
+        stats::Stats,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs a command line, and gives its exit code.
+    #[pyfunction]
+    fn command(py: Python<'_>, words: Vec<OsString>) -> u8 {
+        py.detach(|| gridpick::command::main(words))
+    }
+
+    #[pyfunction]
+    fn methods() -> Vec<String> {
+        gridpick::Method::all().map(|method| method.to_string()).collect()
+    }
+
+    #[pyfunction]
+    fn parse_bytes(text: &str) -> PyResult<usize> {
+        gridpick::command::parse_bytes(text).map_err(PyValueError::new_err)
+    }
+}

@@ -1,0 +1,124 @@
+//! A problem: how it is loaded, what its board holds, and its drawings.
+
+use crate::cells;
+use crate::deferred::Deferred;
+use crate::job::Job;
+use gridpick::form::{Form, Loaded};
+use gridpick::present::{Look, Picture, Sheet, Totals};
+use gridpick::{Rule, Square};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+#[derive(Clone)]
+#[pyclass(frozen, from_py_object)]
+pub struct Problem(pub Arc<Loaded>);
+
+impl std::ops::Deref for Problem {
+    type Target = gridpick::Problem;
+
+    fn deref(&self) -> &gridpick::Problem {
+        &self.0.problem
+    }
+}
+
+/// The weight, and each sum.
+pub type Amounts = (Option<String>, Vec<String>);
+
+pub fn amounts(totals: &Totals) -> Amounts {
+    (totals.weight().map(|weight| weight.to_string()), totals.sums().map(|sum| sum.to_string()).collect())
+}
+
+/// `form` is JSON. The board of `other` stands in for its own.
+#[pyfunction]
+pub fn load(form: &str, files: Vec<PyBackedBytes>, other: Option<Problem>) -> PyResult<Job> {
+    let form: Form = serde_json::from_str(form).map_err(|error| PyValueError::new_err(error.to_string()))?;
+    Job::new(move |_| {
+        let files: Vec<&[u8]> = files.iter().map(|file| &file[..]).collect();
+        let mut loaded = form.load(&files, other.as_ref().map(|other| other.board().clone()))?;
+        loaded.named.extend(other.iter().flat_map(|other| other.0.named.clone()));
+        Ok(Problem(Arc::new(loaded)))
+    })
+}
+
+impl Problem {
+    fn drawing(
+        &self,
+        choice: Vec<u8>,
+        write: impl Fn(&Picture, &mut Vec<u8>) -> std::io::Result<()> + Send + Sync + 'static,
+    ) -> Deferred {
+        let problem = self.clone();
+        Deferred::new(move |out| {
+            write(&Picture::new(&problem, cells::unpacked(problem.board().cols(), &choice)), out)
+        })
+    }
+}
+
+#[pymethods]
+impl Problem {
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.board().rows(), self.board().cols())
+    }
+
+    #[getter]
+    fn labels(&self) -> Vec<&str> {
+        self.board().labels().collect()
+    }
+
+    #[getter]
+    fn notes(&self) -> Vec<String> {
+        self.0.notes.clone()
+    }
+
+    /// The board alone, under no rule.
+    fn bare(&self) -> Self {
+        let problem = gridpick::Problem::new(self.board().clone(), Rule::Any);
+        let (notes, named) = (self.board().notes().to_vec(), self.0.named.clone());
+        Self(Arc::new(Loaded { problem, notes, named, has_weights: false }))
+    }
+
+    /// Two bytes a cell: 0 for a wall, 1 for a hole, 2 for an open cell, and from 3 for each label.
+    fn squares(&self) -> Deferred {
+        let problem = self.clone();
+        Deferred::new(move |out| {
+            let codes: HashMap<&str, u16> = problem.board().labels().zip(3..).collect();
+            let code = |cell| match problem.board().square(cell) {
+                Some(Square::Open(label)) => label.and_then(|label| codes.get(label).copied()).unwrap_or(2),
+                Some(Square::Wall) => 0,
+                _ => 1,
+            };
+            out.extend(cells::all(problem.board()).map(code).flat_map(u16::to_le_bytes));
+            Ok(())
+        })
+    }
+
+    fn totals(&self, py: Python<'_>, choice: &[u8]) -> Amounts {
+        py.detach(|| amounts(&Totals::new(self, || cells::unpacked(self.board().cols(), choice))))
+    }
+
+    fn text(&self, choice: Vec<u8>) -> Deferred {
+        self.drawing(choice, |picture, out| Look::default().draw(picture, out))
+    }
+
+    fn svg(&self, choice: Vec<u8>, caption: String) -> Deferred {
+        self.drawing(choice, move |picture, out| picture.write_svg(&caption, out))
+    }
+
+    fn raster(&self, choice: Vec<u8>) -> Deferred {
+        self.drawing(choice, |picture, out| picture.write_raster(out))
+    }
+
+    fn sheet(&self, choices: Vec<Vec<u8>>) -> Deferred {
+        let problem = self.clone();
+        Deferred::new(move |out| {
+            let (mut sheet, cols) = (Sheet::new(&problem), problem.board().cols());
+            let _ = choices
+                .iter()
+                .try_for_each(|choice| sheet.add(&Vec::from_iter(cells::unpacked(cols, choice))));
+            sheet.write_svg(out)
+        })
+    }
+}

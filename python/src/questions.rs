@@ -1,0 +1,109 @@
+//! The questions, each as a job.
+
+use crate::answers::{Check, Count, CoverLine, Heatmap, Optimum};
+use crate::cells::{self, Place};
+use crate::job::Job;
+use crate::options::Options;
+use crate::problem::Problem;
+use crate::stats::Stats;
+use gridpick::present::Solution;
+use gridpick::{Cell, Line};
+use pyo3::prelude::*;
+use std::ops::ControlFlow::{Break, Continue};
+
+/// A list runs ahead of its reader by choices of at most this many cells in all, and by at most so many choices.
+const AHEAD: (usize, usize) = (1 << 22, 1024);
+
+#[pyfunction]
+pub fn maximum(problem: Problem, options: Options, certificate: bool) -> PyResult<Job> {
+    Job::new(move |control| {
+        let options = options.under(control);
+        Ok(match problem.0.has_weights {
+            true => Optimum::of_weight(problem.heaviest(&options)?, problem),
+            false => Optimum::of_most(problem.max(&options.certificate(certificate))?, problem),
+        })
+    })
+}
+
+#[pyfunction]
+pub fn minimum(problem: Problem, options: Options) -> PyResult<Job> {
+    Job::new(move |control| {
+        let options = options.under(control);
+        Ok(match problem.0.has_weights {
+            true => Optimum::of_weight(problem.lightest(&options)?, problem),
+            false => Optimum::of_fewest(problem.min(&options)?, problem),
+        })
+    })
+}
+
+#[pyfunction]
+pub fn count(
+    problem: Problem,
+    options: Options,
+    by_size: bool,
+    part: Option<(usize, usize)>,
+    modulo: Option<u64>,
+) -> PyResult<Job> {
+    Job::new(move |control| {
+        let mut options = options.under(control);
+        options = part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
+        options = modulo.into_iter().fold(options, gridpick::Options::modulo);
+        let count = if by_size { problem.count_by_size(&options) } else { problem.count(&options) }?;
+        Ok(Count::new(count, problem))
+    })
+}
+
+#[pyfunction]
+pub fn heatmap(problem: Problem, options: Options) -> PyResult<Job> {
+    Job::new(move |control| Ok(Heatmap::new(problem.heatmap(&options.under(control))?, problem)))
+}
+
+#[pyfunction]
+pub fn listing(problem: Problem, options: Options) -> PyResult<Job> {
+    let (rows, cols) = (problem.board().rows(), problem.board().cols());
+    Job::streaming((AHEAD.0 / (rows * cols)).clamp(1, AHEAD.1), move |control, sender| {
+        let send = |choice: &[Cell]| match sender.send(cells::packed(cols, choice.iter().copied())) {
+            Ok(()) => Continue(()),
+            Err(_) => Break(()),
+        };
+        Ok(Stats::new(&problem.list(&options.under(control), send)?))
+    })
+}
+
+#[pyfunction]
+pub fn sample(problem: Problem, options: Options, wanted: usize, seed: u64) -> PyResult<Job> {
+    Job::new(move |control| {
+        let mut choices = Vec::new();
+        let stats = problem.sample(wanted, seed, &options.under(control), |choice| {
+            choices.push(cells::packed(problem.board().cols(), choice.iter().copied()));
+            Continue(())
+        })?;
+        Ok((choices, Stats::new(&stats)))
+    })
+}
+
+/// A solution as a user holds it.
+#[derive(FromPyObject)]
+pub enum Offered {
+    Text(String),
+    Cells(Vec<Place>, Option<Vec<CoverLine>>),
+}
+
+#[pyfunction]
+pub fn check(problem: Problem, options: Options, offered: Offered) -> PyResult<Job> {
+    Job::new(move |control| {
+        let mut solution = Solution::default();
+        match offered {
+            Offered::Text(text) => {
+                let named: Vec<&str> = problem.0.named.iter().map(String::as_str).collect();
+                solution = Solution::parse(&text, problem.board(), &named)?;
+            }
+            Offered::Cells(places, cover) => {
+                let line = |((row, col), step, length)| Line { start: Cell::new(row, col), step, length };
+                solution.cells = places.into_iter().map(|(row, col)| Cell::new(row, col)).collect();
+                solution.cover = cover.map(|lines| lines.into_iter().map(line).collect());
+            }
+        }
+        Check::new(&problem, &solution, &options.under(control))
+    })
+}

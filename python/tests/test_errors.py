@@ -1,0 +1,125 @@
+import re
+
+import numpy as np
+import pytest
+
+import gridpick
+from _gridpick import native
+from gridpick import Problem
+from gridpick._wording import reworded
+from gridpick._work import finished
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"size": 3, "piece": "bishp"}, "piece: unknown piece 'bishp'; did you mean 'bishop'?"),
+        ({"size": 3, "any": False}, "give piece=, connected=,"),
+        ({}, "ask for an open board with size=8"),
+        ({"board": "1?"}, "board: line 1, column 2"),
+        ({"board": "1?"}, "open='?', holes='?' or walls='?'"),
+        ({"board": "board.txt"}, "pathlib.Path('board.txt')"),
+        ({"board": 8}, "board takes an array of 2 dimensions"),
+        ({"board": []}, "board takes an array of 2 dimensions"),
+        ({"board": np.ones((2, 2, 2))}, "not <2x2x2 ndarray>"),
+        ({"board": [[1, 1], [1]]}, "not equally long"),
+        ({"board": [[1j]]}, "not complex128"),
+        ({"board": "11", "size": 2}, "a board, and a size too"),
+        ({"size": 2, "walls": "x"}, "walls says how to read a board"),
+        ({"size": -1}, "size takes a whole number"),
+        ({"size": 2.0}, "size takes a whole number"),
+        ({"size": 10**30}, "size must be less than"),
+        ({"size": 10**5}, "size: "),
+        ({"size": 2, "cells": True}, "cells takes a whole number"),
+        ({"size": 2, "cells": (3, 1)}, "is empty"),
+        ({"size": 2, "cells": "most"}, "'n' or 'max' or 'min'"),
+        ({"size": 2, "connected": "yes"}, "'edges' or 'corners'"),
+        ({"size": 2, "torus": "no"}, "True or False"),
+        ({"size": 2, "require": (2, 0)}, "(2, 0)"),
+        ({"size": 2, "require": (-1, 0)}, "require takes a cell"),
+        ({"size": 2, "forbid": np.ones((1, 2), bool)}, "the mask has shape (1, 2), and the board (2, 2)"),
+        ({"size": 2, "forbid": np.eye(3, dtype=int)}, "a mask of type bool"),
+        ({"size": 2, "at_least": "S=4"}, "a dict"),
+        ({"size": 2, "each_row": [1, 1, 1]}, "rows"),
+        ({"size": 2, "among": [(0, 0), (0, 1), (1, 1)]}, "among takes a cell"),
+        ({"size": 2, "sum": (np.ones((2, 2)), np.nan)}, "sum: 'nan' is no number"),
+        ({"size": 2, "weights": np.ones((3, 3))}, "weights: "),
+        ({"size": 2, "weights": [[1, 1], [1, np.inf]]}, "(1, 1)"),
+        ({"size": 2, "optimal": "max"}, "weights="),
+        ({"board": "\ud800"}, "surrogates"),
+    ],
+)
+def test_bad_input_is_a_value_error_in_terms_of_keywords(keywords, message):
+    with pytest.raises(ValueError, match=re.escape(message)) as raised:
+        Problem(**{"any": True, **keywords})
+    assert "--" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"time_limit": limit} for limit in (-1, np.nan, "1")),
+        *({"part": part} for part in ((0, 2), (3, 2), "1/2")),
+        *({"method": method} for method in ("all", "swep", 1)),
+        {"threads": 0},
+        {"memory_limit": "lots"},
+        {"modulo": 1},
+        {"progress": 3},
+    ],
+)
+def test_bad_options(options):
+    with pytest.raises(ValueError):
+        Problem(size=2, any=True).count(**options)
+
+
+def test_each_stop_has_its_kind():
+    regions = Problem(size=18, connected=True)
+    with pytest.raises(TimeoutError):
+        regions.count(time_limit=0.05)
+    with pytest.raises(MemoryError):
+        regions.count(memory_limit="1K", method="sweep")
+    with pytest.raises(gridpick.HopelessError):
+        Problem(size=60, piece="queen", cells=60).count()
+    with pytest.raises(gridpick.UnsupportedError):
+        regions.count(method="matching")
+    with pytest.raises(TypeError, match="rules go to Problem"):
+        regions.count(cells=3)
+
+
+def test_a_stopped_optimum_is_marked():
+    best = Problem(size=30, dominate="queen").min(time_limit=0.2)
+    assert not best.proven
+    assert isinstance(best.stopped, TimeoutError)
+    assert "unproven" in repr(best)
+
+
+def test_notes_are_warnings_from_the_callers_line():
+    with pytest.warns(gridpick.Note, match="see case_sensitive=") as notes:
+        Problem(["sS"], any=True, at_least={"s": 1})
+    assert notes[0].filename == __file__
+    Problem(["sS"], any=True, quiet=True)
+
+
+@pytest.mark.parametrize(
+    ("message", "own"),
+    [
+        ("add --skip-lines 0", "add skip_lines=0"),
+        ("as in --holes ''", "as in holes=''"),
+        ("one of --open, --holes and --walls; see", "one of open=, holes= and walls=; see"),
+        ("--encoding names its encoding", "encoding= names its encoding"),
+        ("--method sweep runs it anyway", "method='sweep' runs it anyway"),
+        ("add --size 5x1", "add size=(5, 1)"),
+        ("2,3 attacks 10,100 in row 4", "(1, 2) attacks (9, 99) in row 3"),
+        ("line 2, column 3: '1,2' and '--x'", "line 2, column 3: '1,2' and '--x'"),
+        ("from 1 to 1,024, or 1,000,000", "from 1 to 1,024, or 1,000,000"),
+        ("as in leaper:1,2", "as in leaper:1,2"),
+    ],
+)
+def test_messages_are_reworded(message, own):
+    assert reworded(message) == own
+
+
+def test_a_panic_spares_the_interpreter():
+    with pytest.raises(RuntimeError, match="bug in gridpick.*on purpose"):
+        finished(native.fail_on_purpose())
+    assert Problem(size=2, any=True).count() == 16
