@@ -10,9 +10,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._masks import packed
 from ._values import refusal
 
 Grid: TypeAlias = ArrayLike | str | bytes | os.PathLike[str]
+Gaps: TypeAlias = NDArray[np.bool_]
 
 _FILE_NAME = re.compile(r"[^\n]*\w\.(txt|csv|tsv|asc|npy|json|dat|in)", re.IGNORECASE)
 _WANTED = "an array of 2 dimensions, a list of rows, a string that holds the rows, or a pathlib.Path"
@@ -27,7 +29,8 @@ class File:
     is_decoded: bool = False
 
 
-def file_of(keyword: str, grid: Any, *, is_board: bool = False) -> File:
+def file_of(keyword: str, grid: Any, *, is_board: bool, has_symbols: bool) -> File:
+    """Unless symbols are named, a masked cell of a board is as good as a 0."""
     if isinstance(grid, os.PathLike):
         return File(Path(grid).read_bytes())
     if isinstance(grid, bytes | bytearray):
@@ -39,22 +42,28 @@ def file_of(keyword: str, grid: Any, *, is_board: bool = False) -> File:
     if isinstance(grid, list | tuple) and grid and all(isinstance(row, str) for row in grid):
         text = "\n".join(row.rstrip("\r\n") for row in grid)
         return File(text.encode(), {"skip_lines": 0}, is_decoded=True)
-    array, gaps = _array_and_gaps(keyword, grid)
-    if gaps.any():
-        return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]})
-    if is_board and _is_mask(array):
-        return File(_packed(array), {"mask": array.shape})
-    return File(_saved(array))
+    array = _array(keyword, grid)
+    gaps = np.asarray(np.ma.getmask(grid) if np.ma.isMA(grid) else False)
+    if is_board and (bits := packed(array)) is not None and not (gaps.any() and has_symbols):
+        if (masked := packed(gaps) if gaps.shape else None) is not None:
+            bits &= ~masked
+        return File(bits.tobytes(), {"mask": array.shape})
+    array, gaps = _readable(keyword, grid, array, gaps)
+    return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]}) if gaps.any() else File(_saved(array))
 
 
-def _array_and_gaps(keyword: str, grid: Any) -> tuple[NDArray[Any], NDArray[np.bool_]]:
-    """The elements, in a type that the library reads, and where one is missing."""
+def _array(keyword: str, grid: Any) -> NDArray[Any]:
     try:
-        array, gaps = np.asarray(grid), np.asarray(np.ma.getmask(grid) if np.ma.isMA(grid) else False)
+        array = np.asarray(grid)
     except ValueError:
         raise ValueError(f"{keyword}: the rows are not equally long") from None
     if array.ndim != 2 or array.size == 0:
         raise refusal(keyword, _WANTED, grid)
+    return array
+
+
+def _readable(keyword: str, grid: Any, array: NDArray[Any], gaps: Gaps) -> tuple[NDArray[Any], Gaps]:
+    """The elements in a type that the library reads, and all the places where one is missing."""
     if array.dtype.kind in "OT":
         objects = array.astype(object)
         if hasattr(grid, "isna"):
@@ -74,22 +83,12 @@ def _array_and_gaps(keyword: str, grid: Any) -> tuple[NDArray[Any], NDArray[np.b
     return array, gaps
 
 
-def _with_gaps(array: NDArray[Any], gaps: NDArray[np.bool_]) -> NDArray[Any]:
+def _with_gaps(array: NDArray[Any], gaps: Gaps) -> NDArray[Any]:
     if array.dtype.kind == "f":
         return np.where(gaps, array.dtype.type(np.nan), array)
     if array.dtype.kind in "biu" and max(-int(array.min()), int(array.max())) <= 2**53:
         return np.where(gaps, np.nan, array.astype(np.float64))
     return np.where(gaps, "NaN", array.astype(str))
-
-
-def _is_mask(array: NDArray[Any]) -> bool:
-    if array.dtype.kind in "iu":
-        return int(np.bitwise_or.reduce(array, axis=None)) in (0, 1)
-    return array.dtype == bool or (array.dtype.kind == "f" and bool(((array == 0) | (array == 1)).all()))
-
-
-def _packed(mask: NDArray[Any]) -> bytes:
-    return np.packbits(mask.astype(bool, copy=False), axis=1, bitorder="little").tobytes()
 
 
 def _saved(array: NDArray[Any]) -> bytes:

@@ -31,7 +31,7 @@ class Statement:
 
     def attach(self, keyword: str, grid: object, spelling: Mapping[str, Any], is_board: bool = False) -> dict[str, Any]:
         """Keeps the grid's file, and gives the form's entry for it."""
-        file = file_of(keyword, grid, is_board=is_board)
+        file = file_of(keyword, grid, is_board=is_board, has_symbols=not spelling.keys().isdisjoint(_SYMBOLS))
         entry = {"name": keyword, "file": len(self.files), **file.spelling}
         self.files.append(file.content)
         for key, value in spelling.items():

@@ -69,6 +69,14 @@ def test_what_is_missing_is_a_hole(weights):
     assert Problem(["101"], weights=weights, any=True).max().value == 7
 
 
+@pytest.mark.parametrize("layout", ["rows", "columns", "strided"])
+def test_a_masked_mask(layout):
+    gaps = np.roll(MASK, 1)
+    board = np.ma.array(LAYOUTS[layout](MASK), mask=np.asfortranarray(gaps))
+    assert (Board(board).open == MASK & ~gaps).all()
+    assert (Board(board, open=0).open == ~gaps).all()
+
+
 def test_a_masked_cell_can_be_a_wall():
     assert Board(np.ma.array([[1, 1]], mask=[[0, 1]]), walls=np.nan).walls.tolist() == [[False, True]]
 
