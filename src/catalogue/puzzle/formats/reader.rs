@@ -70,6 +70,10 @@ impl PuzzleReader {
         if let Some(genre) = self.genre_of_boards().filter(|_| start == npy::MAGIC) {
             return Ok(vec![self.with_third(board::read(genre, source, None)?)?]);
         }
+        if start == npy::MAGIC {
+            return Err(Error::input("an array can only give the rooms of a genre that has no clues")
+                .with_remedy("name such a genre, or give the puzzle as text"));
+        }
         let Text { content, notes } = Text::read(source, self.encoding)?;
         let mut puzzles = self.parse(&content)?;
         puzzles[0].assumed.extend(notes);
