@@ -82,7 +82,9 @@ class Board(Drawn):
 
     def labelled(self, label: str | float) -> NDArray[np.bool_]:
         """A mask of the cells with one of the `labels`."""
-        label = values.one_of("labelled", values.symbol("labelled", label), *self.labels)
+        label = values.symbol("labelled", label)
+        if label not in self.labels:
+            raise ValueError(f"no cell has the label {label!r}; the labels are spelt {values.brief(self.labels)}")
         return np.equal(self._squares(), _FIRST_LABEL + self.labels.index(label))
 
     def svg(self) -> str:

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from _gridpick import native
 
 from . import _values as values
+from ._cells import Cell, CellReader, Cells
 from ._drawing import Drawn
 from ._optimum import Line, Optimum
-from ._values import Cell, Cells
 from ._wording import reworded
 
 Solution: TypeAlias = Cells | Optimum | str | os.PathLike[str]
@@ -55,15 +55,15 @@ class Check(Drawn):
         return f"<Check {self._verdict}{first}{more}>"
 
 
-def offered(solution: Solution, shape: tuple[int, int]) -> str | tuple[list[Cell], list[Line] | None]:
+def offered(solution: Solution, shape: tuple[int, int]) -> bytes | tuple[list[Cell], list[Line] | None]:
     """As the native `check` takes it."""
     if isinstance(solution, os.PathLike):
-        return Path(solution).read_text(encoding="utf-8-sig")
+        return Path(solution).read_bytes()
     if isinstance(solution, str):
-        return solution
+        return solution.encode()
     if isinstance(solution, Optimum):
         return solution.cells, solution.cover
-    masks: values.Shapes = []
-    cells = values.cells("solution", solution, masks)
-    values.expect_shapes(masks, shape)
+    reader = CellReader()
+    cells = reader.read("solution", solution)
+    reader.expect(shape)
     return cells, None

@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 
 from _gridpick import native
 
+from ._cells import Cell
 from ._drawing import Drawn, text_of
 from ._posed import Posed
 from ._progress import Watcher, reporting
 from ._stats import Stats, stats_of
-from ._values import Cell, number, optional_number
-from ._work import answer, next_choices
+from ._values import number, optional_number
+from ._work import Watch
 
 # A repr names this many cells.
 _NAMED = 12
@@ -133,9 +134,12 @@ class Listing(Iterator[Choice]):
         self._posed, self._job, self._limit, self._given = posed, job, limit, 0
         self._ready: deque[bytes] = deque()
         self._is_closed, self._exits = False, ExitStack()
-        self._report = self._exits.enter_context(reporting(watcher))
+        self._watch = Watch(job, self._exits.enter_context(reporting(watcher)))
+        self._error: BaseException | None = None
 
     def __next__(self) -> Choice:
+        if self._given == self._limit and not self._is_closed:
+            self._watch.report_the_end()
         if self._is_closed or self._given == self._limit or not (self._ready or self._fetch()):
             self.close()
             raise StopIteration
@@ -143,14 +147,17 @@ class Listing(Iterator[Choice]):
         return Choice(self._posed, self._ready.popleft())
 
     def _fetch(self) -> bool:
+        # Asking again after an error must not give a list that looks whole.
+        if self._error:
+            raise self._error
         try:
-            choices = next_choices(self._job, self._report)
-        except BaseException:
-            # The job has been stopped, so asking again is an error, and not a list that looks whole.
+            choices = self._watch.next_choices()
+            stats = self._watch.answer() if choices is None else None
+        except BaseException as error:
+            self._error = error
             self._exits.close()
             raise
-        if choices is None:
-            stats = answer(self._job, self._report)
+        if stats:
             self.stats = stats_of(stats)
             self._posed.note_obstacle(stats)
         self._ready.extend(choices or ())

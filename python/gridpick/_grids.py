@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -13,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._masks import packed
 from ._values import refusal
 
-Grid: TypeAlias = ArrayLike | str | bytes | os.PathLike[str]
+Grid: TypeAlias = ArrayLike | Sequence[Sequence[object]] | str | bytes | os.PathLike[str]
 Gaps: TypeAlias = NDArray[np.bool_]
 
 _FILE_NAME = re.compile(r"[^\n]*\w\.(txt|csv|tsv|asc|npy|json|dat|in)", re.IGNORECASE)
@@ -27,6 +28,15 @@ class File:
     spelling: dict[str, Any] = field(default_factory=dict)
     # A string has no encoding to name.
     is_decoded: bool = False
+    # The type of an array's elements.
+    element: np.dtype[Any] | None = None
+
+    def as_element(self, symbol: object) -> object:
+        """A float32 prints with fewer digits than the same number does as a Python float."""
+        is_short = self.element is not None and self.element.kind == "f" and self.element.itemsize == 4
+        if is_short and isinstance(symbol, float) and abs(symbol) <= float(np.finfo(np.float32).max):
+            return np.float32(symbol)
+        return symbol
 
 
 def file_of(keyword: str, grid: Any, *, is_board: bool, has_symbols: bool) -> File:
@@ -43,32 +53,37 @@ def file_of(keyword: str, grid: Any, *, is_board: bool, has_symbols: bool) -> Fi
         text = "\n".join(row.rstrip("\r\n") for row in grid)
         return File(text.encode(), {"skip_lines": 0}, is_decoded=True)
     array = _array(keyword, grid)
-    gaps = np.asarray(np.ma.getmask(grid) if np.ma.isMA(grid) else False)
+    gaps = np.asarray(np.ma.getmask(array))
+    array = np.asarray(array)
     if is_board and (bits := packed(array)) is not None and not (gaps.any() and has_symbols):
         if (masked := packed(gaps) if gaps.shape else None) is not None:
             bits &= ~masked
-        return File(bits.tobytes(), {"mask": array.shape})
-    array, gaps = _readable(keyword, grid, array, gaps)
-    return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]}) if gaps.any() else File(_saved(array))
+        return File(bits.tobytes(), {"mask": array.shape}, element=array.dtype)
+    array, gaps = _readable(keyword, array, gaps)
+    if gaps.any():
+        return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]}, element=array.dtype)
+    return File(_saved(array), element=array.dtype)
 
 
 def _array(keyword: str, grid: Any) -> NDArray[Any]:
     try:
-        array = np.asarray(grid)
+        has_masks = np.ma.isMA(grid) or (isinstance(grid, list | tuple) and any(map(np.ma.isMA, grid)))
+        array: NDArray[Any] = np.ma.asanyarray(grid) if has_masks else np.asarray(grid)
     except ValueError:
         raise ValueError(f"{keyword}: the rows are not equally long") from None
     if array.ndim != 2 or array.size == 0:
         raise refusal(keyword, _WANTED, grid)
+    if array.dtype.kind == "U" and isinstance(grid, list | tuple) and not has_masks:
+        # Among strings, NumPy would turn a NaN into one.
+        return np.array(grid, dtype=object)
     return array
 
 
-def _readable(keyword: str, grid: Any, array: NDArray[Any], gaps: Gaps) -> tuple[NDArray[Any], Gaps]:
+def _readable(keyword: str, array: NDArray[Any], gaps: Gaps) -> tuple[NDArray[Any], Gaps]:
     """The elements in a type that the library reads, and all the places where one is missing."""
     if array.dtype.kind in "OT":
         objects = array.astype(object)
-        if hasattr(grid, "isna"):
-            objects[np.asarray(grid.isna())] = None
-        gaps = gaps | np.equal(objects, np.array(None)) | (objects != objects)
+        gaps = gaps | np.frompyfunc(_is_missing, 1, 1)(objects).astype(bool)
         # The rest settle the type.
         objects[gaps] = next(iter(objects[~gaps]), 0)
         array = np.array(objects.tolist())
@@ -81,6 +96,12 @@ def _readable(keyword: str, grid: Any, array: NDArray[Any], gaps: Gaps) -> tuple
             array = array.astype(str).astype(np.float64)
         gaps = gaps | np.isnan(array)
     return array, gaps
+
+
+def _is_missing(element: object) -> bool:
+    """None, and what is not plainly equal to itself: a NaN, or pandas' NA."""
+    is_itself = element == element
+    return element is None or not (isinstance(is_itself, bool | np.bool_) and is_itself)
 
 
 def _with_gaps(array: NDArray[Any], gaps: Gaps) -> NDArray[Any]:

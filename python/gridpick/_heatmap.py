@@ -26,7 +26,7 @@ class Heatmap(np.ndarray[Any, np.dtype[Any]]):
     """An array of the number of choices that hold each cell.
 
     Its type is int64 if even the sum of all its elements must fit that, and otherwise `object`, for Python's
-    integers. It is read-only, and whatever is computed from it is a plain array.
+    integers. It is read-only, and what is computed from it has no total and no picture.
     """
 
     # A view or a copy is another array, of which this says nothing.
@@ -70,6 +70,12 @@ class Heatmap(np.ndarray[Any, np.dtype[Any]]):
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False, /) -> Any:
         plain = np.asarray(array)
         return plain if plain.shape else plain[()]
+
+    def __copy__(self) -> Any:
+        return _described(np.array(self), self._about)
+
+    def __deepcopy__(self, _: object) -> Any:
+        return self.__copy__()
 
     def __reduce_ex__(self, _: object) -> tuple[Any, ...]:
         return _described, (np.asarray(self), self._about)

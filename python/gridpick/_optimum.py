@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from _gridpick import native
 
+from ._cells import Cell
 from ._choices import Choice
 from ._drawing import Drawn, Lazy
 from ._errors import exception
 from ._posed import Posed
 from ._stats import stats_of
-from ._values import Cell, number, optional_number
+from ._values import number, optional_number
 
 
 class Line(NamedTuple):

@@ -9,6 +9,7 @@ from _gridpick import native
 
 from . import _values as values
 from ._board import Board, Symbols, board_of
+from ._cells import Cells
 from ._check import Check, Solution, offered
 from ._choices import Choices, Listing
 from ._count import Count
@@ -22,7 +23,7 @@ from ._puzzle import Puzzle
 from ._race import Race, race
 from ._statement import given, stated
 from ._stats import stats_of
-from ._values import Cells, Range, Total
+from ._values import Range, Total, Whole
 from ._work import finished
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ class Problem(Drawn):
         self,
         board: Grid | Board | Puzzle | None = None,
         *,
-        size: int | tuple[int, int] | None = None,
+        size: Whole | tuple[Whole, Whole] | None = None,
         weights: Grid | None = None,
         piece: str | None = None,
         connected: Through = False,
@@ -191,6 +192,16 @@ class Problem(Drawn):
         modulo: int | None = None,
         **options: Unpack[Options],
     ) -> Count: ...
+    @overload
+    def count(
+        self,
+        *,
+        by_size: bool = False,
+        details: bool = False,
+        part: Part | None = None,
+        modulo: int | None = None,
+        **options: Unpack[Options],
+    ) -> int | dict[int, int] | Count: ...
     def count(
         self,
         *,
@@ -221,7 +232,8 @@ class Problem(Drawn):
             if not values.is_pair(part):
                 raise values.refusal("part", "a pair (i, n), from (1, n) to (n, n)", part)
             part = values.whole("part", part[0]), values.whole("part", part[1])
-        by_size, modulo = values.switch("by_size", by_size), values.optional_whole("modulo", modulo)
+        by_size, details = values.switch("by_size", by_size), values.switch("details", details)
+        modulo = values.optional_whole("modulo", modulo)
         job = native.count(self._posed.loaded, native_options(options), by_size, part, modulo)
         self._note_idle_weights()
         raw = finished(job, options.get("progress"))
@@ -271,7 +283,8 @@ class Problem(Drawn):
     def check(self, solution: Solution, **options: Unpack[Options]) -> Check:
         """Holds a choice against the rules, with code that no engine shares.
 
-        It may be cells, a mask, an `Optimum` with its cover, or a text or a file as the command reads one.
+        It may be cells, a mask, an `Optimum` with its cover, or a text or a file as the command writes one,
+        in which cells count from 1.
 
         >>> Problem(size=3, piece="rook").check([(0, 0), (0, 2)]).faults[0].rule
         'attack'

@@ -25,7 +25,7 @@ class Puzzle(Drawn):
     """One level of one of the `genres()`. It prints as its text, and `Problem(puzzle)` takes any other question.
 
     Args:
-        source: A puzz.link address, an SBN code, a text, an array of rooms, or a `pathlib.Path`.
+        source: A puzz.link address, an SBN code, a text, or an array of rooms with "#" for a hole; or a `pathlib.Path`.
         genre: Its genre, unless it is a link.
         stars: Those in each row, column and room of a star-battle.
         skip_lines: Lines to drop first, such as a title.
@@ -175,7 +175,8 @@ def make(
     'https://puzz.link/p?starbattle/5/5/1/det6q018'
     """
     genre, size, seed = values.name("genre", genre), values.whole("size", size), values.seed_or_fresh(seed)
-    level = values.name("difficulty", difficulty or ("easy" if size == 4 else "medium"))
+    usual = "easy" if size == 4 else "medium"
+    level = values.name("difficulty", usual if difficulty is None else difficulty)
     stars, wanted = values.optional_whole("stars", stars), values.whole("n", n)
     job = native.make(genre, size, stars, level, seed, wanted, native_options(options))
     puzzles = _wrapped(finished(job, options.get("progress")))

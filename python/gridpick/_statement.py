@@ -2,7 +2,7 @@
 
 import json
 import numbers
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ import numpy as np
 from _gridpick import native
 
 from . import _values as values
+from ._cells import CellReader
 from ._grids import file_of
 from ._work import finished
 
@@ -22,12 +23,13 @@ _SPELLING = (*_SYMBOLS, "case_sensitive", "skip_lines", "encoding")
 class Statement:
     form: dict[str, Any] = field(default_factory=dict)
     files: list[bytes] = field(default_factory=list)
-    shapes: values.Shapes = field(default_factory=list)
+    cells: CellReader = field(default_factory=CellReader)
 
     def load(self, board: native.Problem | None = None) -> native.Problem:
-        problem = finished(native.load(json.dumps(self.form), self.files, board))
-        values.expect_shapes(self.shapes, problem.shape)
-        return problem
+        if self.cells.masks or self.cells.doubtful:
+            unplaced = {**self.form, "among": [], "require": [], "forbid": []}
+            self.cells.expect(finished(native.load(json.dumps(unplaced), self.files, board)).shape)
+        return finished(native.load(json.dumps(self.form), self.files, board))
 
     def attach(self, keyword: str, grid: object, spelling: Mapping[str, Any], is_board: bool = False) -> dict[str, Any]:
         """Keeps the grid's file, and gives the form's entry for it."""
@@ -36,7 +38,9 @@ class Statement:
         self.files.append(file.content)
         for key, value in spelling.items():
             if key in _SYMBOLS:
-                entry[key] = [values.symbol(key, symbol) for symbol in values.several(value)]
+                entry[key] = [values.symbol(key, file.as_element(symbol)) for symbol in values.several(value)]
+            elif key == "skip_lines" and file.element is not None:
+                raise ValueError("skip_lines drops lines of a text; slice an array instead")
             elif key != "encoding" or not file.is_decoded:
                 entry[key] = _PLAIN[key](key, value)
         named = {symbol.lower() for key in _SYMBOLS if key in spelling for symbol in entry[key]}
@@ -71,16 +75,18 @@ def stated(keywords: Mapping[str, Any], has_board: bool = False) -> Statement:
     if "weights" in rest:
         is_alone = not has_board and "board" not in form
         form["weights"] = statement.attach("weights", rest.pop("weights"), spelling if is_alone else plain)
+    sums = _pairs("sum", rest.pop("sum", []), "(numbers, total)")
+    names = [f"sum[{at}]" for at in range(len(sums))] if sums[1:] else ["sum"]
     form["sum"] = [
-        (statement.attach("sum", grid, plain), values.decimal_ends("sum", total))
-        for grid, total in _pairs("sum", rest.pop("sum", []), "(numbers, total)")
+        (statement.attach(name, grid, plain), values.decimal_ends(name, total))
+        for name, (grid, total) in zip(names, sums, strict=False)
     ]
     form["among"] = [
-        (values.cells("among", cells, statement.shapes), values.ends("among", chosen))
+        (statement.cells.read("among", cells), values.ends("among", chosen))
         for cells, chosen in _pairs("among", rest.pop("among", []), "(cells, range)")
     ]
     for key in ("require", "forbid"):
-        form[key] = values.cells(key, rest.pop(key, []), statement.shapes)
+        form[key] = statement.cells.read(key, rest.pop(key, []))
     form.update({key: _PLAIN[key](key, value) for key, value in rest.items()})
     return statement
 
@@ -117,6 +123,8 @@ def _lines(keyword: str, value: object) -> dict[str, object]:
     """A tuple of two is a range, as everywhere else."""
     if isinstance(value, numbers.Integral | range) or (isinstance(value, tuple) and len(value) == 2):
         return {"alike": values.ends(keyword, value)}
+    if isinstance(value, Mapping | Set):
+        raise values.refusal(keyword, "a range, or a list with one for each line", value)
     lines = values.several(value.tolist() if isinstance(value, np.ndarray) else value)
     return {"listed": [values.ends(keyword, (None, None) if line is None else line) for line in lines]}
 

@@ -1,4 +1,4 @@
-"""Checks the plain values that users give: numbers, names, ranges and cells. Each takes the keyword to blame."""
+"""Checks the plain values that users give: numbers, names and ranges. Each takes the keyword to blame."""
 
 import numbers
 import reprlib
@@ -8,16 +8,12 @@ from decimal import Decimal
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-Cell: TypeAlias = tuple[int, int]
-Cells: TypeAlias = Iterable[Cell] | ArrayLike
-Range: TypeAlias = int | range | tuple[int | None, int | None]
-Number: TypeAlias = int | float | Decimal
+Whole: TypeAlias = int | np.integer[Any]
+Range: TypeAlias = Whole | range | tuple[Whole | None, Whole | None]
+Number: TypeAlias = Whole | float | np.floating[Any] | Decimal
 Total: TypeAlias = Number | str | tuple[Number | str | None, Number | str | None]
 Ends: TypeAlias = tuple[int | None, int | None]
-# The shapes of masks, each with its keyword.
-Shapes: TypeAlias = list[tuple[str, tuple[int, ...]]]
 
 
 def brief(value: object) -> str:
@@ -65,7 +61,7 @@ def one_of(keyword: str, value: object, *names: str) -> str:
 
 def several(value: Any) -> list[Any]:
     """One value, or a collection of them."""
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping) else [value]
 
 
 def symbol(keyword: str, value: object) -> str:
@@ -106,32 +102,6 @@ def quotas(keyword: str, value: object) -> list[tuple[str, int]]:
     if not isinstance(value, Mapping):
         raise refusal(keyword, "a dict of labels and numbers, such as {'S': 4}", value)
     return [(symbol(keyword, label), whole(keyword, chosen)) for label, chosen in value.items()]
-
-
-def cells(keyword: str, value: Any, shapes: Shapes) -> list[Cell]:
-    """A cell, some cells, or a mask. A mask's shape goes to `shapes`, to be held against the board's."""
-    wanted = refusal(keyword, "a cell (row, column) from 0, a list of cells, or a mask of type bool", value)
-    try:
-        array = np.ma.filled(np.asanyarray(value if hasattr(value, "__array__") else several(value)), 0)
-    except ValueError:
-        raise wanted from None
-    if array.dtype == bool and array.ndim == 2:
-        shapes.append((keyword, array.shape))
-        array = np.argwhere(array)
-    if array.size == 0:
-        return []
-    if array.dtype.kind not in "iu" or array.ndim not in (1, 2) or array.shape[-1] != 2:
-        raise wanted
-    if array.min() < 0 or array.max() >= 2**32:
-        raise wanted
-    rows, cols = array.reshape(-1, 2).T.tolist()
-    return list(zip(rows, cols, strict=True))
-
-
-def expect_shapes(shapes: Shapes, board: tuple[int, int]) -> None:
-    for keyword, shape in shapes:
-        if shape != board:
-            raise ValueError(f"{keyword}: the mask has shape {shape}, and the board {board}")
 
 
 def number(digits: str) -> int | float:

@@ -14,8 +14,10 @@ _PARTS = re.compile(
       --(?P<named>open|holes|walls|method|encoding)\ (?P<word>'[^']*'|"[^"]*"|(?!(?:and|or|names)\b)[^\s,;]+)
     | --size\ (?P<rows>\d+)x(?P<cols>\d+)
     | --(?P<flag>[a-z]+(?:-[a-z]+)*)(?:\ (?P<number>\d+|K)\b)?
-    # The user's own text, a place in it, a piece, and the limits that are written with commas.
-    | (?<!\w)'[^']*' | line\ \d+,\ column\ \d+ | \w:[-\d,]+ | \b(?:\d{1,3}(?:,0\d\d)+|\d+(?:,\d{3}){2,})\b
+    | the\ set\ '(?P<set>[^']*)'
+    # The user's own text, a place in it, a piece or its leap, and the limits that are written with commas.
+    | (?<!\w)'[^']*' | line\ \d+,\ column\ \d+ | (?:\w:|leap\ of\ )[-\d,]+
+    | \b(?:\d{1,3}(?:,0\d\d)+|\d+(?:,\d{3}){2,})\b
     | \b(?P<row>\d+),(?P<col>\d+)\b
     | \b(?P<line>row|column)\ (?P<index>\d+)\b
     """,
@@ -28,6 +30,8 @@ def _reworded_part(part: re.Match[str]) -> str:
         word = part["word"]
         literal = word if word.startswith(("'", '"')) else repr(word)
         return f"{part['named']}={literal}"
+    if part["set"]:
+        return f"the set {reworded(part['set'])}"
     if part["rows"]:
         return f"size=({part['rows']}, {part['cols']})"
     if part["flag"]:

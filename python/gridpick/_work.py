@@ -1,7 +1,8 @@
 """Waits for native work. Between spells of waiting, Python handles signals and reports progress."""
 
+import time
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from _gridpick import native
 
@@ -14,32 +15,41 @@ T = TypeVar("T")
 _SPELL_MILLISECONDS = 50
 
 
-def _progress(job: "native.Job[Any]") -> Progress:
-    fraction, best, bound, steps = job.progress()
-    return Progress(min(max(fraction, 0.0), 1.0), optional_number(best), optional_number(bound), steps)
+class Watch(Generic[T]):
+    def __init__(self, job: "native.Job[T]", report: Report | None) -> None:
+        self._job, self._report, self._reported = job, report, time.monotonic()
 
+    def next_choices(self) -> list[bytes] | None:
+        """None once the work has ended. Whatever interrupts the wait stops the work."""
+        try:
+            while (choices := self._job.take(_SPELL_MILLISECONDS)) is not None:
+                if self._report and time.monotonic() - self._reported >= _SPELL_MILLISECONDS / 1000:
+                    self._reported = time.monotonic()
+                    self._report(self._progress())
+                if choices:
+                    break
+        except BaseException:
+            self._job.stop()
+            raise
+        return choices
 
-def next_choices(job: "native.Job[Any]", report: Report | None) -> list[bytes] | None:
-    """None once the work has ended. Whatever interrupts the wait stops the work."""
-    try:
-        while (choices := job.take(_SPELL_MILLISECONDS)) == []:
-            if report:
-                report(_progress(job))
-    except BaseException:
-        job.stop()
-        raise
-    return choices
+    def answer(self) -> T:
+        """Of work that has ended."""
+        result = translated(self._job.result)
+        self.report_the_end()
+        return result
 
+    def report_the_end(self) -> None:
+        if self._report:
+            self._report(replace(self._progress(), fraction=1.0))
 
-def answer(job: "native.Job[T]", report: Report | None) -> T:
-    """Of work that has ended."""
-    result = translated(job.result)
-    if report:
-        report(replace(_progress(job), fraction=1.0))
-    return result
+    def _progress(self) -> Progress:
+        fraction, best, bound, steps = self._job.progress()
+        return Progress(min(max(fraction, 0.0), 1.0), optional_number(best), optional_number(bound), steps)
 
 
 def finished(job: "native.Job[T]", watcher: Watcher | None = None) -> T:
     with reporting(watcher) as report:
-        next_choices(job, report)
-        return answer(job, report)
+        watch = Watch(job, report)
+        watch.next_choices()
+        return watch.answer()

@@ -9,6 +9,7 @@ use crate::stats::Stats;
 use gridpick::present::Solution;
 use gridpick::{Cell, Line};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// A list runs ahead of its reader by choices of at most this many cells in all, and by at most so many choices.
@@ -85,7 +86,7 @@ pub fn sample(problem: Problem, options: Options, wanted: usize, seed: u64) -> P
 /// A solution as a user holds it.
 #[derive(FromPyObject)]
 pub enum Offered {
-    Text(String),
+    File(PyBackedBytes),
     Cells(Vec<Place>, Option<Vec<CoverLine>>),
 }
 
@@ -94,7 +95,8 @@ pub fn check(problem: Problem, options: Options, offered: Offered) -> PyResult<J
     Job::new(move |control| {
         let mut solution = Solution::default();
         match offered {
-            Offered::Text(text) => {
+            Offered::File(file) => {
+                let text = gridpick::decode_text(&file[..])?;
                 let named: Vec<&str> = problem.0.named.iter().map(String::as_str).collect();
                 solution = Solution::parse(&text, problem.board(), &named)?;
             }

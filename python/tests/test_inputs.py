@@ -58,6 +58,9 @@ def test_a_mask_may_be_spelt_otherwise():
         np.ma.array([[4, 2**62, 3]], mask=[[0, 1, 0]]),
         np.array([[4, np.nan, 3]]),
         [[4, None, 3]],
+        [[4, pd.NA, 3]],
+        [["4", np.nan, "3"]],
+        list(np.ma.array([[4, 99, 3]], mask=[[0, 1, 0]])),
         [[Decimal(4), None, Decimal(3)]],
         pd.DataFrame([[4, pd.NA, 3]], dtype="Int64"),
         pd.DataFrame({"a": [4], "b": [np.nan], "c": [3.0]}),
@@ -79,6 +82,11 @@ def test_a_masked_mask(layout):
 
 def test_a_masked_cell_can_be_a_wall():
     assert Board(np.ma.array([[1, 1]], mask=[[0, 1]]), walls=np.nan).walls.tolist() == [[False, True]]
+
+
+def test_a_value_for_no_data_is_matched_in_any_precision():
+    weights = np.array([[1, np.finfo("f4").min]], "f4")
+    assert Problem(weights=weights, holes=float(weights[0, 1]), any=True).min().value == 0
 
 
 def test_a_board_serves_many_problems():

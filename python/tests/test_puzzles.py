@@ -39,6 +39,8 @@ def test_a_conflict_names_cells_from_0():
 def test_bad_puzzles():
     with pytest.raises(ValueError, match="unknown genre 'akary'"):
         Puzzle("..", "akary")
+    with pytest.raises(ValueError, match="an array can only give the rooms"):
+        Puzzle([[1, 2], [2, 1]], "hitori")
     with pytest.raises(ValueError, match="read_puzzles"):
         Puzzle("https://puzz.link/p?starbattle/4/4/1/9481sg\n" * 2)
     with pytest.raises(ValueError):

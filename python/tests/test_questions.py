@@ -1,3 +1,4 @@
+import copy
 import itertools
 from decimal import Decimal
 
@@ -65,6 +66,7 @@ def test_what_is_computed_from_a_heatmap_is_plain():
     heat = Problem(size=3, piece="king").heatmap()
     assert {type(it) for it in (heat + 1, heat[0], heat > 2, heat.sum(axis=0))} == {np.ndarray}
     assert heat.T._repr_svg_() is None
+    assert copy.deepcopy(heat).total == heat.total
     assert not heat.flags.writeable
 
 
@@ -95,7 +97,7 @@ def test_a_cover_is_checked():
 
 def test_a_solution_is_checked_in_any_form(tmp_path):
     rooks = Problem(size=(2, 3), piece="rook")
-    (tmp_path / "solution").write_text("1 1\n2 3\n")
+    (tmp_path / "solution").write_text("1 1\n2 3\n", encoding="utf-16")
     mask = np.array([[1, 0, 0], [0, 0, 1]], bool)
     for solution in ([(0, 0), (1, 2)], {(0, 0), (1, 2)}, mask, "@..\n..@", tmp_path / "solution", rooks.max().choice):
         assert rooks.check(solution)

@@ -58,8 +58,17 @@ def test_a_dropped_list_ends_its_work():
 
 
 def test_a_stopped_list_does_not_look_whole():
-    with pytest.raises(TimeoutError):
-        sum(1 for _ in REGIONS.list(time_limit=0.1))
+    choices = REGIONS.list(time_limit=0.1)
+    for _ in range(2):
+        with pytest.raises(TimeoutError):
+            sum(1 for _ in choices)
+
+
+def test_a_flowing_list_reports_progress():
+    reports = []
+    assert any(reports for _ in Problem(size=8, any=True).list(progress=reports.append))
+    assert len(list(REGIONS.list(limit=2, progress=reports.append))) == 2
+    assert reports[-1].fraction == 1
 
 
 def test_other_threads_run_and_can_interrupt():
