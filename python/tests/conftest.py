@@ -1,8 +1,12 @@
+import signal
 import subprocess
 import sysconfig
 from pathlib import Path
 
 import pytest
+
+# A shell starts a background job with interrupts ignored, and children inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -40,11 +40,11 @@ def test_bad_input_has_its_exit_code(command):
 
 
 def test_an_interrupt_ends_it_without_a_traceback(program):
-    words = [program, "list", "--connected", "--size", "12"]
+    words = [program, "list", "--connected", "--size", "12", "--time-limit", "20"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        _, errors = process.communicate()
+        _, errors = process.communicate(timeout=60)
     assert process.returncode in (130, -signal.SIGINT)
     assert b"Traceback" not in errors
 
