@@ -59,6 +59,8 @@ struct Readme;
 
 pub use board::{Board, Cell, Encoding, Numbers, Reader, Square, Text, decode_text, parse_range};
 pub use budget::{Control, Progress};
+#[doc(hidden)]
+pub use budget::{Cue, Event, Still};
 pub use decimal::Decimal;
 pub use error::{Error, ErrorKind, Location, Result};
 /// An integer of any size, from the `num-bigint` crate.

@@ -1,10 +1,11 @@
 //! The budget of one question, and the checks that stop it.
 
 use super::allowance::Allowance;
+use super::camera::{Place, Shot};
 use super::control::{Control, Poller, Progress};
 use super::gauge::Gauge;
 use super::memory::{Lease, Memory};
-use crate::{Error, ErrorKind, Result};
+use crate::{Cell, Error, ErrorKind, Result};
 use fearless_simd::Level;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -130,6 +131,28 @@ impl Budget {
         }
     }
 
+    /// Shows a move to the camera, if there is one.
+    #[inline]
+    pub fn film(&self, shot: impl FnOnce() -> Shot) {
+        if self.control.is_filming() {
+            self.show(shot());
+        }
+    }
+
+    #[cold]
+    fn show(&self, shot: Shot) {
+        if self.control.camera().is_some_and(|mut camera| camera.take(shot).is_break()) {
+            self.control.cancel();
+        }
+    }
+
+    /// Tells the camera, if there is one, which cell each place is.
+    pub fn name_places(&self, cells: impl FnOnce() -> Vec<(Place, Cell)>) {
+        if let Some(mut camera) = self.control.camera() {
+            camera.name(cells());
+        }
+    }
+
     /// A cheap way to [`spend`](Self::spend) from an inner loop.
     pub fn pulse(&self) -> Pulse<'_> {
         Pulse { budget: self, steps: 0, effort: 0 }
@@ -237,7 +260,11 @@ pub(crate) struct Pulse<'a> {
     effort: usize,
 }
 
-impl Pulse<'_> {
+impl<'a> Pulse<'a> {
+    pub fn budget(&self) -> &'a Budget {
+        self.budget
+    }
+
     /// One step that took about `effort` nanoseconds.
     #[inline]
     pub fn step(&mut self, effort: usize) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Watching and stopping a question from another thread, or from a callback on its own.
 
+use super::camera::{Camera, Cue, Still};
 use crate::Decimal;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -29,6 +30,7 @@ struct Shared {
     is_cancelled: AtomicBool,
     running: Mutex<Running>,
     callback: Option<Callback>,
+    camera: Option<Mutex<Camera>>,
 }
 
 struct Callback(Mutex<Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>>);
@@ -113,6 +115,29 @@ impl Control {
     pub fn polling(callback: impl FnMut(Progress) -> ControlFlow<()> + Send + 'static) -> Self {
         let callback = Some(Callback(Mutex::new(Box::new(callback))));
         Self(Arc::new(Shared { callback, ..Shared::default() }))
+    }
+
+    /// A handle that stops a question at one moment of its search, for [`still`](Self::still). Give it one thread,
+    /// and force `backtrack`, `colour-split`, `matching`, `subsets` or `grow`.
+    #[doc(hidden)]
+    pub fn filming(cue: Cue) -> Self {
+        Self(Arc::new(Shared { camera: Some(Mutex::new(Camera::new(cue))), ..Shared::default() }))
+    }
+
+    /// `None` if the engine made no move.
+    #[doc(hidden)]
+    pub fn still(&self) -> Option<Still> {
+        self.camera()?.still()
+    }
+
+    #[inline]
+    pub(super) fn camera(&self) -> Option<MutexGuard<'_, Camera>> {
+        self.0.camera.as_ref().map(|camera| camera.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    #[inline]
+    pub(super) fn is_filming(&self) -> bool {
+        self.0.camera.is_some()
     }
 
     pub(super) fn has_callback(&self) -> bool {

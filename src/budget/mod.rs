@@ -2,6 +2,7 @@
 
 mod account;
 mod allowance;
+mod camera;
 mod ceiling;
 mod control;
 mod gauge;
@@ -12,6 +13,8 @@ mod threads;
 #[cfg(test)]
 pub(crate) use account::every_level;
 pub(crate) use account::{Budget, Pulse};
+pub use camera::{Cue, Event, Still};
+pub(crate) use camera::{Place, Shot};
 pub use control::{Control, Progress};
 pub(crate) use gauge::Gauge;
 pub(crate) use memory::{Lease, bytes_in_words};

@@ -2,7 +2,7 @@
 
 use super::{Lists, NONE, Numbering, Terrain, sorted_by};
 use crate::board::plane::Plane;
-use crate::budget::{Budget, Lease};
+use crate::budget::{Budget, Lease, Place};
 use crate::{Cell, Result};
 use std::sync::Arc;
 
@@ -133,6 +133,11 @@ impl Graph {
     /// The row-major numbers of these vertices' cells.
     pub fn cells_of(&self, vertices: &[u32]) -> Vec<u32> {
         vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()
+    }
+
+    /// The cell of each vertex, for a camera.
+    pub fn places(&self) -> Vec<(Place, Cell)> {
+        self.vertices().map(|vertex| ((vertex, vertex), self.cell(vertex))).collect()
     }
 
     /// The vertices of those of these cells that are in the graph.

@@ -7,7 +7,7 @@
 
 use super::exhaustive::Exhaustive;
 use crate::Result;
-use crate::budget::Budget;
+use crate::budget::{Budget, Event, Shot};
 use crate::engine::support::probes;
 use crate::engine::{Engine, Plan, Question, Visit};
 use crate::model::{Graph, Packing, Partition, Scope};
@@ -64,7 +64,8 @@ pub(super) fn placements(
     let mut occupied = vec![false; graph.len()];
     // `resume` stands in for the call stack: for each chosen cell, where to go on once it is skipped.
     let (mut chosen, mut resume) = (Vec::new(), Vec::new());
-    let (mut next, mut pulse) = (0, budget.pulse());
+    let (mut next, mut pulse, mut record) = (0, budget.pulse(), 0);
+    budget.name_places(|| graph.places());
     loop {
         while next < cells.len() && chosen.len() < most {
             pulse.step(5)?;
@@ -78,6 +79,12 @@ pub(super) fn placements(
                 chosen.push(cell);
                 resume.push(next);
             }
+            budget.film(|| {
+                let is_record = chosen.len() > record;
+                record = record.max(chosen.len());
+                let event = if attacked { Event::Attacked } else { Event::Placed };
+                Shot::of_vertices(event, is_record.into(), &chosen, Some(cell))
+            });
         }
         pulse.tick(chosen.len())?;
         if visit(&chosen).is_break() {

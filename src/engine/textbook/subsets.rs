@@ -7,7 +7,7 @@
 
 use super::exhaustive::Exhaustive;
 use crate::Result;
-use crate::budget::{Budget, Pulse};
+use crate::budget::{Budget, Event, Pulse, Shot};
 use crate::engine::{Engine, Plan, Question, Visit};
 use crate::model::{Clauses, Condition, General, Graph, Objective, Partition, Rest, Scope, Sum, Ties};
 use std::sync::Arc;
@@ -98,14 +98,18 @@ impl Exhaustive for Trying {
 
     fn each(&self, budget: &Budget, visit: Visit) -> Result<()> {
         let (scope, mut pulse) = (&self.scope, budget.pulse());
-        let quotas_of = scope.quotas_of(scope.graph(budget)?, budget)?;
+        let graph = scope.graph(budget)?;
+        let quotas_of = scope.quotas_of(graph, budget)?;
+        budget.name_places(|| graph.places());
         let _lease = budget.lease(16 * scope.size.hi)?;
         for size in scope.size.lo..=scope.size.hi {
             let mut subset: Vec<u32> = (0..size as u32).collect();
             loop {
                 pulse.step(10 * (size + 1))?;
-                let is_choice =
-                    scope.admits(&quotas_of, &subset) && self.obeys_rules(&subset, &mut pulse, budget)?;
+                let is_admitted = scope.admits(&quotas_of, &subset);
+                let is_choice = is_admitted && self.obeys_rules(&subset, &mut pulse, budget)?;
+                let event = if is_admitted { Event::Broken } else { Event::Short };
+                budget.film(|| Shot::of_vertices(event, is_choice.into(), &subset, None));
                 if is_choice && visit(&subset).is_break() {
                     return Ok(());
                 }

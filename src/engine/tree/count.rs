@@ -3,7 +3,7 @@
 use super::tasks::Tasks;
 use super::walk::{Census, Next, Walk, traverse};
 use crate::Result;
-use crate::budget::{Budget, Pulse};
+use crate::budget::{Budget, Event, Pulse, Shot};
 use crate::engine::support::tickets::{Ledger, Tickets};
 use crate::engine::{Index, Part};
 use crate::model::Graph;
@@ -12,11 +12,15 @@ use std::sync::Arc;
 
 /// Adds the choices at the current node to `census`, and those below it if `deep`. Returns their number.
 fn count_subtree<W: Walk>(walk: &mut W, deep: bool, census: &mut Census, pulse: &mut Pulse) -> Result<u128> {
-    let mut total = 0;
+    let (mut total, budget) = (0, pulse.budget());
     traverse(walk, pulse, |walk| {
         let below = if deep { walk.count_below(census) } else { Some(0) };
         let here = if walk.is_choice() { census.add(walk.chosen().len(), 1) } else { 0 } + below.unwrap_or(0);
         total += here;
+        budget.film(|| {
+            let event = if deep && below.is_some() { Event::Stuck } else { Event::Placed };
+            Shot::of_vertices(event, here as u64, walk.chosen(), walk.chosen().last().copied())
+        });
         if here > 0 && !census.heat.is_empty() {
             walk.chosen().iter().for_each(|&vertex| census.heat[vertex as usize] += here);
         }

@@ -82,6 +82,7 @@ impl<W: Walk> Run for Rooted<W> {
     }
 
     fn count(self: Box<Self>, part: Part, budget: &Budget) -> Result<Vec<BigUint>> {
+        budget.name_places(|| self.graph.places());
         let tasks = Tasks::new(self.root, part.of, budget)?;
         let (census, _) = count_tasks(&tasks, 0, part, budget)?;
         Ok(census.by_size.into_iter().map(BigUint::from).collect())

@@ -4,6 +4,7 @@ mod brute_force;
 mod cases;
 mod domination;
 mod exhaustive;
+mod filming;
 mod fused;
 mod larger;
 mod learning;

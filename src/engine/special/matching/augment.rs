@@ -7,7 +7,7 @@
 //! Cost: one pass over the live edges a phase. Source: Pothen and Fan (1990); Duff, Kaya and Uçar (2011).
 
 use crate::Result;
-use crate::budget::{Budget, Lease};
+use crate::budget::{Budget, Event, Lease, Place, Shot};
 use crate::model::{Lists, NONE};
 
 const DEAD: u32 = u32::MAX;
@@ -58,6 +58,29 @@ impl Mates {
         self.right[right as usize].mate == NONE
     }
 
+    fn shot(&self, event: Event, steps: usize, focus: impl Iterator<Item = Place>) -> Shot {
+        let gain = matches!(event, Event::Found | Event::Shifted).into();
+        Shot { event, steps: steps as u64, gain, chosen: self.pairs().collect(), focus: focus.collect() }
+    }
+
+    /// The end of the search from `root`, which has left `path` behind if it succeeded.
+    fn shot_of_search(&self, edges: &Lists, root: u32, path: &[Stop]) -> Shot {
+        match self.of_left(root) {
+            NONE => self.shot(Event::Stuck, 1, edges.get(root).iter().map(|&right| (root, right))),
+            _ => self.shot(Event::Shifted, 1, path.iter().map(|stop| (stop.left, self.of_left(stop.left)))),
+        }
+    }
+
+    /// A path whose last edge leads to the mate of `next`.
+    fn shot_of_path(&self, path: &[Stop], next: u32) -> Shot {
+        let later = path.iter().skip(1).map(|stop| stop.left).chain([next]);
+        self.shot(
+            Event::Tried,
+            0,
+            path.iter().zip(later).map(|(stop, later)| (stop.left, self.of_left(later))),
+        )
+    }
+
     /// Grows the matching until it is a largest one. If it is stopped, what there is stays a matching.
     pub fn complete(&mut self, edges: &Lists, budget: &Budget) -> Result<()> {
         self.right.iter_mut().for_each(|right| right.seen = 0);
@@ -81,6 +104,7 @@ impl Mates {
                         self.search::<false>(edges, roots[at], (phase, search), &mut path, &mut tree, budget)
                     }
                 }?;
+                budget.film(|| self.shot_of_search(edges, roots[at], &path));
                 roots[kept] = roots[at];
                 kept += usize::from(!settled);
                 pulse.step(20 * tree.len() + 20)?;
@@ -104,6 +128,10 @@ impl Mates {
                 Some(&right) => (self.left[left as usize], self.right[right as usize].mate) = (right, left),
                 None => roots.push(left),
             }
+            budget.film(|| {
+                let event = if self.of_left(left) == NONE { Event::Attacked } else { Event::Found };
+                self.shot(event, rights.len(), rights.iter().map(|&right| (left, right)))
+            });
         }
         Ok(roots)
     }
@@ -158,6 +186,7 @@ impl Mates {
                 crossed |= right.seen < search;
             };
             path.push(frame);
+            budget.film(|| self.shot_of_path(path, left));
             budget.pace(tree.len())?;
         }
     }

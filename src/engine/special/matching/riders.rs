@@ -56,6 +56,13 @@ pub fn max_on_lanes(
         *next += 1;
     })?;
     edges.starts.pop();
+    budget.name_places(|| {
+        let mut places = Vec::new();
+        // If this is stopped, so is the search.
+        let _ =
+            each_edge(packing, open, lanes, budget, |cell, left, right| places.push(((left, right), cell)));
+        places
+    });
     let mut mates = Mates::new(lefts, rights, budget)?;
     let outcome = mates.complete(&edges, budget);
 
