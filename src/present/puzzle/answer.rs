@@ -108,6 +108,12 @@ impl<'a> PuzzleAnswer<'a> {
         let panels = answers.iter().flat_map(|answer| Panel::all(answer.puzzle, answer.finding));
         svg::write_page(out, &panels.collect::<Vec<_>>())
     }
+
+    /// The left, top, width and height of each grid in an SVG of this answer alone.
+    #[doc(hidden)]
+    pub fn frames(&self) -> Vec<[f64; 4]> {
+        svg::frames(&Panel::all(self.puzzle, self.finding))
+    }
 }
 
 impl<'a> Found<'a> {

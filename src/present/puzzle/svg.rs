@@ -20,14 +20,50 @@ const SHADE: &str = "#6b7686";
 const LIGHT: &str = "#fff3c2";
 const HOLE: &str = "#d0d0d0";
 
+/// Where the panels go.
+struct Page {
+    heading: usize,
+    step_across: usize,
+    step_down: usize,
+    across: usize,
+}
+
+impl Page {
+    fn of(panels: &[Panel]) -> Self {
+        let largest = |side: fn(&Panel) -> usize| panels.iter().map(side).max().unwrap_or(0);
+        let heading = largest(|panel| if panel.puzzle.givens.third.is_some() { HEADING } else { 0 });
+        Self {
+            heading,
+            step_across: 2 * MARGIN + 100 * largest(|panel| panel.puzzle.cols()),
+            step_down: 2 * MARGIN + heading + 100 * largest(|panel| panel.puzzle.rows()),
+            across: (1..).find(|across| across * across >= panels.len()).unwrap_or(1),
+        }
+    }
+
+    /// The top left of a panel's grid.
+    fn corner(&self, at: usize) -> (usize, usize) {
+        (
+            at % self.across * self.step_across + MARGIN,
+            at / self.across * self.step_down + MARGIN + self.heading,
+        )
+    }
+}
+
+/// The left, top, width and height of each panel's grid, in pixels.
+pub(super) fn frames(panels: &[Panel]) -> Vec<[f64; 4]> {
+    let page = Page::of(panels);
+    let frame = |(at, panel): (usize, &Panel)| {
+        let (x, y) = page.corner(at);
+        [x, y, 100 * panel.puzzle.cols(), 100 * panel.puzzle.rows()].map(|units| units as f64 / UNITS_A_PIXEL)
+    };
+    panels.iter().enumerate().map(frame).collect()
+}
+
 /// There is at least one.
 pub(super) fn write_page(out: &mut dyn Write, panels: &[Panel]) -> Result<()> {
-    let largest = |side: fn(&Panel) -> usize| panels.iter().map(side).max().unwrap_or(0);
-    let heading = largest(|panel| if panel.puzzle.givens.third.is_some() { HEADING } else { 0 });
-    let step_across = 2 * MARGIN + 100 * largest(|panel| panel.puzzle.cols());
-    let step_down = 2 * MARGIN + heading + 100 * largest(|panel| panel.puzzle.rows());
-    let across = (1..).find(|across| across * across >= panels.len()).unwrap_or(1);
-    let (width, height) = (across * step_across, panels.len().div_ceil(across) * step_down);
+    let page = Page::of(panels);
+    let (width, height) =
+        (page.across * page.step_across, panels.len().div_ceil(page.across) * page.step_down);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle">"#,
@@ -37,7 +73,7 @@ pub(super) fn write_page(out: &mut dyn Write, panels: &[Panel]) -> Result<()> {
     let title = panels.first().map_or("", |panel| panel.puzzle.genre().name());
     writeln!(out, r#"<title>{title}</title><rect width="{width}" height="{height}" fill="white"/>"#)?;
     for (at, panel) in panels.iter().enumerate() {
-        let (x, y) = (at % across * step_across + MARGIN, at / across * step_down + MARGIN + heading);
+        let (x, y) = page.corner(at);
         writeln!(out, r#"<g transform="translate({x} {y})">"#)?;
         write_panel(out, panel)?;
         writeln!(out, "</g>")?;

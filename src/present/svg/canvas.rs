@@ -2,12 +2,14 @@
 
 use crate::present::labels::Rgb;
 use crate::present::words::inert;
-use crate::{Board, Cell, Square};
+use crate::{Board, Cell};
 use std::io::{Result, Write};
 use unicode_width::UnicodeWidthStr;
 
 /// A board with a longer side is drawn in blocks of cells.
 pub(super) const LONGEST: usize = 250;
+/// The pixels that the boards of one row share.
+pub(super) const WIDEST: f64 = 900.0;
 pub(super) const MARGIN: f64 = 16.0;
 pub(super) const HEADING: f64 = 44.0;
 
@@ -69,6 +71,7 @@ pub(super) fn begin_board(out: &mut dyn Write, board: &Board, (x, y): (f64, f64)
     )
 }
 
+#[cfg(feature = "catalogue")]
 pub(in crate::present) fn square(out: &mut dyn Write, cell: Cell, fill: &str) -> Result<()> {
     writeln!(
         out,
@@ -102,19 +105,4 @@ pub(in crate::present) fn text(
         100 * cell.row + 50 + size * 36 / 100,
         escaped(text)
     )
-}
-
-/// A hole is white with a cross, and a wall is dark with a frame, so that neither looks like a value.
-pub(super) fn closed(out: &mut dyn Write, cell: Cell, what: Square) -> Result<()> {
-    let (x, y) = (100 * cell.col + 35, 100 * cell.row + 35);
-    if what == Square::Wall {
-        square(out, cell, "#444")?;
-        return writeln!(
-            out,
-            r##"<path d="M{} {}h60v60h-60z" fill="none" stroke="#888" stroke-width="6"/>"##,
-            x - 15,
-            y - 15
-        );
-    }
-    writeln!(out, r##"<path d="M{x} {y}l30 30m0 -30l-30 30" stroke="#aaa" stroke-width="5"/>"##)
 }

@@ -1,9 +1,10 @@
 //! One picture: its squares, then its cover, its pieces and its faults.
 
 use super::borders::write_label_borders;
-use super::canvas::{FAULT, INK, LONGEST, block, closed, hex, outline, square, text};
+use super::canvas::{FAULT, INK, LONGEST, block, hex, outline, text};
 use super::landscape::write_landscape;
 use super::overview::Overview;
+use super::tiles::Tiles;
 use crate::present::labels::Labels;
 use crate::present::marks::all_cells;
 use crate::present::picture::{DISC, Picture};
@@ -46,23 +47,23 @@ pub(super) fn write_choice(
 }
 
 fn write_squares(out: &mut dyn Write, picture: &Picture, unit: f64) -> Result<()> {
-    let labels = Labels::of(picture.board);
+    let (labels, mut tiles) = (Labels::of(picture.board), Tiles::default());
     for cell in all_cells(picture.board) {
         let what = picture.board.square(cell).unwrap_or(Square::Hole);
         let label = labels.find(what);
         let is_chosen = picture.chosen.contains(cell);
         match (what, label) {
-            (Square::Hole | Square::Wall, _) => closed(out, cell, what),
-            _ if is_chosen && picture.is_painted() => square(out, cell, BLUE),
-            (_, Some(label)) => square(out, cell, &hex(Labels::colour(label))),
-            (_, None) => square(out, cell, SQUARES[(cell.row + cell.col) % 2]),
-        }?;
+            (Square::Hole | Square::Wall, _) => tiles.closed(cell, what),
+            _ if is_chosen && picture.is_painted() => tiles.square(cell, BLUE),
+            (_, Some(label)) => tiles.square(cell, &hex(Labels::colour(label))),
+            (_, None) => tiles.square(cell, SQUARES[(cell.row + cell.col) % 2]),
+        }
         let has_piece = is_chosen && !picture.is_painted();
         if let Some(label) = label.filter(|_| unit >= LEGIBLE && !has_piece) {
-            text(out, cell, labels.0[label], 42, if is_chosen { "white" } else { "#555" })?;
+            text(&mut tiles, cell, labels.0[label], 42, if is_chosen { "white" } else { "#555" })?;
         }
     }
-    Ok(())
+    tiles.finish(out)
 }
 
 fn write_line(out: &mut dyn Write, board: &Board, line: &Line) -> Result<()> {
@@ -77,14 +78,13 @@ fn write_line(out: &mut dyn Write, board: &Board, line: &Line) -> Result<()> {
 }
 
 fn write_pieces(out: &mut dyn Write, picture: &Picture, unit: f64) -> Result<()> {
-    let glyph = picture.glyph();
+    let (glyph, mut tiles) = (picture.glyph(), Tiles::default());
     for cell in picture.chosen.cells() {
         if glyph != DISC && unit >= LEGIBLE {
             text(out, cell, glyph, 88, INK)?;
         } else {
-            let (x, y) = centre(cell);
-            writeln!(out, r#"<circle cx="{x}" cy="{y}" r="32" fill="{INK}"/>"#)?;
+            tiles.disc(cell, 32, &format!(r#"fill="{INK}""#));
         }
     }
-    Ok(())
+    tiles.finish(out)
 }

@@ -1,10 +1,11 @@
 //! A heatmap and its legend.
 
 use super::borders::write_label_borders;
-use super::canvas::{FAULT, HEADING, MARGIN, begin, begin_board, block, extent, hex};
-use super::canvas::{closed, outline, square, text};
+use super::canvas::{FAULT, HEADING, MARGIN, WIDEST, begin, begin_board, block, extent, hex};
+use super::canvas::{outline, text};
 use super::legend::{LEGEND, LEGEND_HEIGHT, begin_legend};
 use super::overview::Overview;
+use super::tiles::Tiles;
 use crate::Square;
 use crate::present::marks::all_cells;
 use crate::present::shades::{Extremes, Shades, colours};
@@ -15,7 +16,7 @@ use std::io::{Result, Write};
 pub(in crate::present) fn write_heatmap(out: &mut dyn Write, shades: &Shades) -> Result<()> {
     let board = shades.board;
     let mut extremes = shades.extremes()?;
-    let (unit, width, height) = extent(board, 900.0);
+    let (unit, width, height) = extent(board, WIDEST);
     // Whatever can run out of time is done before anything is written.
     let (mut has_marks, mut overview) = (false, Overview::new(board));
     if block(board) > 1 {
@@ -42,29 +43,30 @@ pub(in crate::present) fn write_heatmap(out: &mut dyn Write, shades: &Shades) ->
 
 fn write_cells(out: &mut dyn Write, shades: &Shades, extremes: &Extremes, unit: f64) -> Result<()> {
     let has_room_for_counts = extremes.1.to_string().len() <= 6;
+    let (mut tiles, mut strokes) = (Tiles::default(), Tiles::default());
     for cell in all_cells(shades.board) {
         if let Some(what @ (Square::Hole | Square::Wall)) = shades.board.square(cell) {
-            closed(out, cell, what)?;
+            tiles.closed(cell, what);
             continue;
         }
         let [paper, ink] = colours(shades.level(cell, extremes)).map(hex);
-        square(out, cell, &paper)?;
+        tiles.square(cell, &paper);
         let certainty = shades.certainty(cell);
         match certainty.filter(|_| !shades.counts.total.is_zero()) {
-            Some(true) => outline(out, cell, FAULT)?,
+            Some(true) => outline(&mut tiles, cell, FAULT)?,
             Some(false) => {
-                let (x, y) = (100 * cell.col + 90, 100 * cell.row + 10);
-                writeln!(out, r#"<path d="M{x} {y}l-80 80" stroke="white" stroke-width="4" opacity=".6"/>"#)?;
+                strokes.add(cell, r#"stroke="white" stroke-width="4" opacity=".6""#, "m90 10l-80 80")
             }
             None => {}
         }
         if unit >= 28.0 && certainty != Some(false) {
             let shown =
                 if has_room_for_counts { shades.counts.get(cell).to_string() } else { shades.percent(cell) };
-            text(out, cell, &shown, 32, &ink)?;
+            text(&mut tiles, cell, &shown, 32, &ink)?;
         }
     }
-    Ok(())
+    tiles.finish(out)?;
+    strokes.finish(out)
 }
 
 fn write_legend(out: &mut dyn Write, top: f64, (least, most): &Extremes, has_marks: bool) -> Result<()> {

@@ -1,11 +1,12 @@
 //! A choice over its weights. On a large board a square is a block of cells, and counts as chosen if any of them is.
 
 use super::borders::write_label_borders;
-use super::canvas::{INK, block, closed, hex, square, text};
+use super::canvas::{INK, block, hex, text};
+use super::tiles::Tiles;
+use crate::Cell;
 use crate::present::picture::Picture;
 use crate::present::relief::Relief;
 use crate::present::shades::colours;
-use crate::{Cell, Square};
 use std::io::{Result, Write};
 
 const BORDER: &str = "#e8112d";
@@ -36,12 +37,13 @@ pub(super) fn write_landscape(
     let has_text = is_detailed && unit >= LEGIBLE * relief.widest(board).max(2) as f64;
     // The rest is veiled, so that a region stands out in grey too.
     let is_veiled = picture.is_painted() && picture.chosen.cells().next().is_some();
+    let (mut tiles, mut pieces) = (Tiles::default(), Tiles::default());
+    let piece = format!(r#"fill="white" stroke="{INK}" stroke-width="8""#);
     for (place, patch) in landscape.squares() {
         if patch.open == 0 {
-            board
-                .square(place)
-                .filter(|_| is_detailed)
-                .map_or(Ok(()), |what: Square| closed(out, place, what))?;
+            if let Some(what) = board.square(place).filter(|_| is_detailed) {
+                tiles.closed(place, what);
+            }
             continue;
         }
         let [mut paper, mut ink] = colours(patch.levels / patch.open as f64);
@@ -50,25 +52,19 @@ pub(super) fn write_landscape(
             paper = (veil(paper.0), veil(paper.1), veil(paper.2));
             ink = (60, 60, 60);
         }
-        square(out, place, &hex(paper))?;
+        tiles.square(place, &hex(paper));
         if patch.chosen > 0 && !picture.is_painted() {
-            write_piece(out, place, if has_text { 46.0 } else { (200.0 / unit).max(38.0) })?;
+            pieces.disc(place, if has_text { 46 } else { (200.0 / unit).max(38.0) as usize }, &piece);
             ink = (0, 0, 0);
         }
         if has_text {
-            text(out, place, &relief.text(place), 40, &hex(ink))?;
+            text(&mut pieces, place, &relief.text(place), 40, &hex(ink))?;
         }
     }
+    tiles.finish(out)?;
+    pieces.finish(out)?;
     write_label_borders(out, board, unit, true)?;
     if picture.is_painted() { landscape.write_border(out, unit) } else { Ok(()) }
-}
-
-fn write_piece(out: &mut dyn Write, place: Cell, radius: f64) -> Result<()> {
-    let (x, y) = (100 * place.col + 50, 100 * place.row + 50);
-    writeln!(
-        out,
-        r#"<circle cx="{x}" cy="{y}" r="{radius:.0}" fill="white" stroke="{INK}" stroke-width="8"/>"#
-    )
 }
 
 impl Landscape {

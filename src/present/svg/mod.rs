@@ -8,6 +8,7 @@ mod landscape;
 mod legend;
 mod overview;
 mod sheet;
+mod tiles;
 
 pub(super) use heat::write_heatmap;
 pub use sheet::Sheet;

@@ -1,6 +1,7 @@
 //! A board too large to draw cell by cell, as the mean of some value over each block of cells.
 
-use super::canvas::{block, hex, square};
+use super::canvas::{block, hex};
+use super::tiles::Tiles;
 use crate::present::shades::colours;
 use crate::{Board, Cell};
 use std::io::{Result, Write};
@@ -32,9 +33,10 @@ impl<'a> Overview<'a> {
             self.sums[at] / (height * width) as f64
         };
         let top = (0..self.sums.len()).map(mean).fold(1e-12, f64::max);
+        let mut tiles = Tiles::default();
         for at in 0..self.sums.len() {
-            square(out, place(at), &hex(colours(mean(at) / top)[0]))?;
+            tiles.square(place(at), &hex(colours(mean(at) / top)[0]));
         }
-        Ok(top)
+        tiles.finish(out).map(|()| top)
     }
 }

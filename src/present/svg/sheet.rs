@@ -1,11 +1,11 @@
 //! Pictures of one board, side by side.
 
-use super::canvas::{HEADING, LONGEST, MARGIN, begin, begin_board, extent};
+use super::canvas::{HEADING, LONGEST, MARGIN, WIDEST, begin, begin_board, extent};
 use super::choice::write_choice;
 use super::legend::{LEGEND, LEGEND_HEIGHT, begin_legend};
 use crate::error::shortened;
 use crate::present::picture::Picture;
-use crate::{Cell, Problem};
+use crate::{Board, Cell, Problem};
 use std::io::{Result, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -60,6 +60,13 @@ impl<'a> Sheet<'a> {
 }
 
 impl Picture<'_> {
+    /// The left, top, width and height of the board in an SVG of one choice or of a heatmap.
+    #[doc(hidden)]
+    pub fn frame(board: &Board) -> [f64; 4] {
+        let (_, width, height) = extent(board, WIDEST);
+        [MARGIN, HEADING, width, height]
+    }
+
     /// Writes it as SVG, under a caption.
     ///
     /// # Errors
@@ -78,7 +85,7 @@ pub(in crate::present) fn write_pictures(
     let Some(board) = pictures.first().map(|picture| picture.board) else { return Ok(()) };
     let across =
         if pictures.len() <= 4 { pictures.len() } else { (pictures.len() as f64).sqrt().ceil() as usize };
-    let (unit, width, height) = extent(board, (900.0 / across as f64).max(140.0));
+    let (unit, width, height) = extent(board, (WIDEST / across as f64).max(140.0));
     let left = |at: usize| (at % across) as f64 * (width + MARGIN);
     let top = |at: usize| (at / across) as f64 * (height + MARGIN);
     let (relief, right, bottom) =
