@@ -6,7 +6,6 @@
 use crate::error::quote;
 use crate::{Error, Result};
 use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{Cursor, Read};
 
 /// A text encoding. Parse one from any label of the WHATWG Encoding Standard.
@@ -75,7 +74,7 @@ impl<'a> Decoder<'a> {
     fn over(bytes: impl Read + 'a, encoding: &'static encoding_rs::Encoding, ground: Evidence) -> Self {
         let stream: Box<dyn Read> = match encoding == UTF_8 {
             true => Box::new(bytes),
-            false => Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes)),
+            false => Box::new(decoded(bytes, encoding)),
         };
         Self { stream, encoding, ground }
     }
@@ -121,6 +120,30 @@ impl<'a> Decoder<'a> {
         let note = || format!("the text is not UTF-8, and was read as {name}; --encoding names its encoding");
         (self.ground == Evidence::Assumed).then(note)
     }
+}
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn decoded(bytes: impl Read, encoding: &'static encoding_rs::Encoding) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes)
+}
+
+/// A browser has the same decoders, whose tables would add 125 kB to the page's download.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn decoded(mut bytes: impl Read, encoding: &'static encoding_rs::Encoding) -> impl Read {
+    struct Decoded(std::io::Result<Cursor<String>>);
+
+    impl Read for Decoded {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.as_mut().map_err(|error| error.kind())?.read(buffer)
+        }
+    }
+
+    let mut all = Vec::new();
+    Decoded(bytes.read_to_end(&mut all).and_then(|_| {
+        let decoder = web_sys::TextDecoder::new_with_label(encoding.name());
+        let text = decoder.and_then(|decoder| decoder.decode_with_u8_array(&all));
+        text.map(Cursor::new).map_err(|_| std::io::ErrorKind::Unsupported.into())
+    }))
 }
 
 pub(super) fn not_text() -> Error {
