@@ -41,18 +41,16 @@ impl Input {
         read().map_err(Slip::of(&self.name))
     }
 
-    pub(super) fn board(&self, files: &[&[u8]]) -> std::result::Result<Board, Slip> {
+    /// It as a board.
+    pub fn board(&self, files: &[&[u8]]) -> std::result::Result<Board, Slip> {
         self.blamed(|| match self.mask {
             Some(sides) => self.reader()?.read_mask(sides, self.content(files)?),
             None => self.reader()?.read(self.content(files)?),
         })
     }
 
-    pub(super) fn numbers(
-        &self,
-        files: &[&[u8]],
-        board: Option<&Board>,
-    ) -> std::result::Result<Numbers, Slip> {
+    /// It as numbers: for a `board`, or else as the board too.
+    pub fn numbers(&self, files: &[&[u8]], board: Option<&Board>) -> std::result::Result<Numbers, Slip> {
         self.blamed(|| self.reader()?.read_numbers(self.content(files)?, board))
     }
 

@@ -3,6 +3,7 @@
 //! The fields are named as the command's flags are. Cells count from 0.
 
 mod input;
+mod layout;
 mod load;
 mod slip;
 mod stated;
@@ -10,6 +11,7 @@ mod stated;
 mod tests;
 
 pub use input::Input;
+pub use layout::Layout;
 pub use load::Loaded;
 pub use slip::Slip;
 pub use stated::Form;

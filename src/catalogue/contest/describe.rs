@@ -11,7 +11,7 @@ impl Contest {
     /// # Errors
     /// A limit stops the solver on the sample.
     pub fn describe(&self, options: &Options) -> Result<String> {
-        let sample = self.input(self.0.sample.clone());
+        let sample = self.sample();
         let origin = self.0.origin.iter().zip(self.alias());
         let origin: String = origin.map(|(origin, alias)| format!(" ({origin}; also {alias})")).collect();
         let sections = self.sections().map(|(title, text)| format!("{:<7} {text}\n", format!("{title}:")));

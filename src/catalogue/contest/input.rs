@@ -21,6 +21,11 @@ impl Contest {
         Ok(self.input(super::parse::cases(self.format(), text)?))
     }
 
+    /// The input that its description shows.
+    pub fn sample(&self) -> ContestInput {
+        self.input(self.0.sample.clone())
+    }
+
     pub(super) fn input(&self, cases: Vec<Case>) -> ContestInput {
         ContestInput { contest: self.clone(), cases }
     }

@@ -9,9 +9,9 @@ pub struct Genre {
     pub(super) name: &'static str,
     pub(super) about: &'static str,
     pub(crate) clues: Clues,
-    pub(super) has_rooms: bool,
+    pub(crate) has_rooms: bool,
     /// Whether `#` or `@` takes a cell off the board.
-    pub(super) has_holes: bool,
+    pub(crate) has_holes: bool,
     pub(crate) third: Third,
     /// Its names in links, of which the first is written, and how its clues are coded there.
     pub(super) link: Option<(&'static [&'static str], Code)>,

@@ -14,6 +14,8 @@ mod verdict;
 
 pub use formats::{Link, PuzzleReader};
 pub use genre::Genre;
+#[cfg(feature = "form")]
+pub(crate) use genre::Third;
 pub use level::Puzzle;
 pub use make::{Difficulty, Maker};
 pub use verdict::{Conflict, Culprit, Finding, Verdict};

@@ -1,0 +1,39 @@
+//! What a genre's text holds, for an editor of puzzles.
+
+use crate::catalogue::Genre;
+use crate::catalogue::puzzle::{Clues, Third};
+use serde::Serialize;
+
+/// The parts of a genre's text.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Layout {
+    name: &'static str,
+    about: &'static str,
+    /// What its first grid holds.
+    clues: Option<&'static str>,
+    /// What the third number of its first line is.
+    third: Option<&'static str>,
+    has_rooms: bool,
+    has_holes: bool,
+}
+
+impl Layout {
+    /// That of `genre`.
+    pub fn of(genre: &Genre) -> Self {
+        let clues = match genre.clues {
+            Clues::None => None,
+            Clues::InCells | Clues::OfRooms => Some("numbers"),
+            Clues::OnWalls => Some("walls"),
+            Clues::AtCorners => Some("corners"),
+            Clues::Stones => Some("stones"),
+        };
+        let third = match genre.third {
+            Third::Nothing | Third::OneStar => None,
+            Third::Stars => Some("stars"),
+            Third::Total => Some("total"),
+        };
+        let (name, about) = (genre.name(), genre.about());
+        Self { name, about, clues, third, has_rooms: genre.has_rooms, has_holes: genre.has_holes }
+    }
+}
