@@ -1,0 +1,81 @@
+//! The contest problems: the right output for an input, and a picture of one of its cases.
+
+use crate::fault::Outcome;
+use crate::news;
+use crate::picture::Picture;
+use gridpick::catalogue::Contest;
+use gridpick::{Cell, Options, Problem};
+use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow::Break;
+
+/// How long one of the choices of a count is sought, for its picture.
+const EXAMPLE_MILLISECONDS: u64 = 3000;
+
+#[derive(Serialize)]
+pub struct Listed {
+    name: String,
+    alias: Option<String>,
+    about: String,
+    sample: String,
+}
+
+pub fn all() -> Vec<Listed> {
+    let listed = |contest: Contest| Listed {
+        name: contest.name().into(),
+        alias: contest.alias(),
+        about: contest.about().into(),
+        sample: contest.sample().to_string(),
+    };
+    Contest::all().map(listed).collect()
+}
+
+#[derive(Deserialize)]
+pub struct Request {
+    name: String,
+    input: String,
+    /// Which to draw, from 0.
+    case: usize,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Answer {
+    description: String,
+    is_count: bool,
+    output: Option<String>,
+    cases: usize,
+    picture: Option<Picture>,
+    has_choice: bool,
+}
+
+fn any_choice(problem: &Problem) -> Option<Vec<Cell>> {
+    let mut first = None;
+    // Without one, the bare board is drawn.
+    let _ = problem.list(&news::options(Some(EXAMPLE_MILLISECONDS)), |choice| {
+        first = Some(choice.to_vec());
+        Break(())
+    });
+    first
+}
+
+impl Request {
+    pub fn answer(&self) -> Outcome<Answer> {
+        let contest = Contest::find(&self.name)?;
+        let description = contest.describe(&Options::new())?;
+        let mut answer = Answer { description, is_count: contest.asks_for_count(), ..Answer::default() };
+        news::draft(&answer);
+        let input = contest.parse(&self.input)?;
+        answer.output = Some(input.answer(&news::options(None))?);
+        answer.cases = input.problems().count();
+        news::draft(&answer);
+        if let Some(problem) = input.problems().take(self.case + 1).last().transpose()? {
+            let choice = match answer.is_count {
+                true => any_choice(&problem),
+                false => contest.best_choice(&problem, &news::options(None))?,
+            };
+            answer.has_choice = choice.is_some();
+            answer.picture = Some(Picture::of_choice(&problem, &choice.unwrap_or_default())?);
+        }
+        Ok(answer)
+    }
+}

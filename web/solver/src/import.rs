@@ -1,0 +1,154 @@
+//! Reads what a user has pasted or dropped, and gives it back in the one spelling that the page keeps.
+//!
+//! A board is packed rows where every symbol is one ASCII character, and otherwise a JSON list of rows. Numbers
+//! are set apart by spaces, with 0 where there is none.
+
+use crate::fault::Outcome;
+use gridpick::catalogue::PuzzleReader;
+use gridpick::form::Input;
+use gridpick::{Board, Cell, Numbers, Reader, Square};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Board,
+    Weights,
+    Prices,
+    Puzzle,
+}
+
+#[derive(Deserialize)]
+pub struct Request {
+    /// `None` asks for a suggestion.
+    kind: Option<Kind>,
+    spelling: Input,
+    /// The page's board, which numbers may be for.
+    board: String,
+    genre: Option<String>,
+    stars: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct Imported {
+    kind: Kind,
+    rows: usize,
+    cols: usize,
+    /// `None` if the page's board stays.
+    board: Option<String>,
+    numbers: Option<String>,
+    /// The genre and the text of each.
+    puzzles: Vec<(&'static str, String)>,
+    notes: Vec<String>,
+}
+
+/// For the page's own spelling.
+fn own_reader() -> Reader {
+    Reader::new().skip_lines(0).case_sensitive(true)
+}
+
+fn rows_of<T>(rows: usize, cols: usize, cell: impl Fn(Cell) -> T) -> impl Iterator<Item = Vec<T>> {
+    (0..rows).map(move |row| (0..cols).map(|col| cell(Cell::new(row, col))).collect())
+}
+
+/// A new name for each label that is one only because the user said so.
+fn renamed<'a>(board: &'a Board, notes: &mut Vec<String>) -> HashMap<&'a str, String> {
+    let reads_back = |label: &str| {
+        let twice = serde_json::json!([[label, label]]).to_string();
+        own_reader().read(twice.as_bytes()).is_ok_and(|twice| twice.labels().eq([label]))
+    };
+    let labels: Vec<&str> = board.labels().collect();
+    let fresh = (1..).map(|number| format!("L{number}")).filter(|name| !labels.contains(&name.as_str()));
+    let mut names = HashMap::new();
+    for (label, name) in board.labels().filter(|label| !reads_back(label)).zip(fresh) {
+        notes.push(format!("the label '{label}' is named {name} here"));
+        names.insert(label, name);
+    }
+    if labels == ["1"] {
+        names.insert("1", ".".into());
+    }
+    names
+}
+
+fn spelt(board: &Board, notes: &mut Vec<String>) -> Outcome<String> {
+    let names = renamed(board, notes);
+    let name = |label| names.get(label).map_or(label, String::as_str);
+    let symbol = |cell| match board.square(cell) {
+        Some(Square::Open(label)) => label.map_or(".", name),
+        Some(Square::Wall) => "#",
+        _ => "0",
+    };
+    let rows = rows_of(board.rows(), board.cols(), symbol);
+    Ok(match board.labels().all(|label| name(label).len() == 1) {
+        true => Vec::from_iter(rows.map(|row| row.concat())).join("\n"),
+        false => serde_json::to_string(&Vec::from_iter(rows))?,
+    })
+}
+
+fn spelt_numbers(numbers: &Numbers) -> String {
+    let number = |cell| numbers.get(cell).unwrap_or_default().to_string();
+    Vec::from_iter(rows_of(numbers.rows(), numbers.cols(), number).map(|row| row.join(" "))).join("\n")
+}
+
+impl Imported {
+    fn new(kind: Kind, rows: usize, cols: usize, notes: &[String]) -> Self {
+        Self { kind, rows, cols, board: None, numbers: None, puzzles: Vec::new(), notes: notes.to_vec() }
+    }
+
+    fn with_board(mut self, board: &Board) -> Outcome<Self> {
+        self.board = Some(spelt(board, &mut self.notes)?);
+        Ok(self)
+    }
+}
+
+impl Request {
+    pub fn read(&self, file: &[u8]) -> Outcome<Imported> {
+        match self.kind.unwrap_or_else(|| self.likeliest(file)) {
+            Kind::Board => {
+                let board = self.spelling.board(&[file])?;
+                Imported::new(Kind::Board, board.rows(), board.cols(), board.notes()).with_board(&board)
+            }
+            Kind::Puzzle => self.puzzles(file),
+            kind => self.numbers(kind, file),
+        }
+    }
+
+    /// Numbers other than 0 and 1 are more often weights than labels. The page shows this, and lets it be changed.
+    fn likeliest(&self, file: &[u8]) -> Kind {
+        let is_number = |label: &str| label.parse::<f64>().is_ok();
+        let is_raster = file.get(..5).is_some_and(|start| start.eq_ignore_ascii_case(b"ncols"));
+        let is_weights = match self.spelling.board(&[file]) {
+            Ok(board) if board.labels().count() > 1 => board.labels().all(is_number),
+            Ok(_) if !is_raster => false,
+            _ => self.spelling.numbers(&[file], None).is_ok(),
+        };
+        match str::from_utf8(file) {
+            Ok(text) if PuzzleReader::is_code(text.trim_start()) => Kind::Puzzle,
+            _ if is_weights => Kind::Weights,
+            _ => Kind::Board,
+        }
+    }
+
+    /// Weights that do not fit the page's board bring their own.
+    fn numbers(&self, kind: Kind, file: &[u8]) -> Outcome<Imported> {
+        let board = own_reader().read(self.board.as_bytes())?;
+        let (numbers, fits) = match (self.spelling.numbers(&[file], Some(&board)), kind) {
+            (Err(_), Kind::Weights) => (self.spelling.numbers(&[file], None)?, false),
+            (numbers, _) => (numbers?, true),
+        };
+        let imported = Imported::new(kind, numbers.rows(), numbers.cols(), numbers.notes());
+        let imported = Imported { numbers: Some(spelt_numbers(&numbers)), ..imported };
+        if fits { Ok(imported) } else { imported.with_board(&numbers.board()) }
+    }
+
+    fn puzzles(&self, file: &[u8]) -> Outcome<Imported> {
+        let puzzles = self.spelling.puzzles(&[file], self.genre.as_deref(), self.stars)?;
+        let first = &puzzles[0];
+        let texts = puzzles.iter().map(|puzzle| (puzzle.genre().name(), puzzle.to_string()));
+        Ok(Imported {
+            puzzles: texts.collect(),
+            ..Imported::new(Kind::Puzzle, first.rows(), first.cols(), &first.notes())
+        })
+    }
+}

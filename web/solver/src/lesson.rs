@@ -1,0 +1,103 @@
+//! One engine on a learner's board: how many steps it takes, and what it holds at any one of them.
+
+use crate::fault::Outcome;
+use crate::news;
+use crate::picture::{Picture, places};
+use crate::statement::Statement;
+use gridpick::{Control, Cue, Error, ErrorKind, Options, Problem};
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+struct Lesson {
+    #[serde(flatten)]
+    statement: Statement,
+    /// If not, it asks for the most.
+    #[serde(rename = "isCount")]
+    is_count: bool,
+    method: String,
+}
+
+#[derive(Serialize)]
+pub struct Lap {
+    /// `None` if it was stopped.
+    value: Option<String>,
+    steps: u64,
+}
+
+impl Lesson {
+    fn lap(&self, problem: &Problem, options: Options) -> Outcome<Lap> {
+        let options = options.method(self.method.parse()?);
+        let lap = match self.is_count {
+            true => problem
+                .count(&options)
+                .map(|count| Lap { value: Some(count.total.to_string()), steps: count.stats.steps }),
+            false => problem.max(&options).map(|most| {
+                let value = most.is_proven().then(|| most.size().unwrap_or(0).to_string());
+                Lap { value, steps: most.stats.steps }
+            }),
+        };
+        lap.or_else(|error: Error| match error.kind() {
+            ErrorKind::TimeLimit | ErrorKind::Cancelled => {
+                Ok(Lap { value: None, steps: error.stats().map_or(0, |stats| stats.steps) })
+            }
+            _ => Err(error.into()),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct LapRequest {
+    #[serde(flatten)]
+    lesson: Lesson,
+    milliseconds: u64,
+}
+
+impl LapRequest {
+    pub fn run(&self) -> Outcome<Lap> {
+        self.lesson.lap(&self.lesson.statement.load()?.problem, news::options(Some(self.milliseconds)))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct StillRequest {
+    #[serde(flatten)]
+    lesson: Lesson,
+    from: u64,
+    until: u64,
+}
+
+#[derive(Serialize)]
+pub struct Still {
+    picture: Picture,
+    /// `None` if the engine has nothing to do.
+    moment: Option<Moment>,
+}
+
+#[derive(Serialize)]
+struct Moment {
+    frame: u64,
+    steps: u64,
+    found: u64,
+    event: String,
+    chosen: Vec<[usize; 2]>,
+    focus: Vec<[usize; 2]>,
+}
+
+impl StillRequest {
+    pub fn take(&self) -> Outcome<Still> {
+        let problem = self.lesson.statement.load()?.problem;
+        let control = Control::filming(Cue { from: self.from, until: self.until });
+        self.lesson.lap(&problem, Options::new().threads(1).control(control.clone()))?;
+        let still = control.still();
+        let picture = Picture::of_choice(&problem, still.as_ref().map_or(&[], |still| &still.chosen))?;
+        let moment = still.map(|still| Moment {
+            frame: still.frame,
+            steps: still.steps,
+            found: still.found,
+            event: format!("{:?}", still.event),
+            chosen: places(&still.chosen),
+            focus: places(&still.focus),
+        });
+        Ok(Still { picture, moment })
+    }
+}

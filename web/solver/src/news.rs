@@ -1,0 +1,47 @@
+//! What the page hears while a request is at work.
+
+use gridpick::{Control, Decimal, Options, Progress};
+use serde::Serialize;
+use serde_json::json;
+use std::ops::ControlFlow::Continue;
+use std::time::Duration;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// A tab that takes much more is often killed.
+const MEMORY: usize = 1 << 30;
+/// Polls come fifty times a second, and every fifth is passed on.
+const POLLS_A_REPORT: u64 = 5;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post(message: &str);
+}
+
+/// Gives as much of the reply as is known.
+pub fn draft(reply: &impl Serialize) {
+    post(&json!({ "draft": reply }).to_string());
+}
+
+fn report(now: Progress) {
+    let text = |weight: Option<Decimal>, size: Option<usize>| {
+        weight.map(|weight| weight.to_string()).or(size.map(|size| size.to_string()))
+    };
+    let (best, bound) = (text(now.best_weight, now.best), text(now.weight_bound, now.bound));
+    let progress = json!({ "fraction": now.fraction, "best": best, "bound": bound, "steps": now.steps });
+    post(&json!({ "progress": progress }).to_string());
+}
+
+/// Options that report progress.
+pub fn options(milliseconds: Option<u64>) -> Options {
+    let mut polls = 0;
+    let control = Control::polling(move |now| {
+        polls += 1;
+        if polls % POLLS_A_REPORT == 0 {
+            report(now);
+        }
+        Continue(())
+    });
+    let options = Options::new().threads(1).memory_limit(MEMORY).control(control);
+    milliseconds.map(Duration::from_millis).into_iter().fold(options, Options::time_limit)
+}

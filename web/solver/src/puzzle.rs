@@ -1,0 +1,94 @@
+//! A puzzle's verdict, and new levels.
+
+use crate::fault::Outcome;
+use crate::news;
+use crate::picture::{Picture, places};
+use gridpick::catalogue::{Genre, Maker, PuzzleReader};
+use gridpick::form::Layout;
+use gridpick::present::PuzzleAnswer;
+use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow::Continue;
+
+pub fn genres() -> Vec<Layout> {
+    Genre::all().map(Layout::of).collect()
+}
+
+#[derive(Deserialize)]
+pub struct Request {
+    genre: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    blank: Picture,
+    link: Option<String>,
+    notes: Vec<String>,
+    finding: Option<Finding>,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    verdict: String,
+    picture: Picture,
+    cells: Vec<[usize; 2]>,
+    /// Where two solutions differ, or the clues that cannot hold together.
+    flagged: Vec<[usize; 2]>,
+    conflict: Option<String>,
+}
+
+impl Request {
+    pub fn solve(&self) -> Outcome<Answer> {
+        let reader = PuzzleReader::new().genre(Genre::find(&self.genre)?);
+        let puzzle = &reader.read(self.text.as_bytes())?[0];
+        let picture = |answer| Picture::of_puzzle(answer, puzzle.rows(), puzzle.cols());
+        let link = puzzle.link().ok().filter(|link| link.omission.is_none()).map(|link| link.address);
+        let answer = Answer {
+            blank: picture(PuzzleAnswer::blank(puzzle))?,
+            link,
+            notes: puzzle.notes(),
+            finding: None,
+        };
+        news::draft(&answer);
+        let found = puzzle.solve(&news::options(None))?;
+        let culprits = found.conflict.iter().flat_map(|conflict| &conflict.culprits);
+        let finding = Finding {
+            verdict: found.verdict.to_string(),
+            picture: Picture::of_puzzle(PuzzleAnswer::new(puzzle, &found), puzzle.rows(), puzzle.cols())?,
+            cells: found.solutions.first().map_or(Vec::new(), |cells| places(cells)),
+            flagged: culprits
+                .flat_map(|culprit| places(&culprit.cells))
+                .chain(places(&found.differences()))
+                .collect(),
+            conflict: found.conflict.as_ref().map(ToString::to_string),
+        };
+        Ok(Answer { finding: Some(finding), ..answer })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct MakeRequest {
+    genre: String,
+    size: usize,
+    stars: Option<usize>,
+    difficulty: String,
+    seed: u64,
+}
+
+impl MakeRequest {
+    /// The level's text.
+    pub fn make(&self) -> Outcome<String> {
+        let maker = Maker::new(Genre::find(&self.genre)?, self.size).difficulty(self.difficulty.parse()?);
+        let mut text = String::new();
+        self.stars.into_iter().fold(maker, Maker::stars).make(
+            1,
+            self.seed,
+            &news::options(None),
+            |puzzle, _| {
+                text = puzzle.to_string();
+                Continue(())
+            },
+        )?;
+        Ok(text)
+    }
+}

@@ -1,0 +1,47 @@
+//! A form with its files, and the search for the field that is to blame when it is refused.
+
+use crate::fault::{Fault, Outcome};
+use gridpick::form::{Form, Loaded};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+/// The fields that give the board, as against its rules.
+const OF_THE_BOARD: [&str; 2] = ["board", "weights"];
+
+#[derive(Deserialize)]
+pub struct Statement {
+    form: Map<String, Value>,
+    files: Vec<String>,
+}
+
+impl Statement {
+    fn load_only(&self, is_kept: impl Fn(&str) -> bool) -> Outcome<Loaded> {
+        let mut form = self.form.clone();
+        form.retain(|field, _| is_kept(field));
+        form.insert("any".into(), true.into());
+        let files: Vec<&[u8]> = self.files.iter().map(String::as_bytes).collect();
+        Ok(serde_json::from_value::<Form>(form.into())?.load(&files, None)?)
+    }
+
+    /// The board alone, to be drawn whatever is wrong with the rest.
+    pub fn bare(&self) -> Outcome<Loaded> {
+        self.load_only(|field| OF_THE_BOARD.contains(&field))
+            .or_else(|_| self.load_only(|field| field == "board"))
+    }
+
+    pub fn load(&self) -> Outcome<Loaded> {
+        self.load_only(|_| true).map_err(|mut fault| {
+            fault.field = fault.field.take().or_else(|| self.culprit(&fault));
+            fault
+        })
+    }
+
+    /// The field without which this fault is gone.
+    fn culprit(&self, fault: &Fault) -> Option<String> {
+        let mends = |suspect: &&String| {
+            let without = self.load_only(|field| field != *suspect);
+            without.err().is_none_or(|other| other.cause != fault.cause)
+        };
+        self.form.keys().filter(|field| !OF_THE_BOARD.contains(&field.as_str())).find(mends).cloned()
+    }
+}
