@@ -1,0 +1,15 @@
+import { Redo2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { future, past, redo, undo } from "../state/store";
+import { Button } from "../ui/controls";
+import { words } from "../words";
+
+export function History(): JSX.Element {
+  const t = words.value.board;
+  return (
+    <div class="row">
+      <Button icon={Undo2} label={t.undo} isIcon disabled={!past.value.length} onClick={undo} />
+      <Button icon={Redo2} label={t.redo} isIcon disabled={!future.value.length} onClick={redo} />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+/** A board or a grid of numbers as the editor holds it, and as the text that the state keeps. */
+
+import * as v from "valibot";
+import type { Cell } from "../solver/protocol";
+
+export type Grid = string[][];
+
+export const OPEN = ".";
+export const HOLE = "0";
+export const WALL = "#";
+/** A larger board is solved and drawn, but not painted. */
+export const LONGEST_SIDE = 100;
+const PACKED = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const LONGEST_TEXT = 40 * LONGEST_SIDE ** 2;
+
+/** Null unless it is a rectangle that is small enough to paint. */
+export function paintable(grid: Grid): Grid | null {
+  const cols = grid[0]?.length ?? 0;
+  const fits = cols > 0 && Math.max(grid.length, cols) <= LONGEST_SIDE;
+  return fits && grid.every((row) => row.length === cols) ? grid : null;
+}
+
+export function readBoard(text: string): Grid | null {
+  if (text.length > LONGEST_TEXT) return null;
+  if (!text.startsWith("[")) return paintable(text.split("\n").map((row) => [...row]));
+  const listed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(v.array(v.string()))), text);
+  return listed.success ? paintable(listed.output) : null;
+}
+
+export function writeBoard(grid: Grid): string {
+  const isPacked = grid.every((row) => row.every((symbol) => /^[\w.#]$/.test(symbol)));
+  return isPacked ? grid.map((row) => row.join("")).join("\n") : JSON.stringify(grid);
+}
+
+/** The format takes a row of one word for packed cells, so such a board has no spelling. */
+export const hasLoneWords = (text: string): boolean => /\["[^"]{2,}"\]/u.test(text);
+
+export function readWords(text: string): Grid | null {
+  return text.length > LONGEST_TEXT ? null : paintable(text.split("\n").map((row) => row.split(" ")));
+}
+
+export const writeWords = (grid: Grid): string => grid.map((row) => row.join(" ")).join("\n");
+
+export const sides = (grid: Grid): [rows: number, cols: number] => [grid.length, grid[0]?.length ?? 0];
+
+export const at = (grid: Grid | null, [row, col]: Cell): string | undefined => grid?.[row]?.[col];
+
+export function gridOf(rows: number, cols: number, symbol: (cell: Cell) => string): Grid {
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => symbol([row, col])));
+}
+
+export const resized = (grid: Grid | null, rows: number, cols: number, filler: string): Grid =>
+  gridOf(rows, cols, (cell) => at(grid, cell) ?? filler);
+
+export const isSame = (one: Cell, other: Cell): boolean => one[0] === other[0] && one[1] === other[1];
+
+export const holds = (cells: Cell[] | undefined, cell: Cell): boolean => cells?.some((it) => isSame(it, cell)) ?? false;
+
+export const painted = (grid: Grid, target: Cell, symbol: string): Grid =>
+  gridOf(...sides(grid), (cell) => (isSame(cell, target) ? symbol : (at(grid, cell) ?? symbol)));
+
+export const isLabel = (symbol: string): boolean => ![OPEN, HOLE, WALL].includes(symbol);
+
+export function labelsOf(text: string): string[] {
+  // A search for each of the few symbols is far quicker than a pass over millions of cells.
+  const packed = (): string[] => [...PACKED].filter((symbol) => text.includes(symbol));
+  const symbols = text.startsWith("[") ? (text.match(/(?<=[[,]")[^"]+/g) ?? []) : packed();
+  return [...new Set(symbols)].filter(isLabel).sort();
+}
+
+/** The first name, in the order A to Z and then A2 to Z2, that no cell has. */
+export function unusedLetter(grid: Grid): string {
+  const used = new Set(grid.flat());
+  for (let number = 0; ; number++) {
+    const name = String.fromCharCode(65 + (number % 26)) + (number < 26 ? "" : Math.floor(number / 26) + 1);
+    if (!used.has(name)) return name;
+  }
+}

@@ -1,0 +1,96 @@
+/** Any contest problem: an input, its right output, and a picture of one case. */
+
+import { Copy, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { Canvas } from "../board/Canvas";
+import { catalogue } from "../solver/catalogue";
+import { useLatest, useTask } from "../solver/hooks";
+import { change, look, state } from "../state/store";
+import { Button, Field, Panel, Select, Stepper } from "../ui/controls";
+import { Trouble } from "../ui/messages";
+import { TakeAway } from "../ui/TakeAway";
+import { Working } from "../ui/Working";
+import { words } from "../words";
+
+export function setContestInput(input: string | null, group?: unknown): void {
+  change(({ learn }) => Object.assign(learn.contest, { input, case: 0 }), group);
+}
+
+export function ContestView(): JSX.Element {
+  const [t, { contests }, chosen] = [words.value.contest, catalogue.value, state.value.learn.contest];
+  const input = chosen.input ?? contests.find(({ name }) => name === chosen.name)?.sample ?? "";
+  const solving = useTask("contest", contests.length || chosen.input ? { ...chosen, input } : null);
+  const answer = solving.reply ?? solving.draft;
+  const description = useLatest(answer?.description, chosen.name);
+  // Looking at another case changes neither.
+  const output = useLatest(answer?.output, `${chosen.name} ${input}`);
+  const cases = useLatest(answer?.cases || null, `${chosen.name} ${input}`) ?? 1;
+  const options = contests.map(({ name, alias }) => ({ value: name, label: alias ? `${name} (${alias})` : name }));
+  const about = t.about[chosen.name] ?? contests.find(({ name }) => name === chosen.name)?.about;
+  const caption = answer?.hasChoice ? (answer.isCount ? t.oneChoice : t.bestChoice) : t.boardOnly;
+  return (
+    <>
+      <section class="stage" aria-label={words.value.learn.topics.contests} aria-busy={solving.isWorking}>
+        <div class="row">
+          <Select
+            label={t.problem}
+            value={chosen.name}
+            options={options}
+            onChange={(name) => change(({ learn }) => (learn.contest = { name, input: null, case: 0 }))}
+          />
+          <Button
+            icon={RotateCcw}
+            label={t.sample}
+            disabled={chosen.input === null}
+            onClick={() => setContestInput(null)}
+          />
+        </div>
+        <p class="detail">{about}</p>
+        <div class="pairs">
+          <label class="stacked">
+            <span class="caption">{t.input}</span>
+            <textarea
+              rows={7}
+              wrap="off"
+              spellcheck={false}
+              value={input}
+              onInput={(event) => setContestInput(event.currentTarget.value, "input")}
+            />
+          </label>
+          <label class="stacked">
+            <span class="caption">{t.output}</span>
+            <textarea rows={7} readOnly value={output ?? ""} />
+          </label>
+        </div>
+        <Trouble fault={solving.fault} />
+        <Working job={solving} />
+        {answer?.picture && (
+          <figure class="case">
+            <Canvas picture={answer.picture} label={caption} />
+            <figcaption>{caption}</figcaption>
+          </figure>
+        )}
+        {cases > 1 && (
+          <Field label={t.case}>
+            <Stepper
+              label={t.case}
+              value={chosen.case + 1}
+              least={1}
+              most={cases}
+              onChange={(to) => look(({ learn }) => (learn.contest.case = to - 1))}
+            />
+          </Field>
+        )}
+      </section>
+      <div class="side">
+        <Panel title={t.statement}>
+          <pre lang="en">{description}</pre>
+        </Panel>
+        <TakeAway
+          picture={answer?.picture}
+          snippets={output ? [{ label: t.copy, icon: Copy, text: () => output }] : []}
+        />
+      </div>
+    </>
+  );
+}

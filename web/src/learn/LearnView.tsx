@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { TOPICS } from "../state/schema";
+import { look, state } from "../state/store";
+import { optionsOf, Radios } from "../ui/controls";
+import { words } from "../words";
+import { ContestView } from "./ContestView";
+import { LessonView } from "./LessonView";
+
+export function LearnView(): JSX.Element {
+  const [t, { topic }] = [words.value.learn, state.value.learn];
+  return (
+    <>
+      <Radios
+        look="segments topics"
+        label={t.topic}
+        value={topic}
+        options={optionsOf(TOPICS, t.topics)}
+        onChange={(value) => look(({ learn }) => (learn.topic = value))}
+      />
+      {topic === "contests" ? <ContestView /> : <LessonView key={topic} topic={topic} />}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+/** Shows how a text or a file is read, and lets that be changed before it replaces the board. */
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { catalogue } from "../solver/catalogue";
+import { useJob, useLatest } from "../solver/hooks";
+import { run } from "../solver/pool";
+import type { Imported, Kind, News, Request } from "../solver/protocol";
+import { state } from "../state/store";
+import { Button, Check, Entry, Field, optionsOf, Radios, Select, Stepper } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Alert, Notes, Trouble } from "../ui/messages";
+import { Working } from "../ui/Working";
+import { genreName, words } from "../words";
+import { adopt, opening, type Source } from "./opening";
+
+const MOST_MEGABYTES = 64;
+/** A longer text would make its field slow. */
+const LONGEST_SHOWN = 100_000;
+const KINDS: Kind[] = ["board", "weights", "prices", "puzzle"];
+const SYMBOLS = ["open", "holes", "walls"] as const;
+const PLAIN = { open: "", holes: "", walls: "", skip: "", encoding: "", stars: "", genre: "", isCased: false };
+
+let sources = 0;
+
+const symbolsOf = (entry: string): string[] =>
+  entry
+    .split(" ")
+    .filter(Boolean)
+    .map((it) => (it === "''" ? "" : it));
+const numberOf = (entry: string): number | null => (entry.trim() ? Number(entry) : null);
+
+function requestOf(kind: Kind | null, entries: typeof PLAIN, source: Source): Request<"import"> {
+  const spelling = {
+    ...Object.fromEntries(SYMBOLS.map((meaning) => [meaning, symbolsOf(entries[meaning])])),
+    case_sensitive: entries.isCased,
+    skip_lines: numberOf(entries.skip),
+    encoding: ("file" in source && entries.encoding.trim()) || null,
+  };
+  const { board } = state.value.solve.problem;
+  return { kind, spelling, board, genre: entries.genre || null, stars: numberOf(entries.stars) };
+}
+
+export function OpenDialog({ source }: { source: Source }): JSX.Element {
+  const t = words.value.open;
+  const [chosenKind, setKind] = useState<Kind | null>(state.value.view === "puzzles" ? "puzzle" : null);
+  const [entries, setEntries] = useState(PLAIN);
+  const [place, setPlace] = useState(1);
+  const [number, blob] = useMemo(() => [++sources, "file" in source ? source.file : new Blob([source.text])], [source]);
+  const [arrival] = useState(number);
+  const isNumberBad = ![entries.skip, entries.stars].every((entry) => /^\d{0,6}$/.test(entry.trim()));
+  const refusal =
+    blob.size > MOST_MEGABYTES * 2 ** 20 ? t.tooLarge(MOST_MEGABYTES) : isNumberBad && words.value.errors.whole;
+  const isEmpty = "text" in source && !source.text;
+  const key = refusal || isEmpty ? null : JSON.stringify([number, chosenKind, entries]);
+  const reading = useJob<News<Imported>>(key, async (signal, publish) => {
+    const file = await blob.arrayBuffer().then(
+      (bytes) => new Uint8Array(bytes),
+      () => null,
+    );
+    if (!file) return publish({ fault: { field: null, cause: t.unreadable, remedy: null, isLimit: false } });
+    publish(await run("import", requestOf(chosenKind, entries, source), { signal, file }));
+  });
+  const imported = reading.reply;
+  const hasFailed = useLatest(reading.fault && true);
+  const kind = chosenKind ?? imported?.kind ?? "board";
+  const close = (): void => void (opening.value = null);
+  function confirm(): void {
+    if (imported) adopt(imported, Math.min(place, imported.puzzles.length) - 1);
+    close();
+  }
+  // One link, pasted on the page, leaves nothing to ask.
+  const isPlain = number === arrival && entries === PLAIN && imported?.puzzles.length === 1 && !imported.notes.length;
+  useEffect(() => void (isPlain && confirm()), [isPlain]);
+
+  const entry = (name: "open" | "holes" | "walls" | "skip" | "encoding" | "stars"): JSX.Element => (
+    <Field label={t.fields[name]}>
+      <Entry
+        label={t.fields[name]}
+        value={entries[name]}
+        onChange={(value) => setEntries({ ...entries, [name]: value })}
+      />
+    </Field>
+  );
+  const genres = catalogue.value.genres.map(({ name }) => ({ value: name, label: genreName(name) }));
+  const text = "text" in source && source.text.length <= LONGEST_SHOWN ? source.text : null;
+  return (
+    <Dialog title={t.title} onClose={close}>
+      <textarea
+        aria-label={t.text}
+        rows={7}
+        autofocus
+        spellcheck={false}
+        wrap="off"
+        value={text ?? ""}
+        placeholder={text !== null ? t.placeholder : "file" in source ? source.file.name : t.longText}
+        onInput={(event) => (opening.value = { text: event.currentTarget.value })}
+      />
+      <input
+        type="file"
+        aria-label={t.file}
+        onChange={({ currentTarget: { files } }) => files?.[0] && (opening.value = { file: files[0] })}
+      />
+      <Radios look="segments" label={t.readAs} value={kind} options={optionsOf(KINDS, t.kinds)} onChange={setKind} />
+      {kind === "puzzle" && (
+        <Field label={t.fields.genre}>
+          <Select
+            label={t.fields.genre}
+            value={entries.genre}
+            options={[{ value: "", label: t.fromLink }, ...genres]}
+            onChange={(genre) => setEntries({ ...entries, genre })}
+          />
+        </Field>
+      )}
+      {kind === "puzzle" && entries.genre === "star-battle" && entry("stars")}
+      <details open={hasFailed}>
+        <summary>{t.spelling}</summary>
+        <div class="pairs">
+          {kind !== "puzzle" && SYMBOLS.map(entry)}
+          {entry("skip")}
+          {"file" in source && entry("encoding")}
+          {kind === "board" && (
+            <Check
+              label={t.fields.cased}
+              value={entries.isCased}
+              onChange={(isCased) => setEntries({ ...entries, isCased })}
+            />
+          )}
+        </div>
+      </details>
+      {refusal && <Alert text={refusal} />}
+      <Trouble fault={reading.fault} />
+      <Notes notes={imported?.notes} />
+      <Working job={reading} />
+      <div class="row spread last">
+        <p role="status">{imported && t.found(t.kinds[imported.kind], imported.rows, imported.cols)}</p>
+        {imported && imported.puzzles.length > 1 && (
+          <Stepper label={t.which} value={place} least={1} most={imported.puzzles.length} onChange={setPlace} />
+        )}
+        <Button label={t.confirm} isPrimary disabled={!imported} onClick={confirm} />
+      </div>
+    </Dialog>
+  );
+}

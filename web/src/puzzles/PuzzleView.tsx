@@ -1,0 +1,164 @@
+import { Braces, FilePlus2, FolderOpen, Link2, Printer, SquareTerminal, Type } from "lucide-preact";
+import type { JSX } from "preact";
+import { Canvas } from "../board/Canvas";
+import { Drawing } from "../board/Drawing";
+import { LONGEST_SIDE } from "../board/grid";
+import { opening } from "../open/opening";
+import { catalogue } from "../solver/catalogue";
+import { useTask } from "../solver/hooks";
+import type { Genre, PuzzleAnswer } from "../solver/protocol";
+import { change, look, state } from "../state/store";
+import { Button, Check, Field, Panel, Select, Stepper } from "../ui/controls";
+import { Headline } from "../ui/Headline";
+import { Notes, Trouble } from "../ui/messages";
+import { pythonRows, pythonString, shellPrint, shellWord } from "../ui/quoting";
+import { type Snippet, TakeAway } from "../ui/TakeAway";
+import { Working } from "../ui/Working";
+import { genreName, words } from "../words";
+import { worded } from "../words/library";
+import { setLevel } from "./brushes";
+import { blankLevel, type Level, readLevel, resizedLevel, writeLevel } from "./level";
+import { Maker } from "./Maker";
+import { marginOf, PuzzleEditor } from "./PuzzleEditor";
+
+const BLANK_SIDE = 6;
+
+function startAfresh(genre: Genre): void {
+  const text = writeLevel(blankLevel(genre, BLANK_SIDE, BLANK_SIDE));
+  change(({ puzzle }) => Object.assign(puzzle, { genre: genre.name, text }));
+}
+
+function snippetsOf(genre: string, text: string, link: string | null | undefined): Snippet[] {
+  const t = words.value.take;
+  const python = `import gridpick\n\nrows = ${pythonRows(text)}\nprint(gridpick.Puzzle(rows, ${pythonString(genre)}).solve().verdict)\n`;
+  return [
+    {
+      label: t.command,
+      icon: SquareTerminal,
+      text: () => `${shellPrint(text)} | gridpick puzzle -- ${shellWord(genre)} -`,
+    },
+    { label: t.python, icon: Braces, text: () => python },
+    { label: t.text, icon: Type, text: () => `${text}\n` },
+    ...(link ? [{ label: t.puzzLink, icon: Link2, text: () => link }] : []),
+  ];
+}
+
+function Third({ genre, level }: { genre: Genre; level: Level }): JSX.Element | null {
+  const t = words.value.puzzle;
+  const set = (third: number | null): void => setLevel({ ...level, third });
+  if (!genre.third) return null;
+  const [label, least] = genre.third === "stars" ? [t.stars, 1] : [t.mines, 0];
+  return (
+    <>
+      {genre.third === "total" && (
+        <Check label={t.hasTotal} value={level.third !== null} onChange={(has) => set(has ? level.rows : null)} />
+      )}
+      {level.third !== null && (
+        <Field label={label}>
+          <Stepper label={label} value={level.third} least={least} most={level.rows * level.cols} onChange={set} />
+        </Field>
+      )}
+    </>
+  );
+}
+
+function LevelPanel({ genre, level }: { genre: Genre | undefined; level: Level | null }): JSX.Element {
+  const [t, { genres }] = [words.value, catalogue.value];
+  const options = genres.map(({ name }) => ({ value: name, label: genreName(name) }));
+  const limits = { least: 1, most: LONGEST_SIDE - 1 };
+  return (
+    <Panel title={t.puzzle.title}>
+      <Field label={t.puzzle.genre}>
+        <Select
+          label={t.puzzle.genre}
+          value={genre?.name ?? ""}
+          options={options}
+          onChange={(name) => genres.filter((it) => it.name === name).forEach(startAfresh)}
+        />
+      </Field>
+      <p class="detail">{genre && (t.puzzle.rules[genre.name] ?? `${genre.about}.`)}</p>
+      {genre && level && (
+        <>
+          <div class="row spread">
+            <Stepper
+              label={t.board.rows}
+              value={level.rows}
+              {...limits}
+              onChange={(rows) => setLevel(resizedLevel(level, genre, rows, level.cols))}
+            />
+            <span aria-hidden="true">×</span>
+            <Stepper
+              label={t.board.cols}
+              value={level.cols}
+              {...limits}
+              onChange={(cols) => setLevel(resizedLevel(level, genre, level.rows, cols))}
+            />
+          </div>
+          <Third genre={genre} level={level} />
+        </>
+      )}
+      <div class="actions">
+        <Button icon={FolderOpen} label={t.open.button} onClick={() => (opening.value = { text: "" })} />
+        <Button icon={FilePlus2} label={t.puzzle.blank} onClick={() => genre && startAfresh(genre)} />
+      </div>
+    </Panel>
+  );
+}
+
+function Verdict({ finding }: { finding: PuzzleAnswer["finding"] | undefined }): JSX.Element {
+  const t = words.value.puzzle;
+  if (!finding) return <Headline />;
+  const details = { unique: t.isUnique, many: t.differ(finding.flagged.length), none: worded(finding.conflict ?? "") };
+  return <Headline value={t.verdicts[finding.verdict]}>{details[finding.verdict]}</Headline>;
+}
+
+export function PuzzleView(): JSX.Element {
+  const [t, { genre: name, text, showsSolution }] = [words.value.puzzle, state.value.puzzle];
+  const genre = catalogue.value.genres.find((it) => it.name === name);
+  const level = genre ? readLevel(text, genre) : null;
+  const solving = useTask("puzzle", { genre: name, text });
+  const answer = solving.reply ?? solving.draft;
+  const shown = showsSolution ? answer?.finding : undefined;
+  return (
+    <>
+      <section class="stage" aria-label={words.value.views.puzzles} aria-busy={solving.isWorking}>
+        <div class="summary">
+          {solving.fault ? <Trouble fault={solving.fault} /> : <Verdict finding={answer?.finding} />}
+          <Check
+            label={t.showSolution}
+            value={showsSolution}
+            onChange={(value) => look(({ puzzle }) => (puzzle.showsSolution = value))}
+          />
+          <Working job={solving} />
+        </div>
+        {genre && <PuzzleEditor genre={genre} level={level} blank={answer?.blank} finding={shown} />}
+        <Notes notes={answer?.notes} />
+      </section>
+      <div class="side">
+        {genre && shown?.verdict === "many" && (
+          <Panel title={t.second}>
+            <Canvas picture={shown.picture} label={t.second} panel={1} margin={marginOf(genre)} />
+          </Panel>
+        )}
+        <LevelPanel genre={genre} level={level} />
+        <Maker />
+        <TakeAway picture={shown?.picture ?? answer?.blank} snippets={snippetsOf(name, text, answer?.link)}>
+          <Button icon={Printer} label={t.print} disabled={!answer} onClick={print} />
+        </TakeAway>
+      </div>
+      {genre && answer && (
+        <div class="printed">
+          <h2>{genreName(name)}</h2>
+          <p>
+            {t.rules[name] ?? `${genre.about}.`}{" "}
+            {genre.third && level?.third != null && `${genre.third === "stars" ? t.stars : t.mines}: ${level.third}`}
+          </p>
+          <Drawing picture={answer.blank} label={t.picture} margin={marginOf(genre)} />
+          {shown?.verdict === "unique" && (
+            <Drawing picture={shown.picture} label={t.showSolution} margin={marginOf(genre)} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

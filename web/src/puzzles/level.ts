@@ -1,0 +1,51 @@
+/** A puzzle as the editor holds it, and as the text that the library writes and reads. */
+
+import { at, type Grid, gridOf, readWords, resized, sides, writeWords } from "../board/grid";
+import type { Genre } from "../solver/protocol";
+
+export const EMPTY = "-";
+
+export interface Level {
+  rows: number;
+  cols: number;
+  /** The stars, or all the mines. */
+  third: number | null;
+  clues: Grid | null;
+  rooms: Grid | null;
+}
+
+/** Clues at corners have one more row and column. */
+const extra = (genre: Genre): number => (genre.clues === "corners" ? 1 : 0);
+
+/** Null if it is too large to edit, or is not as the library writes it. */
+export function readLevel(text: string, genre: Genre): Level | null {
+  const [first = "", ...lines] = text.split("\n");
+  const [rows = 0, cols = 0, third = null] = first.split(" ").map(Number);
+  const take = (more: number): Grid | null => {
+    const grid = readWords(lines.splice(0, rows + more).join("\n"));
+    return grid && String(sides(grid)) === String([rows + more, cols + more]) ? grid : null;
+  };
+  const [clues, rooms] = [genre.clues && take(extra(genre)), genre.hasRooms ? take(0) : null];
+  const isWhole = !!clues === !!genre.clues && !!rooms === genre.hasRooms && !lines.length && !Number.isNaN(third);
+  return isWhole ? { rows, cols, third, clues, rooms } : null;
+}
+
+export function writeLevel({ rows, cols, third, clues, rooms }: Level): string {
+  const grids = [clues, rooms].filter((grid) => grid !== null).map(writeWords);
+  return [[rows, cols, third].join(" ").trim(), ...grids].join("\n");
+}
+
+/** With no clue. Where there are only rooms, each row is one. */
+export function blankLevel(genre: Genre, rows: number, cols: number): Level {
+  const clues = genre.clues && resized(null, rows + extra(genre), cols + extra(genre), EMPTY);
+  const rooms = genre.hasRooms ? gridOf(rows, cols, ([row]) => String(genre.clues ? 1 : row + 1)) : null;
+  return { rows, cols, third: genre.third === "stars" ? 1 : null, clues, rooms };
+}
+
+/** A new cell joins the room beside it. */
+export function resizedLevel(level: Level, genre: Genre, rows: number, cols: number): Level {
+  const clues = level.clues && resized(level.clues, rows + extra(genre), cols + extra(genre), EMPTY);
+  const nearest = (row: number, col: number): string =>
+    at(level.rooms, [Math.min(row, level.rows - 1), Math.min(col, level.cols - 1)]) ?? "1";
+  return { ...level, rows, cols, clues, rooms: level.rooms && gridOf(rows, cols, (cell) => nearest(...cell)) };
+}

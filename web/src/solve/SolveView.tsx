@@ -1,0 +1,122 @@
+import { Braces, FolderOpen, Images, SquareTerminal, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Grid, LONGEST_SIDE, readBoard, sides } from "../board/grid";
+import { opening } from "../open/opening";
+import type { Picture } from "../solver/protocol";
+import { type Problem, QUESTIONS } from "../state/schema";
+import { changeProblem, look, state } from "../state/store";
+import { Button, Field, optionsOf, Panel, Radios, Stepper } from "../ui/controls";
+import { Notes, Trouble } from "../ui/messages";
+import { TakeAway } from "../ui/TakeAway";
+import { Working } from "../ui/Working";
+import { words } from "../words";
+import { resize } from "./brushes";
+import { Constraints } from "./Constraints";
+import { Editor } from "./Editor";
+import { CONTROLLED, setter } from "./fields";
+import { Gallery } from "./Gallery";
+import { requestOf } from "./request";
+import { Rules } from "./Rules";
+import { command, python } from "./snippets";
+import { useAnswer } from "./useAnswer";
+import { Verdict, VerdictActions } from "./Verdict";
+
+/** These ask whether the reader was told the truth, and the page's own spelling leaves no doubt. */
+const NEEDLESS_NOTE = /--(walls|holes)/;
+
+function BoardPanel({
+  problem,
+  board,
+  picture,
+}: {
+  problem: Problem;
+  board: Grid | null;
+  picture?: Picture | null;
+}): JSX.Element {
+  const [isBrowsing, setBrowsing] = useState(false);
+  const t = words.value.board;
+  const [rows, cols] = sides(board ?? []);
+  const limits = { least: 1, most: LONGEST_SIDE };
+  return (
+    <Panel title={t.title}>
+      <div class="actions">
+        <Button icon={Images} label={words.value.gallery.title} isPrimary onClick={() => setBrowsing(true)} />
+        <Button icon={FolderOpen} label={words.value.open.button} onClick={() => (opening.value = { text: "" })} />
+      </div>
+      {board ? (
+        <div class="row spread">
+          <Stepper
+            label={t.rows}
+            value={rows}
+            {...limits}
+            onChange={(to) => changeProblem((it) => resize(it, to, cols))}
+          />
+          <span aria-hidden="true">×</span>
+          <Stepper
+            label={t.cols}
+            value={cols}
+            {...limits}
+            onChange={(to) => changeProblem((it) => resize(it, rows, to))}
+          />
+        </div>
+      ) : (
+        picture && <Field label={t.size}>{`${picture.rows} × ${picture.cols}`}</Field>
+      )}
+      {(problem.weights || problem.prices) && (
+        <div class="actions">
+          {problem.weights && <Button icon={Trash2} label={t.dropWeights} onClick={() => setter("weights")(null)} />}
+          {problem.prices && <Button icon={Trash2} label={t.dropPrices} onClick={() => setter("prices")(null)} />}
+        </div>
+      )}
+      {isBrowsing && <Gallery onClose={() => setBrowsing(false)} />}
+    </Panel>
+  );
+}
+
+export function SolveView(): JSX.Element {
+  const [t, { solve }] = [words.value, state.value];
+  const { problem, question } = solve;
+  const board = useMemo(() => readBoard(problem.board), [problem.board]);
+  const [request, slip] = useMemo(() => requestOf(solve), [solve, t]);
+  const asking = useAnswer(request);
+  const answer = asking.reply ?? asking.glimpse ?? asking.draft;
+  const fault = slip ?? asking.fault;
+  const isBeside = CONTROLLED.includes(fault?.field ?? "");
+  const snippets = [
+    { label: t.take.command, icon: SquareTerminal, text: () => command(solve) },
+    { label: t.take.python, icon: Braces, text: () => python(solve) },
+  ];
+  return (
+    <>
+      <section class="stage" aria-label={t.views.solve} aria-busy={asking.isWorking}>
+        <Radios
+          look="segments"
+          label={t.answer.question}
+          value={question}
+          options={optionsOf(QUESTIONS, t.answer.questions)}
+          onChange={(value) => look(({ solve }) => (solve.question = value))}
+        />
+        <div class="summary">
+          {!fault && <Verdict solve={solve} answer={answer} />}
+          {!fault && <VerdictActions solve={solve} answer={answer} />}
+          {isBeside ? <p class="detail">{t.errors.seeControl}</p> : <Trouble fault={fault} />}
+          <Working job={asking} />
+        </div>
+        <Editor problem={problem} board={board} answer={answer} />
+        <Notes notes={answer?.notes.filter((note) => !NEEDLESS_NOTE.test(note))} />
+        {problem.prices && !problem.budget.some(Boolean) && <Notes notes={[t.constraints.noBudget]} />}
+      </section>
+      <div class="side">
+        {/* On a phone the board is out of sight while the rules are set. */}
+        <div class="echo" aria-hidden="true" inert>
+          {!fault && <Verdict solve={solve} answer={answer} />}
+        </div>
+        <BoardPanel problem={problem} board={board} picture={answer?.picture} />
+        <Rules problem={problem} fault={fault} />
+        <Constraints problem={problem} fault={fault} question={question} />
+        <TakeAway picture={answer?.picture} snippets={slip ? [] : snippets} />
+      </div>
+    </>
+  );
+}

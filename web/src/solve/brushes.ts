@@ -1,0 +1,106 @@
+/** What each tool does to the problem. A stroke that starts on what it paints rubs that out. */
+
+import {
+  at,
+  type Grid,
+  HOLE,
+  holds,
+  isLabel,
+  isSame,
+  OPEN,
+  painted,
+  readBoard,
+  readWords,
+  resized,
+  sides,
+  unusedLetter,
+  WALL,
+  writeBoard,
+  writeWords,
+} from "../board/grid";
+import type { Brush } from "../board/Surface";
+import type { Cell } from "../solver/protocol";
+import type { Problem } from "../state/schema";
+import { changeProblem, state } from "../state/store";
+import { DECIMAL } from "./terms";
+
+export type Tool = "hole" | "wall" | "open" | "label" | "room" | "weights" | "prices" | "require" | "forbid";
+
+/** What a tool that paints a text will take. */
+export const INKS: Partial<Record<Tool, RegExp>> = {
+  label: /^(\p{L}[\p{L}\p{N}]{0,11}|[1-9]\d{0,5})$/u,
+  weights: DECIMAL,
+  prices: DECIMAL,
+};
+
+/** Those of cells that have not been painted. */
+const USUAL_NUMBER = "1";
+
+type Dab = (problem: Problem, board: Grid, cell: Cell) => void;
+
+const without = (cells: Cell[], cell: Cell): Cell[] => cells.filter((other) => !isSame(other, cell));
+
+function unmark(problem: Problem, cell: Cell): void {
+  problem.require = without(problem.require, cell);
+  problem.forbid = without(problem.forbid, cell);
+}
+
+const isClosed = (symbol: string | undefined): boolean => symbol === HOLE || symbol === WALL;
+
+function symbolDab(symbol: string): Dab {
+  return (problem, board, cell) => {
+    problem.board = writeBoard(painted(board, cell, symbol));
+    if (isClosed(symbol) || symbol === OPEN) unmark(problem, cell);
+  };
+}
+
+function numberDab(layer: "weights" | "prices", number: string): Dab {
+  return (problem, board, cell) => {
+    const numbers = resized(readWords(problem[layer] ?? USUAL_NUMBER), ...sides(board), USUAL_NUMBER);
+    problem[layer] = writeWords(painted(numbers, cell, number));
+  };
+}
+
+function markDab(list: "require" | "forbid", isOn: boolean): Dab {
+  return (problem, board, cell) => {
+    unmark(problem, cell);
+    if (isOn && !isClosed(at(board, cell))) problem[list].push(cell);
+  };
+}
+
+function dabOf(tool: Tool, ink: string, problem: Problem, board: Grid, start: Cell): Dab {
+  const first = at(board, start) ?? OPEN;
+  switch (tool) {
+    case "weights":
+    case "prices":
+      return numberDab(tool, ink);
+    case "require":
+    case "forbid":
+      return markDab(tool, !holds(problem[tool], start));
+    case "room":
+      return symbolDab(isLabel(first) ? first : unusedLetter(board));
+    default: {
+      const symbol = { hole: HOLE, wall: WALL, open: OPEN, label: ink }[tool];
+      return symbolDab(symbol === first ? OPEN : symbol);
+    }
+  }
+}
+
+export function brushOf(tool: Tool, ink: string): Brush {
+  return (start) => {
+    const { problem } = state.value.solve;
+    const board = readBoard(problem.board);
+    if (!board || INKS[tool]?.test(ink) === false) return () => {};
+    const dab = dabOf(tool, ink, problem, board, start);
+    return (cell) => changeProblem((draft) => dab(draft, readBoard(draft.board) ?? board, cell), dab);
+  };
+}
+
+export function resize(problem: Problem, rows: number, cols: number): void {
+  const isInside = ([row, col]: Cell): boolean => row < rows && col < cols;
+  problem.board = writeBoard(resized(readBoard(problem.board), rows, cols, OPEN));
+  problem.weights &&= writeWords(resized(readWords(problem.weights), rows, cols, USUAL_NUMBER));
+  problem.prices &&= writeWords(resized(readWords(problem.prices), rows, cols, USUAL_NUMBER));
+  problem.require = problem.require.filter(isInside);
+  problem.forbid = problem.forbid.filter(isInside);
+}

@@ -1,0 +1,147 @@
+/** The requests and replies of `web/solver`. */
+
+export type Cell = [row: number, col: number];
+
+export interface Picture {
+  svg: string;
+  /** The left, top, width and height of the board in it; two for a puzzle with two solutions. */
+  frames: [number, number, number, number][];
+  rows: number;
+  cols: number;
+}
+
+export interface Fault {
+  field: string | null;
+  cause: string;
+  remedy: string | null;
+  isLimit: boolean;
+}
+
+export interface Progress {
+  fraction: number;
+  best: string | null;
+  bound: string | null;
+  steps: number;
+}
+
+/** The library's form, and the files that it points to. */
+export interface Statement {
+  form: Record<string, unknown>;
+  files: string[];
+}
+
+export interface Answer {
+  picture: Picture | null;
+  notes: string[];
+  value: string | null;
+  bound: string | null;
+  cover: number | null;
+  hasMore: boolean | null;
+  size: number | null;
+  weight: string | null;
+  price: string | null;
+  cells: Cell[];
+  heat: string[];
+  work: {
+    method: string | null;
+    steps: number;
+    seconds: number;
+    obstacle: string | null;
+    symmetries: number | null;
+  } | null;
+}
+
+export type Kind = "board" | "weights" | "prices" | "puzzle";
+
+export interface Imported {
+  kind: Kind;
+  rows: number;
+  cols: number;
+  board: string | null;
+  numbers: string | null;
+  puzzles: [genre: string, text: string][];
+  notes: string[];
+}
+
+export interface Genre {
+  name: string;
+  about: string;
+  clues: "numbers" | "walls" | "corners" | "stones" | null;
+  third: "stars" | "total" | null;
+  hasRooms: boolean;
+  hasHoles: boolean;
+}
+
+export interface Catalogue {
+  genres: Genre[];
+  contests: { name: string; alias: string | null; about: string; sample: string }[];
+}
+
+export interface Lap {
+  /** Null if it was stopped. */
+  value: string | null;
+  steps: number;
+}
+
+export type Event = "Placed" | "Attacked" | "Found" | "Short" | "Broken" | "Stuck" | "Tried" | "Shifted";
+
+export interface Still {
+  picture: Picture;
+  moment: { frame: number; steps: number; found: number; event: Event; chosen: Cell[]; focus: Cell[] } | null;
+}
+
+export interface ContestAnswer {
+  description: string;
+  isCount: boolean;
+  output: string | null;
+  cases: number;
+  picture: Picture | null;
+  hasChoice: boolean;
+}
+
+export interface PuzzleAnswer {
+  blank: Picture;
+  link: string | null;
+  notes: string[];
+  finding: {
+    verdict: "none" | "unique" | "many";
+    picture: Picture;
+    cells: Cell[];
+    flagged: Cell[];
+    conflict: string | null;
+  } | null;
+}
+
+export type Lesson = Statement & { isCount: boolean; method: string };
+
+export interface Tasks {
+  catalogue: [Record<string, never>, Catalogue];
+  ask: [Statement & { question: string; index: number; seed: number; proof: boolean; milliseconds?: number }, Answer];
+  import: [
+    { kind: Kind | null; spelling: object; board: string; genre: string | null; stars: number | null },
+    Imported,
+  ];
+  lap: [Lesson & { milliseconds: number }, Lap];
+  still: [Lesson & { from: number; until: number }, Still];
+  contest: [{ name: string; input: string; case: number }, ContestAnswer];
+  puzzle: [{ genre: string; text: string }, PuzzleAnswer];
+  make: [{ genre: string; size: number; stars: number | null; difficulty: string; seed: number }, string];
+}
+
+export type Task = keyof Tasks;
+export type Request<T extends Task> = Tasks[T][0];
+export type Reply<T extends Task> = Tasks[T][1];
+
+/** What is known of a request so far. A worker's message holds one of these fields. */
+export interface News<R> {
+  progress?: Progress;
+  draft?: R;
+  reply?: R;
+  fault?: Fault;
+}
+
+export interface Order {
+  module: WebAssembly.Module;
+  request: string;
+  file: Uint8Array;
+}

@@ -1,0 +1,114 @@
+/** The gallery, and what the page opens on. */
+
+import type { Problem, Question, Solve, State } from "./schema";
+
+const rows = (...lines: string[]): string => lines.join("\n");
+const open = (height: number, width = height): string => rows(...Array<string>(height).fill(".".repeat(width)));
+
+const BISHOPS = rows("..0..", "0.000", ".0.0.", ".0000", ".0...");
+const CLASS = rows("YYYYY", "SYSYS", "YYYYY", "YSYYS", "YYYYY");
+
+const PLAIN: Problem = {
+  board: open(8),
+  weights: null,
+  prices: null,
+  require: [],
+  forbid: [],
+  piece: "",
+  connected: "",
+  dominate: "",
+  isTotal: false,
+  restConnected: "",
+  avoid: "",
+  wrap: "flat",
+  size: ["", ""],
+  only: "",
+  quotas: [],
+  eachRow: ["", ""],
+  eachCol: ["", ""],
+  eachLabel: ["", ""],
+  budget: ["", ""],
+  upToSymmetry: false,
+};
+
+function example(question: Question, problem: Partial<Problem>): Solve {
+  return { problem: { ...PLAIN, ...problem }, question, index: 0, seed: 1, proof: true };
+}
+
+export const EXAMPLES = {
+  bishops: example("max", { board: BISHOPS, piece: "bishop" }),
+  princesses: example("count", {
+    board: CLASS,
+    connected: "edges",
+    size: ["7", "7"],
+    quotas: [{ label: "S", kind: "at_least", chosen: "4" }],
+  }),
+  queens: example("heatmap", { piece: "queen", size: ["8", "8"] }),
+  rooks: example("max", {
+    board: rows("...#....", ".#...0..", ".....#..", "..#.....", "0...#..#", "..0.....", ".#...#..", "....0..."),
+    piece: "rook",
+  }),
+  guards: example("min", { dominate: "queen" }),
+  reserve: example("max", {
+    board: rows(
+      "............",
+      "............",
+      "............",
+      ".....00.....",
+      ".....000....",
+      "......0.....",
+      "............",
+      "............",
+      "............",
+    ),
+    weights: rows(
+      "0 2 2 2 0 -1 -1 -2 -1 0 1 0",
+      "2 4 6 5 2 -2 -2 -2 -1 3 4 1",
+      "2 5 6 5 2 0 -2 -1 0 0 2 0",
+      "2 4 6 3 1 -1 -2 -1 0 1 1 -1",
+      "1 2 2 2 -1 -1 0 0 1 3 1 0",
+      "-2 0 -1 0 -1 -1 0 2 4 4 4 2",
+      "-2 -1 -1 -1 0 -2 0 1 5 6 6 2",
+      "-3 -1 -3 -3 -2 -1 -1 2 3 6 4 2",
+      "-2 -2 -2 -3 -2 -1 0 0 2 3 2 0",
+    ),
+    prices: rows(
+      "2 1 1 2 1 2 1 2 2 1 2 1",
+      "1 2 1 2 1 2 2 2 1 1 1 1",
+      "1 2 2 2 2 2 2 2 2 2 2 2",
+      "2 2 2 3 3 3 2 2 2 2 2 2",
+      "3 3 3 4 4 2 3 3 2 1 2 1",
+      "3 4 4 4 4 4 3 3 2 1 2 1",
+      "4 4 5 5 5 4 4 2 2 2 2 2",
+      "3 4 5 5 5 4 4 3 2 2 2 2",
+      "3 5 5 5 5 4 4 2 2 2 2 1",
+    ),
+    connected: "edges",
+    budget: ["", "50"],
+  }),
+  rooms: example("list", {
+    board: rows("AABBBC", "AABCCC", "DAEECC", "DDEEFF", "DDEFFF", "DDDFFF"),
+    piece: "king",
+    eachRow: ["1", "1"],
+    eachCol: ["1", "1"],
+    eachLabel: ["1", "1"],
+  }),
+  maze: example("sample", { board: open(7), connected: "edges", restConnected: "edges", avoid: "@@/@@ oo/oo" }),
+  blank: example("max", { piece: "knight" }),
+};
+
+export const FIRST_STATE: State = {
+  view: "solve",
+  solve: EXAMPLES.bishops,
+  learn: {
+    topic: "bishops",
+    bishops: { board: BISHOPS, method: "backtrack", frame: 0 },
+    princesses: { board: CLASS, method: "subsets", frame: 0 },
+    contest: { name: "bishops", input: null, case: 0 },
+  },
+  puzzle: {
+    genre: "queens",
+    text: rows("6 6", "1 1 2 2 2 3", "1 1 2 3 3 3", "4 1 3 3 5 5", "4 4 3 3 5 5", "6 6 6 3 3 5", "6 6 5 5 5 5"),
+    showsSolution: true,
+  },
+};

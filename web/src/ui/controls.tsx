@@ -1,0 +1,155 @@
+/** The plain controls. Each has a label that a screen reader hears. */
+
+import { type LucideIcon, Minus, Plus } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { LONGEST_ENTRY } from "../state/schema";
+import { words } from "../words";
+
+interface ButtonProps {
+  label: string;
+  onClick: () => void;
+  icon?: LucideIcon;
+  /** Whether the label is only for screen readers and tooltips. */
+  isIcon?: boolean;
+  isPrimary?: boolean;
+  disabled?: boolean;
+}
+
+export function Button({ label, onClick, icon: Icon, isIcon, isPrimary, disabled }: ButtonProps): JSX.Element {
+  const kind = ["button", isIcon && "icon", isPrimary && "primary"].filter(Boolean).join(" ");
+  // One that is truly disabled would drop the keyboard's focus.
+  return (
+    <button
+      type="button"
+      class={kind}
+      title={isIcon ? label : undefined}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {Icon && <Icon size={17} aria-hidden="true" />}
+      <span class={isIcon ? "unseen" : undefined}>{label}</span>
+    </button>
+  );
+}
+
+interface Valued<V> {
+  label: string;
+  value: V;
+  onChange: (value: V) => void;
+}
+
+export interface Option<V> {
+  value: V;
+  label: ComponentChildren;
+  icon?: LucideIcon;
+}
+
+export function optionsOf<V extends string>(values: readonly V[], labels: Record<V, string>): Option<V>[] {
+  return values.map((value) => ({ value, label: labels[value] }));
+}
+
+type Choosing<V> = Valued<V> & { options: Option<V>[] };
+
+/** Radio buttons, which `look` like tabs, tools or cards. */
+export function Radios<V extends string>(props: Choosing<V> & { look: string }): JSX.Element {
+  const name = useId();
+  return (
+    <div class={`radios ${props.look}`} role="radiogroup" aria-label={props.label}>
+      {props.options.map(({ value, label, icon: Icon }) => (
+        <label key={value}>
+          <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
+          {Icon && <Icon size={17} aria-hidden="true" />}
+          {label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<V extends string>({ label, value, onChange, options }: Choosing<V>): JSX.Element {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value as V)}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+type EntryProps = Valued<string> & { placeholder?: string; isWhole?: boolean; isShort?: boolean };
+
+export function Entry({ label, value, onChange, placeholder, isWhole, isShort }: EntryProps): JSX.Element {
+  return (
+    <input
+      type="text"
+      class={isWhole || isShort ? "short" : undefined}
+      inputMode={isWhole ? "numeric" : "text"}
+      aria-label={label}
+      value={value}
+      placeholder={placeholder}
+      maxLength={LONGEST_ENTRY}
+      autocapitalize="off"
+      spellcheck={false}
+      onInput={(event) => onChange(event.currentTarget.value.replace(/\p{Cc}/gu, " "))}
+    />
+  );
+}
+
+export function Check({ label, value, onChange }: Valued<boolean>): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+/** A whole number. What is typed counts only once it is left, so that "12" never passes through "1". */
+export function Stepper(props: Valued<number> & { least: number; most: number }): JSX.Element {
+  const { label, value, least, most } = props;
+  const t = words.value.common;
+  const set = (wanted: number): number => {
+    const next = Number.isFinite(wanted) ? Math.max(least, Math.min(most, Math.round(wanted))) : value;
+    if (next !== value) props.onChange(next);
+    return next;
+  };
+  return (
+    <div class="stepper">
+      <Button icon={Minus} label={t.decrease(label)} isIcon disabled={value <= least} onClick={() => set(value - 1)} />
+      <input
+        key={value}
+        type="text"
+        inputMode="numeric"
+        aria-label={label}
+        defaultValue={String(value)}
+        onChange={({ currentTarget: input }) => (input.value = String(set(parseFloat(input.value))))}
+      />
+      <Button icon={Plus} label={t.increase(label)} isIcon disabled={value >= most} onClick={() => set(value + 1)} />
+    </div>
+  );
+}
+
+/** A caption beside its controls, and under them whatever is wrong with them. */
+export function Field(props: { label: string; children: ComponentChildren; below?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field" role="group" aria-label={props.label}>
+      <span class="caption" aria-hidden="true">
+        {props.label}
+      </span>
+      <div class="row">{props.children}</div>
+      {props.below}
+    </div>
+  );
+}
+
+export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="panel" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
