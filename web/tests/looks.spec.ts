@@ -1,0 +1,57 @@
+import axe from "axe-core";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { EXAMPLES, FIRST_STATE } from "../src/state/examples";
+import { expect, linkOf, press, test, value } from "./page";
+
+const SCREENS = [
+  { solve: EXAMPLES.princesses },
+  { solve: EXAMPLES.reserve },
+  { view: "learn" },
+  { view: "learn", learn: { ...FIRST_STATE.learn, topic: "contests" } },
+  { view: "puzzles" },
+];
+
+for (const [width, colorScheme, locale] of [
+  [1280, "light", "ko"],
+  [1280, "dark", "en"],
+  [340, "light", "en"],
+  [340, "dark", "ko"],
+] as const) {
+  test.describe(`${width} wide, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport: { width, height: 800 }, colorScheme, locale });
+    test("every screen fits, and passes the checks of accessibility", async ({ page }) => {
+      for (const screen of SCREENS) {
+        await page.goto("about:blank");
+        await page.goto(linkOf({ ...FIRST_STATE, ...screen }));
+        await expect(page.locator(".stage .drawing")).toBeVisible();
+        await expect(page.locator("html")).toHaveAttribute("lang", locale);
+        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        const violations = await page.evaluate(
+          `${axe.source}; axe.run().then((found) => found.violations.map((it) => it.id + it.nodes[0].html))`,
+        );
+        expect(violations).toEqual([]);
+      }
+    });
+  });
+}
+
+test("the language and the theme are chosen, and remembered", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Dark theme");
+  await press(page, "한국어");
+  await page.reload();
+  await expect(value(page)).toHaveText("7");
+  await expect(page.getByRole("radio", { name: "배우기" })).toBeAttached();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("textbox", { name: "금지 패턴" }).fill("@z");
+  await expect(page.getByRole("alert")).toContainText("쓸 수 없는 기호");
+});
+
+test("the download is under 1.5 MB with gzip", () => {
+  const files = readdirSync("dist", { recursive: true })
+    .map((name) => `dist/${name}`)
+    .filter((file) => statSync(file).isFile());
+  expect(files.reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0)).toBeLessThan(1_500_000);
+});

@@ -1,0 +1,142 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { EXAMPLES, FIRST_STATE } from "../src/state/examples";
+import type { State } from "../src/state/schema";
+import {
+  copied,
+  current,
+  example,
+  expect,
+  field,
+  linkOf,
+  open,
+  pick,
+  press,
+  stateWith,
+  stroke,
+  test,
+  value,
+} from "./page";
+
+const HOSTILE = "<img src=x onerror=alert(1)>'$(exit 9)\"";
+const bash = (command: string) => execFileSync("bash", ["-c", command], { encoding: "utf8", stdio: "pipe" });
+const python = (input: string) => execFileSync("python", [], { input, encoding: "utf8", stdio: "pipe" });
+
+test("a reload restores everything", async ({ page }) => {
+  await page.goto("./");
+  await example(page, "A nature reserve");
+  await stroke(page, [0, 0]);
+  await pick(page, "Learn");
+  await press(page, "Step forward");
+  const link = await copied(page, "Copy link");
+  await expect(page).toHaveURL(link);
+  await page.reload();
+  await expect(value(page)).toHaveText("Step 2");
+  expect(await copied(page, "Copy link")).toBe(link);
+});
+
+test("a link of version 1 opens whole", async ({ page }) => {
+  const [fragment, json] = readFileSync("tests/link-v1.txt", "utf8").split("\n");
+  await page.goto(`./${fragment}`);
+  await expect(value(page)).toHaveText("Choice 2");
+  expect(await current(page)).toMatchObject(JSON.parse(json));
+});
+
+for (const [name, link, message] of [
+  ["cut short", linkOf(FIRST_STATE).slice(0, -9), "damaged"],
+  ["of another shape", linkOf({ ...FIRST_STATE, view: 3 }), "damaged"],
+  ["with a control character", linkOf(stateWith("max", { piece: "\u001b[2J" })), "damaged"],
+  ["that is no link", "./#%", "damaged"],
+  ["that inflates", linkOf(stateWith("max", { board: ".".repeat(50_000_000) })), "holds more than"],
+  ["that is long", `./#v1.${"A".repeat(600_000)}`, "holds more than"],
+  ["from the future", "./#v2.abc", "newer version"],
+]) {
+  test(`a link ${name} gets a message`, async ({ page }) => {
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(value(page)).toHaveText("7");
+  });
+}
+
+test("text from a link stays text", async ({ page }) => {
+  const state = stateWith("max", { piece: HOSTILE, board: JSON.stringify([[HOSTILE, "."]]) });
+  state.puzzle = { genre: "queens", text: "1 2\n<script>alert(1)</script> <b>", showsSolution: true };
+  state.learn = { ...state.learn, topic: "contests", contest: { name: HOSTILE, input: HOSTILE, case: 0 } };
+  await page.goto(linkOf(state));
+  await expect(page.getByRole("alert")).toContainText("<img");
+  const echoed = bash(`gridpick() { cat; printf '%s\\n' "$@"; }; ${await copied(page, "Copy command")}`);
+  expect(echoed.split("\n")).toEqual(expect.arrayContaining([state.solve.problem.board, HOSTILE]));
+  await pick(page, "Puzzles");
+  await expect(value(page)).toHaveText("No solution");
+  await pick(page, "Learn");
+  await expect(field(page, "Input")).toHaveValue(HOSTILE);
+  await expect(page.locator("img[src=x], #page script, #page b")).toHaveCount(0);
+});
+
+test("the picture is the command's", async ({ page }) => {
+  await page.goto(linkOf({ ...FIRST_STATE, solve: EXAMPLES.queens }));
+  await expect(value(page)).toHaveText("92");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download SVG")]);
+  const command = await copied(page, "Copy command");
+  expect(readFileSync(await download.path(), "utf8")).toBe(bash(`${command} --format svg`));
+});
+
+const asked = (name: keyof typeof EXAMPLES, question = EXAMPLES[name].question): State => ({
+  ...FIRST_STATE,
+  solve: { ...EXAMPLES[name], question },
+});
+const QUESTIONS: Record<string, State> = {
+  bishops: asked("bishops"),
+  princesses: asked("princesses"),
+  guards: asked("guards"),
+  reserve: asked("reserve"),
+  rooms: asked("rooms", "count"),
+  maze: asked("maze", "count"),
+  marks: stateWith("count", {
+    board: "#a.A\n0.a.\n....",
+    connected: "corners",
+    wrap: "cylinder",
+    require: [[1, 1]],
+    forbid: [[2, 0]],
+    eachRow: ["", "3"],
+    quotas: [{ label: "a", kind: "exactly", chosen: "1" }],
+  }),
+  holes: stateWith("max", { board: '[["oak","0"]]', weights: "1 9" }),
+  symmetry: stateWith("count", {
+    board: open(4),
+    dominate: "king",
+    isTotal: true,
+    only: "smallest",
+    upToSymmetry: true,
+    wrap: "torus",
+  }),
+  budget: stateWith("count", {
+    board: '[["A"],["."],["숲"]]',
+    weights: "-1\n12\n12",
+    prices: "-1\n.5\n.5",
+    budget: ["-.5", "0.75"],
+    only: "heaviest",
+  }),
+};
+for (const [name, state] of Object.entries(QUESTIONS)) {
+  test(`the command and Python give the page's answer: ${name}`, async ({ page }) => {
+    await page.goto(linkOf(state));
+    await expect(page.locator(".stage")).toHaveAttribute("aria-busy", "false");
+    const answer = bash(await copied(page, "Copy command")).trim();
+    await expect(value(page)).toHaveText(Number(answer).toLocaleString("en"));
+    expect(python(await copied(page, "Copy Python")).split("\n")[0]).toBe(answer);
+  });
+}
+
+test("a sample is the command's and Python's", async ({ page }) => {
+  await page.goto(linkOf(asked("maze")));
+  const drawn = bash(await copied(page, "Copy command"));
+  expect(python(await copied(page, "Copy Python"))).toBe(drawn);
+  await expect(page.locator(".stage .headline")).toContainText(`${drawn.match(/@/g)?.length} cells`);
+});
+
+test("a puzzle is copied as a command and as Python", async ({ page }) => {
+  await page.goto(linkOf({ ...FIRST_STATE, view: "puzzles" }));
+  expect(bash(await copied(page, "Copy command"))).toMatch(/^unique/);
+  expect(python(await copied(page, "Copy Python"))).toBe("unique\n");
+});
