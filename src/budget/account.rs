@@ -1,11 +1,11 @@
 //! The budget of one question, and the checks that stop it.
 
 use super::allowance::Allowance;
-use super::camera::{Place, Shot};
+use super::camera::{Place, Shot, Spot};
 use super::control::{Control, Poller, Progress};
 use super::gauge::Gauge;
 use super::memory::{Lease, Memory};
-use crate::{Cell, Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result};
 use fearless_simd::Level;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -147,7 +147,7 @@ impl Budget {
     }
 
     /// Tells the camera, if there is one, which cell each place is.
-    pub fn name_places(&self, cells: impl FnOnce() -> Vec<(Place, Cell)>) {
+    pub fn name_places(&self, cells: impl FnOnce() -> Vec<(Place, Spot)>) {
         if let Some(mut camera) = self.control.camera() {
             camera.name(cells());
         }

@@ -3,10 +3,11 @@
 //! An engine that can be filmed gives a [`Shot`] at each of its moves. The camera keeps only the one that is
 //! wanted, and the work stops there. Engines are deterministic, so any still is had by running one again.
 
-use crate::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+/// A row and a column.
+pub(crate) type Spot = [usize; 2];
 /// An engine's own name for a cell: a vertex twice, or the two ends of an edge.
 pub(crate) type Place = (u32, u32);
 
@@ -67,9 +68,9 @@ pub struct Still {
     /// What it has just done.
     pub event: Event,
     /// The cells that it holds.
-    pub chosen: Vec<Cell>,
+    pub chosen: Vec<Spot>,
     /// The cells that it is looking at.
-    pub focus: Vec<Cell>,
+    pub focus: Vec<Spot>,
 }
 
 /// Which still is wanted. If the search ends first, that is its last.
@@ -84,7 +85,7 @@ pub struct Cue {
 #[derive(Debug)]
 pub(super) struct Camera {
     cue: Cue,
-    cells: HashMap<Place, Cell>,
+    cells: HashMap<Place, Spot>,
     last: Option<Shot>,
     frames: u64,
     steps: u64,
@@ -98,7 +99,7 @@ impl Camera {
     }
 
     /// Says what the places of the shots to come stand for.
-    pub fn name(&mut self, cells: Vec<(Place, Cell)>) {
+    pub fn name(&mut self, cells: Vec<(Place, Spot)>) {
         if !self.is_done {
             self.cells.extend(cells);
         }

@@ -14,7 +14,7 @@ mod threads;
 pub(crate) use account::every_level;
 pub(crate) use account::{Budget, Pulse};
 pub use camera::{Cue, Event, Still};
-pub(crate) use camera::{Place, Shot};
+pub(crate) use camera::{Place, Shot, Spot};
 pub use control::{Control, Progress};
 pub(crate) use gauge::Gauge;
 pub(crate) use memory::{Lease, bytes_in_words};

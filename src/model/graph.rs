@@ -2,7 +2,7 @@
 
 use super::{Lists, NONE, Numbering, Terrain, sorted_by};
 use crate::board::plane::Plane;
-use crate::budget::{Budget, Lease, Place};
+use crate::budget::{Budget, Lease, Place, Spot};
 use crate::{Cell, Result};
 use std::sync::Arc;
 
@@ -136,8 +136,10 @@ impl Graph {
     }
 
     /// The cell of each vertex, for a camera.
-    pub fn places(&self) -> Vec<(Place, Cell)> {
-        self.vertices().map(|vertex| ((vertex, vertex), self.cell(vertex))).collect()
+    pub fn places(&self) -> Vec<(Place, Spot)> {
+        self.vertices()
+            .map(|vertex| ((vertex, vertex), [self.cell(vertex).row, self.cell(vertex).col]))
+            .collect()
     }
 
     /// The vertices of those of these cells that are in the graph.

@@ -1,7 +1,7 @@
 //! The stills of a search agree with its answer and its statistics.
 
 use crate::draw::Draw;
-use crate::{Board, Control, Cue, Event, Method, Options, Problem, Rule, Square, Still};
+use crate::{Board, Cell, Control, Cue, Event, Method, Options, Problem, Rule, Square, Still};
 
 fn ask(problem: &Problem, method: Method, control: Control) -> crate::Result<(u64, u64)> {
     let options = Options::new().method(method).threads(1).control(control);
@@ -17,6 +17,11 @@ fn still(problem: &Problem, method: Method, from: u64, until: u64) -> Option<Sti
     let control = Control::filming(Cue { from, until });
     let _ = ask(problem, method, control.clone());
     control.still()
+}
+
+fn is_legal(problem: &Problem, still: &Still) -> bool {
+    let cells: Vec<Cell> = still.chosen.iter().map(|&[row, col]| Cell::new(row, col)).collect();
+    problem.check(&cells).unwrap().is_empty()
 }
 
 #[test]
@@ -40,16 +45,12 @@ fn a_film_ends_at_the_answer_and_shows_only_legal_finds() {
             for frame in (0..=last.frame).take(40) {
                 let now = still(problem, method, frame, frame).unwrap();
                 assert_eq!(now.frame, frame);
-                assert!(
-                    method == Method::Subsets
-                        || method == Method::Grow
-                        || problem.check(&now.chosen).unwrap().is_empty()
-                );
+                assert!(method == Method::Subsets || method == Method::Grow || is_legal(problem, &now));
                 events.push(now.event);
             }
             let first = still(problem, method, 0, u64::MAX).unwrap();
             assert_eq!(first.event, Event::Found, "{method}");
-            assert!(method == Method::Grow || problem.check(&first.chosen).unwrap().is_empty());
+            assert!(method == Method::Grow || is_legal(problem, &first));
         }
     }
     let all = [

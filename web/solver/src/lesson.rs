@@ -2,9 +2,9 @@
 
 use crate::fault::Outcome;
 use crate::news;
-use crate::picture::{Picture, places};
+use crate::picture::Picture;
 use crate::statement::Statement;
-use gridpick::{Control, Cue, Error, ErrorKind, Options, Problem};
+use gridpick::{Cell, Control, Cue, Error, ErrorKind, Options, Problem};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -89,14 +89,15 @@ impl StillRequest {
         let control = Control::filming(Cue { from: self.from, until: self.until });
         self.lesson.lap(&problem, Options::new().threads(1).control(control.clone()))?;
         let still = control.still();
-        let picture = Picture::of_choice(&problem, still.as_ref().map_or(&[], |still| &still.chosen))?;
+        let chosen = still.iter().flat_map(|still| &still.chosen).map(|&[row, col]| Cell::new(row, col));
+        let picture = Picture::of_choice(&problem, &Vec::from_iter(chosen))?;
         let moment = still.map(|still| Moment {
             frame: still.frame,
             steps: still.steps,
             found: still.found,
             event: format!("{:?}", still.event),
-            chosen: places(&still.chosen),
-            focus: places(&still.focus),
+            chosen: still.chosen,
+            focus: still.focus,
         });
         Ok(Still { picture, moment })
     }

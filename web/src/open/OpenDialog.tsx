@@ -113,6 +113,8 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
         </Field>
       )}
       {kind === "puzzle" && entries.genre === "star-battle" && entry("stars")}
+      {refusal && <Alert text={refusal} />}
+      <Trouble fault={reading.fault} />
       <details open={hasFailed}>
         <summary>{t.spelling}</summary>
         <div class="pairs">
@@ -128,8 +130,6 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
           )}
         </div>
       </details>
-      {refusal && <Alert text={refusal} />}
-      <Trouble fault={reading.fault} />
       <Notes notes={imported?.notes} />
       <Working job={reading} />
       <div class="row spread last">

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Imported } from "../solver/protocol";
-import { change } from "../state/store";
+import { replace } from "../state/store";
 
 export type Source = { text: string } | { file: File };
 
@@ -34,7 +34,7 @@ export function listenForSources(take: (source: Source) => void): void {
 
 /** `place` says which puzzle, if there are several. */
 export function adopt({ kind, board, numbers, puzzles }: Imported, place: number): void {
-  change((state) => {
+  replace((state) => {
     const [puzzle, { problem }] = [puzzles[place], state.solve];
     state.view = puzzle ? "puzzles" : "solve";
     if (puzzle) return Object.assign(state.puzzle, { genre: puzzle[0], text: puzzle[1].trimEnd() });

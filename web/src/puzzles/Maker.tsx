@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useTask } from "../solver/hooks";
 import type { Request } from "../solver/protocol";
-import { change, freshSeed } from "../state/store";
+import { freshSeed, replace } from "../state/store";
 import { Button, Field, optionsOf, Panel, Select, Stepper } from "../ui/controls";
 import { Trouble } from "../ui/messages";
 import { Working } from "../ui/Working";
@@ -20,7 +20,7 @@ export function Maker(): JSX.Element {
   const making = useTask("make", request);
   useEffect(() => {
     const text = making.reply?.trimEnd();
-    if (text && request) change(({ puzzle }) => Object.assign(puzzle, { genre: request.genre, text }));
+    if (text && request) replace(({ puzzle }) => Object.assign(puzzle, { genre: request.genre, text }));
   }, [making.reply]);
   const genres = GENRES.map((value) => ({ value, label: genreName(value) }));
   const difficulties = optionsOf(["easy", "medium", "hard"], t.difficulties);

@@ -10,7 +10,7 @@ import type { Editing, Mark } from "../board/Surface";
 import type { Answer, Cell } from "../solver/protocol";
 import type { Problem } from "../state/schema";
 import { Entry, Radios } from "../ui/controls";
-import { Alert } from "../ui/messages";
+import { Alert, Notes } from "../ui/messages";
 import { grouped, words } from "../words";
 import { brushOf, INKS, type Tool } from "./brushes";
 
@@ -25,6 +25,9 @@ const ICONS: Record<Tool, LucideIcon> = {
   require: Pin,
   forbid: Ban,
 };
+
+/** Beyond this side, the library draws blocks of cells. */
+const LONGEST_DRAWN = 250;
 
 interface Props {
   problem: Problem;
@@ -66,6 +69,7 @@ export function Editor({ problem, board, answer }: Props): JSX.Element {
   const [t, ink] = [words.value.tools, inks[tool]];
   const options = (Object.keys(ICONS) as Tool[]).map((value) => ({ value, label: t.names[value], icon: ICONS[value] }));
   const editing = board && { ...editingOf(problem, board, answer), brush: brushOf(tool, ink?.trim() ?? "") };
+  const isScaled = answer?.picture && Math.max(answer.picture.rows, answer.picture.cols) > LONGEST_DRAWN;
   const isInkBad = INKS[tool]?.test(ink?.trim() ?? "") === false;
   return (
     <>
@@ -80,6 +84,7 @@ export function Editor({ problem, board, answer }: Props): JSX.Element {
         </div>
         <History />
       </div>
+      {isScaled && <Notes notes={[words.value.board.scaled]} />}
       {isInkBad && <Alert text={tool === "label" ? words.value.errors.label : words.value.errors.number} />}
     </>
   );

@@ -4,7 +4,7 @@ import { useJob } from "../solver/hooks";
 import { run } from "../solver/pool";
 import type { Picture } from "../solver/protocol";
 import { EXAMPLES } from "../state/examples";
-import { change } from "../state/store";
+import { replace } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../words";
 import { requestOf } from "./request";
@@ -27,7 +27,7 @@ export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
     }
   });
   function choose(name: Name): void {
-    change((state) => (state.solve = EXAMPLES[name]));
+    replace((state) => (state.solve = EXAMPLES[name]));
     onClose();
   }
   return (

@@ -42,7 +42,7 @@ export function Verdict({ solve: { question, problem, seed }, answer }: Props): 
     const proof = bound ? t.unproven(bound) : cover === null ? `${t.proven} ${effort(answer)}` : t.covered(cover);
     return (
       <Headline value={grouped(value)} unit={bound ? t.soFar : unit}>
-        {proof} {(answer.weight || answer.price) && `(${totals(answer)})`}
+        {proof} {(answer.weight || answer.price) && `(${totals({ ...answer, weight: null })})`}
       </Headline>
     );
   }

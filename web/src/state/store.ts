@@ -34,6 +34,13 @@ export function change(recipe: (draft: State) => unknown, group?: unknown): void
   look(recipe);
 }
 
+/** Brings in a whole new board, which on a phone may lie above what is in view. */
+export function replace(recipe: (draft: State) => unknown): void {
+  change(recipe);
+  // After a dialog has given the focus back.
+  requestAnimationFrame(() => scrollTo({ top: 0 }));
+}
+
 export function changeProblem(recipe: (problem: Problem) => unknown, group?: unknown): void {
   change(({ solve }) => {
     recipe(solve.problem);

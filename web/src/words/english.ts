@@ -99,6 +99,7 @@ export const english = {
     forbidden: "forbidden",
     chosen: "chosen",
     heat: (count: string): string => `in ${count} of the choices`,
+    scaled: "Scaled down: a square is the mean of a block of cells, and brighter is more.",
     rows: "Rows",
     cols: "Columns",
     size: "Size",

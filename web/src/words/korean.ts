@@ -66,6 +66,7 @@ export const korean: Words = {
     forbidden: "금지",
     chosen: "선택됨",
     heat: (count) => `${count}가지에 포함`,
+    scaled: "축소한 그림입니다. 한 점은 여러 칸의 평균이며, 밝을수록 큽니다.",
     rows: "행",
     cols: "열",
     size: "크기",

@@ -59,8 +59,9 @@ pub fn max_on_lanes(
     budget.name_places(|| {
         let mut places = Vec::new();
         // If this is stopped, so is the search.
-        let _ =
-            each_edge(packing, open, lanes, budget, |cell, left, right| places.push(((left, right), cell)));
+        let _ = each_edge(packing, open, lanes, budget, |cell, left, right| {
+            places.push(((left, right), [cell.row, cell.col]))
+        });
         places
     });
     let mut mates = Mates::new(lefts, rights, budget)?;
