@@ -17,7 +17,9 @@ const LONGEST_INPUT = 2 ** 23;
 function take(source: Source): void {
   const { view, learn } = state.value;
   const isForContest = view === "learn" && learn.topic === "contests";
-  if (isForContest && "text" in source) setContestInput(source.text);
+  const ownLink = "text" in source && /^\S*(#v\d+\.[\w-]+)$/.exec(source.text.trim())?.[1];
+  if (ownLink) location.hash = ownLink;
+  else if (isForContest && "text" in source) setContestInput(source.text);
   else if (isForContest && "file" in source && source.file.size < LONGEST_INPUT)
     void source.file.text().then(setContestInput);
   else opening.value = source;

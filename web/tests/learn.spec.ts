@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { choose, expect, field, headline, pick, press, stroke, test, value } from "./page";
+import { choose, expect, field, headline, paste, pick, press, stroke, test, value } from "./page";
 
 const card = (page, name: string) => page.locator(".cards label", { hasText: name });
 
@@ -69,6 +69,14 @@ test("the counts and the plot follow the learner's board", async ({ page }) => {
   await expect(page.getByText("The answer is 6.")).toBeVisible();
   await expect(page.locator(".plot li", { hasText: "Matching" })).toContainText("12 × 12");
   await expect(page.locator(".plot li", { hasText: "Backtracking" })).toContainText("6 × 6");
+});
+
+test("a pasted board stays in the lesson, which has its own history", async ({ page }) => {
+  await paste(page, "3\n1 1 0\n0 1 0\n1 1 1");
+  await press(page, "Open");
+  await expect(page.getByText("The answer is 4.")).toBeVisible();
+  await pick(page, "Solve");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
 
 test("every contest problem gives the command's output, and a picture", async ({ page }) => {

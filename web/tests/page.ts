@@ -49,7 +49,7 @@ export async function example(page: Page, name: string) {
 /** The middle of a cell of the editor, from 0. */
 export async function middle(page: Page, row: number, col: number) {
   const surface = page.getByRole("application");
-  await expect(page.locator(".stage .sheet:not(.stale) .drawing")).toBeVisible();
+  await expect(page.locator(".stage .sheet:not(.stale) .drawing").first()).toBeVisible();
   const [rows, cols] = ((await surface.getAttribute("aria-label")) ?? "").match(/\d+/g)?.map(Number) ?? [];
   await surface.scrollIntoViewIfNeeded();
   const box = await surface.boundingBox();

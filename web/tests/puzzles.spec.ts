@@ -28,6 +28,7 @@ test("clues that cannot hold are named", async ({ page }) => {
 test("every genre is drawn with each of its tools, and agrees with the command", async ({ page }) => {
   for (const genre of String(execFileSync("gridpick", ["puzzle"])).match(/^\S+/gm) ?? []) {
     await choose(page, "Genre", genre);
+    await press(page, "Start blank");
     const blank = (await current(page)).puzzle.text;
     for (const [place, tool] of (await page.locator(".tools input").all()).entries()) {
       await tool.check();
@@ -48,6 +49,15 @@ test("a pasted link opens at once, from any part of the page", async ({ page }) 
   await paste(page, link);
   await expect(value(page)).toHaveText("Unique");
   expect(await copied(page, "Copy puzz.link")).toBe(link);
+});
+
+test("its own text is read back, and rooms outlast a change of genre", async ({ page }) => {
+  const text = await copied(page, "Copy as text");
+  await press(page, "Start blank");
+  await paste(page, text);
+  await expect(value(page)).toHaveText("Unique");
+  await choose(page, "Genre", "norinori");
+  expect(await copied(page, "Copy as text")).toBe(text);
 });
 
 test("a new one is unique", async ({ page }) => {

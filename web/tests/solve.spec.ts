@@ -53,6 +53,14 @@ test("the keyboard paints, and each cell is read out", async ({ page }) => {
   await expect(page.getByText("Row 3, column 3: open, chosen")).toBeVisible();
 });
 
+test("a size is typed without losing the focus", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", { board: open(3) })));
+  await field(page, "Rows").fill("12");
+  await field(page, "Rows").press("Enter");
+  await expect(value(page)).toHaveText("36");
+  await expect(field(page, "Rows")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
   test("a finger paints", async ({ page }) => {
@@ -87,7 +95,7 @@ test("rooms, labels, weights, prices and marks are painted", async ({ page }) =>
   await pick(page, "Price");
   await stroke(page, [0, 0]);
   await field(page, "Budget: most").fill("4");
-  await expect(headline(page)).toContainText("2 cells, weight 3.5, price 4");
+  await expect(headline(page)).toContainText(/^3\.5 .*2 cells, price 4/);
 });
 
 test("every question is answered", async ({ page }) => {
@@ -162,6 +170,7 @@ test("a pasted board is read, with the help that it needs", async ({ page }) => 
 test("dropped rasters are weights and prices", async ({ page }) => {
   await page.goto(linkOf(stateWith("max", { connected: "edges" })));
   await drop(page, readFileSync("../examples/rasters/habitat.asc"));
+  await expect(page.getByRole("dialog")).toContainText("so they replace it");
   await press(page, "Open");
   await drop(page, readFileSync("../examples/rasters/price.asc"));
   await pick(page, "Prices");

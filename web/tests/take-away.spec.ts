@@ -10,6 +10,7 @@ import {
   field,
   linkOf,
   open,
+  paste,
   pick,
   press,
   stateWith,
@@ -33,6 +34,20 @@ test("a reload restores everything", async ({ page }) => {
   await page.reload();
   await expect(value(page)).toHaveText("Step 2");
   expect(await copied(page, "Copy link")).toBe(link);
+});
+
+test("a link may be pasted on the page", async ({ page, baseURL }) => {
+  await page.goto("./");
+  await paste(page, new URL(linkOf({ ...FIRST_STATE, solve: EXAMPLES.queens }), baseURL).href);
+  await expect(value(page)).toHaveText("92");
+  await press(page, "Undo");
+  await expect(value(page)).toHaveText("7");
+});
+
+test("a long count is copied whole", async ({ page }) => {
+  await page.goto(linkOf(stateWith("count", { board: open(30) })));
+  await expect(value(page)).toContainText("…");
+  expect(await copied(page, "Copy count")).toBe(String(2n ** 900n));
 });
 
 test("a link of version 1 opens whole", async ({ page }) => {
@@ -102,6 +117,7 @@ const QUESTIONS: Record<string, State> = {
     quotas: [{ label: "a", kind: "exactly", chosen: "1" }],
   }),
   holes: stateWith("max", { board: '[["oak","0"]]', weights: "1 9" }),
+  capitals: stateWith("count", { board: "ss.", quotas: [{ label: "S", kind: "at_least", chosen: "1" }] }),
   symmetry: stateWith("count", {
     board: open(4),
     dominate: "king",

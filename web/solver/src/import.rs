@@ -10,6 +10,9 @@ use gridpick::{Board, Cell, Numbers, Reader, Square};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
+/// So many bytes show whether a file holds links.
+const LONGEST_START: usize = 4096;
+
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
@@ -27,6 +30,9 @@ pub struct Request {
     /// The page's board, which numbers may be for.
     board: String,
     genre: Option<String>,
+    /// That of a puzzle that is no link, if none is named.
+    #[serde(rename = "usualGenre")]
+    usual_genre: String,
     stars: Option<usize>,
 }
 
@@ -46,6 +52,11 @@ pub struct Imported {
 /// For the page's own spelling.
 fn own_reader() -> Reader {
     Reader::new().skip_lines(0).case_sensitive(true)
+}
+
+fn is_code(file: &[u8]) -> bool {
+    let text = gridpick::decode_text(file.get(..LONGEST_START).unwrap_or(file));
+    text.is_ok_and(|text| PuzzleReader::is_code(text.trim_start()))
 }
 
 fn rows_of<T>(rows: usize, cols: usize, cell: impl Fn(Cell) -> T) -> impl Iterator<Item = Vec<T>> {
@@ -123,10 +134,10 @@ impl Request {
             Ok(_) if !is_raster => false,
             _ => self.spelling.numbers(&[file], None).is_ok(),
         };
-        match str::from_utf8(file) {
-            Ok(text) if PuzzleReader::is_code(text.trim_start()) => Kind::Puzzle,
-            _ if is_weights => Kind::Weights,
-            _ => Kind::Board,
+        match is_weights {
+            _ if is_code(file) => Kind::Puzzle,
+            true => Kind::Weights,
+            false => Kind::Board,
         }
     }
 
@@ -143,7 +154,8 @@ impl Request {
     }
 
     fn puzzles(&self, file: &[u8]) -> Outcome<Imported> {
-        let puzzles = self.spelling.puzzles(&[file], self.genre.as_deref(), self.stars)?;
+        let usual = Some(self.usual_genre.as_str()).filter(|_| !is_code(file));
+        let puzzles = self.spelling.puzzles(&[file], self.genre.as_deref().or(usual), self.stars)?;
         let first = &puzzles[0];
         let texts = puzzles.iter().map(|puzzle| (puzzle.genre().name(), puzzle.to_string()));
         Ok(Imported {

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { future, past, redo, undo } from "../state/store";
+import { canRedo, canUndo, redo, undo } from "../state/store";
 import { Button } from "../ui/controls";
 import { words } from "../words";
 
@@ -8,8 +8,8 @@ export function History(): JSX.Element {
   const t = words.value.board;
   return (
     <div class="row">
-      <Button icon={Undo2} label={t.undo} isIcon disabled={!past.value.length} onClick={undo} />
-      <Button icon={Redo2} label={t.redo} isIcon disabled={!future.value.length} onClick={redo} />
+      <Button icon={Undo2} label={t.undo} isIcon disabled={!canUndo.value} onClick={undo} />
+      <Button icon={Redo2} label={t.redo} isIcon disabled={!canRedo.value} onClick={redo} />
     </div>
   );
 }

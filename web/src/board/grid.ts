@@ -10,6 +10,8 @@ export const HOLE = "0";
 export const WALL = "#";
 /** A larger board is solved and drawn, but not painted. */
 export const LONGEST_SIDE = 100;
+/** The library refuses more. */
+const MOST_LABELS = 255;
 const PACKED = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LONGEST_TEXT = 40 * LONGEST_SIDE ** 2;
 
@@ -65,7 +67,7 @@ export function labelsOf(text: string): string[] {
   // A search for each of the few symbols is far quicker than a pass over millions of cells.
   const packed = (): string[] => [...PACKED].filter((symbol) => text.includes(symbol));
   const symbols = text.startsWith("[") ? (text.match(/(?<=[[,]")[^"]+/g) ?? []) : packed();
-  return [...new Set(symbols)].filter(isLabel).sort();
+  return [...new Set(symbols)].filter(isLabel).slice(0, MOST_LABELS).sort();
 }
 
 /** The first name, in the order A to Z and then A2 to Z2, that no cell has. */

@@ -38,7 +38,14 @@ function requestOf(kind: Kind | null, entries: typeof PLAIN, source: Source): Re
     encoding: ("file" in source && entries.encoding.trim()) || null,
   };
   const { board } = state.value.solve.problem;
-  return { kind, spelling, board, genre: entries.genre || null, stars: numberOf(entries.stars) };
+  return {
+    kind,
+    spelling,
+    board,
+    genre: entries.genre || null,
+    usualGenre: state.value.puzzle.genre,
+    stars: numberOf(entries.stars),
+  };
 }
 
 export function OpenDialog({ source }: { source: Source }): JSX.Element {
@@ -107,12 +114,12 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
           <Select
             label={t.fields.genre}
             value={entries.genre}
-            options={[{ value: "", label: t.fromLink }, ...genres]}
+            options={[{ value: "", label: t.fromLink(genreName(state.value.puzzle.genre)) }, ...genres]}
             onChange={(genre) => setEntries({ ...entries, genre })}
           />
         </Field>
       )}
-      {kind === "puzzle" && entries.genre === "star-battle" && entry("stars")}
+      {kind === "puzzle" && (entries.genre || state.value.puzzle.genre) === "star-battle" && entry("stars")}
       {refusal && <Alert text={refusal} />}
       <Trouble fault={reading.fault} />
       <details open={hasFailed}>
@@ -131,6 +138,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
         </div>
       </details>
       <Notes notes={imported?.notes} />
+      {imported?.kind === "weights" && imported.board !== null && <Notes notes={[t.replacesBoard]} />}
       <Working job={reading} />
       <div class="row spread last">
         <p role="status">{imported && t.found(t.kinds[imported.kind], imported.rows, imported.cols)}</p>

@@ -1,7 +1,9 @@
 /** What has been pasted or dropped, and is waiting to be read. */
 
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Imported } from "../solver/protocol";
+import { schema } from "../state/schema";
 import { replace } from "../state/store";
 
 export type Source = { text: string } | { file: File };
@@ -32,9 +34,14 @@ export function listenForSources(take: (source: Source) => void): void {
   });
 }
 
-/** `place` says which puzzle, if there are several. */
+/** A board goes to the lesson in view if it suits that. `place` says which puzzle, if there are several. */
 export function adopt({ kind, board, numbers, puzzles }: Imported, place: number): void {
   replace((state) => {
+    const { topic } = state.learn;
+    if (state.view === "learn" && topic !== "contests" && kind === "board" && board) {
+      const lesson = { ...state.learn[topic], board: board.toUpperCase(), frame: 0 };
+      if (v.is(schema.entries.learn.entries[topic], lesson)) return (state.learn[topic] = lesson);
+    }
     const [puzzle, { problem }] = [puzzles[place], state.solve];
     state.view = puzzle ? "puzzles" : "solve";
     if (puzzle) return Object.assign(state.puzzle, { genre: puzzle[0], text: puzzle[1].trimEnd() });

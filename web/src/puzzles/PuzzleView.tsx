@@ -5,7 +5,7 @@ import { Drawing } from "../board/Drawing";
 import { LONGEST_SIDE } from "../board/grid";
 import { opening } from "../open/opening";
 import { catalogue } from "../solver/catalogue";
-import { useTask } from "../solver/hooks";
+import { useLatest, useTask } from "../solver/hooks";
 import type { Genre, PuzzleAnswer } from "../solver/protocol";
 import { change, look, state } from "../state/store";
 import { Button, Check, Field, Panel, Select, Stepper } from "../ui/controls";
@@ -23,8 +23,10 @@ import { marginOf, PuzzleEditor } from "./PuzzleEditor";
 
 const BLANK_SIDE = 6;
 
-function startAfresh(genre: Genre): void {
-  const text = writeLevel(blankLevel(genre, BLANK_SIDE, BLANK_SIDE));
+function startAfresh(genre: Genre, level: Level | null, keepsRooms = false): void {
+  const blank = blankLevel(genre, level?.rows ?? BLANK_SIDE, level?.cols ?? BLANK_SIDE);
+  const fits = keepsRooms && blank.rooms && (genre.hasHoles || !level?.rooms?.flat().includes("#"));
+  const text = writeLevel({ ...blank, rooms: (fits ? level?.rooms : null) ?? blank.rooms });
   change(({ puzzle }) => Object.assign(puzzle, { genre: genre.name, text }));
 }
 
@@ -73,7 +75,7 @@ function LevelPanel({ genre, level }: { genre: Genre | undefined; level: Level |
           label={t.puzzle.genre}
           value={genre?.name ?? ""}
           options={options}
-          onChange={(name) => genres.filter((it) => it.name === name).forEach(startAfresh)}
+          onChange={(name) => genres.filter((it) => it.name === name).forEach((it) => startAfresh(it, level, true))}
         />
       </Field>
       <p class="detail">{genre && (t.puzzle.rules[genre.name] ?? `${genre.about}.`)}</p>
@@ -99,7 +101,7 @@ function LevelPanel({ genre, level }: { genre: Genre | undefined; level: Level |
       )}
       <div class="actions">
         <Button icon={FolderOpen} label={t.open.button} onClick={() => (opening.value = { text: "" })} />
-        <Button icon={FilePlus2} label={t.puzzle.blank} onClick={() => genre && startAfresh(genre)} />
+        <Button icon={FilePlus2} label={t.puzzle.blank} onClick={() => genre && startAfresh(genre, level)} />
       </div>
     </Panel>
   );
@@ -118,6 +120,8 @@ export function PuzzleView(): JSX.Element {
   const level = genre ? readLevel(text, genre) : null;
   const solving = useTask("puzzle", { genre: name, text });
   const answer = solving.reply ?? solving.draft;
+  // The second solution keeps its place while the next verdict is sought.
+  const verdict = useLatest(answer?.finding?.verdict);
   const shown = showsSolution ? answer?.finding : undefined;
   return (
     <>
@@ -133,13 +137,14 @@ export function PuzzleView(): JSX.Element {
         </div>
         {genre && <PuzzleEditor genre={genre} level={level} blank={answer?.blank} finding={shown} />}
         <Notes notes={answer?.notes} />
+        {genre && showsSolution && verdict === "many" && (
+          <figure class="case">
+            <Canvas picture={shown?.picture} label={t.second} panel={1} margin={marginOf(genre)} />
+            <figcaption>{t.second}</figcaption>
+          </figure>
+        )}
       </section>
       <div class="side">
-        {genre && shown?.verdict === "many" && (
-          <Panel title={t.second}>
-            <Canvas picture={shown.picture} label={t.second} panel={1} margin={marginOf(genre)} />
-          </Panel>
-        )}
         <LevelPanel genre={genre} level={level} />
         <Maker />
         <TakeAway picture={shown?.picture ?? answer?.blank} snippets={snippetsOf(name, text, answer?.link)}>

@@ -1,4 +1,4 @@
-import { Braces, FolderOpen, Images, SquareTerminal, Trash2 } from "lucide-preact";
+import { Braces, Copy, FolderOpen, Images, SquareTerminal, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Grid, LONGEST_SIDE, readBoard, sides } from "../board/grid";
@@ -86,6 +86,7 @@ export function SolveView(): JSX.Element {
   const snippets = [
     { label: t.take.command, icon: SquareTerminal, text: () => command(solve) },
     { label: t.take.python, icon: Braces, text: () => python(solve) },
+    ...(question === "count" ? [{ label: t.take.count, icon: Copy, text: () => answer?.value ?? null }] : []),
   ];
   return (
     <>

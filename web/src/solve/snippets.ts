@@ -1,7 +1,7 @@
 /** The same question as a command for bash or zsh, and as Python. */
 
 import { labelsOf } from "../board/grid";
-import type { Solve } from "../state/schema";
+import type { Problem, Solve } from "../state/schema";
 import { pythonRows, pythonString, shellPrint, shellWord } from "../ui/quoting";
 import { Terms } from "./terms";
 
@@ -10,8 +10,8 @@ function openSides(board: string): [number, number] | null {
   return /[^.\n]/.test(board) ? null : [board.split("\n").length, board.search(/\n|$/)];
 }
 
-function differsByCase(board: string): boolean {
-  const labels = labelsOf(board);
+function differsByCase({ board, quotas }: Problem): boolean {
+  const labels = [...new Set([...labelsOf(board), ...quotas.map(({ label }) => label)])];
   return new Set(labels.map((label) => label.toLowerCase())).size < labels.length;
 }
 
@@ -33,7 +33,7 @@ export function command({ problem, question, seed, index }: Solve): string {
   if (question === "sample") parts.push(`--seed ${seed}`);
   if (question === "list") parts.push(`--limit ${index + 1}`);
   if (sides) return [...parts, `--size ${sides.join("x")}`].join(" ");
-  if (differsByCase(problem.board)) parts.push("--case-sensitive");
+  if (differsByCase(problem)) parts.push("--case-sensitive");
   return [shellPrint(problem.board), "|", ...parts, "--skip-lines 0 -"].join(" ");
 }
 
@@ -42,7 +42,7 @@ export function python({ problem, question, seed, index }: Solve): string {
   const grids = sides ? [] : [`board = ${pythonRows(problem.board)}`];
   const keywords = [sides ? `size=(${sides.join(", ")})` : "board"];
   keywords.push(...terms.list.map((term) => `${term.field}=${term.python}`));
-  if (differsByCase(problem.board)) keywords.push("case_sensitive=True");
+  if (differsByCase(problem)) keywords.push("case_sensitive=True");
   if (problem.weights) {
     grids.push(`weights = ${pythonRows(problem.weights)}`);
     keywords.push("weights=weights");

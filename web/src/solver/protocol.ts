@@ -118,7 +118,14 @@ export interface Tasks {
   catalogue: [Record<string, never>, Catalogue];
   ask: [Statement & { question: string; index: number; seed: number; proof: boolean; milliseconds?: number }, Answer];
   import: [
-    { kind: Kind | null; spelling: object; board: string; genre: string | null; stars: number | null },
+    {
+      kind: Kind | null;
+      spelling: object;
+      board: string;
+      genre: string | null;
+      usualGenre: string;
+      stars: number | null;
+    },
     Imported,
   ];
   lap: [Lesson & { milliseconds: number }, Lap];

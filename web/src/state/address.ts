@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { decode, encode, type Refusal } from "./link";
-import { change, state } from "./store";
+import { changeAll, state } from "./store";
 
 /** Browsers limit how often the address may change. */
 const SETTLE_MILLISECONDS = 150;
@@ -42,6 +42,6 @@ export async function followAddress(): Promise<void> {
   });
   addEventListener("hashchange", () => {
     clearTimeout(timer);
-    void read().then((linked) => linked && change((draft) => Object.assign(draft, linked)));
+    void read().then((linked) => linked && changeAll(linked));
   });
 }

@@ -1,14 +1,20 @@
 /** The state, and its history. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { FIRST_STATE } from "./examples";
-import type { Problem, State } from "./schema";
+import { type Problem, type State, VIEWS } from "./schema";
 
 const MOST_UNDONE = 200;
 
 export const state = signal<State>(FIRST_STATE);
-export const past = signal<State[]>([]);
-export const future = signal<State[]>([]);
+/** Each part of the page has a history of its own. */
+const PARTS = { solve: "solve", learn: "learn", puzzles: "puzzle" } as const;
+type History = Record<State["view"], State[]>;
+const past = signal<History>({ solve: [], learn: [], puzzles: [] });
+const future = signal(past.value);
+
+export const canUndo = computed(() => past.value[state.value.view].length > 0);
+export const canRedo = computed(() => future.value[state.value.view].length > 0);
 
 let lastGroup: unknown;
 
@@ -26,12 +32,23 @@ export function look(recipe: (draft: State) => unknown): void {
   state.value = draft;
 }
 
+function remember(before: State, view: State["view"]): void {
+  past.value = { ...past.value, [view]: [...past.value[view].slice(1 - MOST_UNDONE), before] };
+  future.value = { ...future.value, [view]: [] };
+}
+
 /** Changes that follow each other in one `group`, such as a stroke, are undone together. */
 export function change(recipe: (draft: State) => unknown, group?: unknown): void {
-  if (group === undefined || group !== lastGroup) past.value = [...past.value.slice(1 - MOST_UNDONE), state.value];
-  lastGroup = group;
-  future.value = [];
+  const before = state.value;
   look(recipe);
+  if (group === undefined || group !== lastGroup) remember(before, state.value.view);
+  lastGroup = group;
+}
+
+export function changeAll(next: State): void {
+  VIEWS.forEach((view) => remember(state.value, view));
+  lastGroup = undefined;
+  state.value = next;
 }
 
 /** Brings in a whole new board, which on a phone may lie above what is in view. */
@@ -49,12 +66,13 @@ export function changeProblem(recipe: (problem: Problem) => unknown, group?: unk
 }
 
 function travel(from: typeof past, to: typeof past): void {
-  const reached = from.value.at(-1);
+  const { view } = state.value;
+  const reached = from.value[view].at(-1);
   if (!reached) return;
   lastGroup = undefined;
-  to.value = [...to.value, state.value];
-  from.value = from.value.slice(0, -1);
-  state.value = reached;
+  to.value = { ...to.value, [view]: [...to.value[view], state.value] };
+  from.value = { ...from.value, [view]: from.value[view].slice(0, -1) };
+  state.value = { ...state.value, [PARTS[view]]: reached[PARTS[view]] };
 }
 
 export const undo = (): void => travel(past, future);

@@ -2,7 +2,7 @@
 
 import { type LucideIcon, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { LONGEST_ENTRY } from "../state/schema";
 import { words } from "../words";
 
@@ -111,6 +111,8 @@ export function Check({ label, value, onChange }: Valued<boolean>): JSX.Element 
 export function Stepper(props: Valued<number> & { least: number; most: number }): JSX.Element {
   const { label, value, least, most } = props;
   const t = words.value.common;
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (input.current && (input.current.value = String(value))), [value]);
   const set = (wanted: number): number => {
     const next = Number.isFinite(wanted) ? Math.max(least, Math.min(most, Math.round(wanted))) : value;
     if (next !== value) props.onChange(next);
@@ -120,12 +122,11 @@ export function Stepper(props: Valued<number> & { least: number; most: number })
     <div class="stepper">
       <Button icon={Minus} label={t.decrease(label)} isIcon disabled={value <= least} onClick={() => set(value - 1)} />
       <input
-        key={value}
+        ref={input}
         type="text"
         inputMode="numeric"
         aria-label={label}
-        defaultValue={String(value)}
-        onChange={({ currentTarget: input }) => (input.value = String(set(parseFloat(input.value))))}
+        onChange={({ currentTarget: typed }) => (typed.value = String(set(parseFloat(typed.value))))}
       />
       <Button icon={Plus} label={t.increase(label)} isIcon disabled={value >= most} onClick={() => set(value + 1)} />
     </div>

@@ -9,6 +9,7 @@ export const MESSAGES: [RegExp, string][] = [
   [/say what it is with (“.*?”) .*, (“.*?”) .* or (“.*?”) .*/, "$1, $2, $3 가운데 하나에 적어 주세요"],
   [/line (\d+) has (\d+) cells?, and the other rows have (\d+)/, "$1번째 줄은 $2칸인데 다른 행은 $3칸입니다"],
   [/make the rows equally wide/, "행의 길이를 맞추세요"],
+  [/if empty cells count, name them, as in (“.*?”) ''/, "빈 값도 칸이라면 $1에 ''를 적으세요"],
   [/drop lines above the board with (“.*?”)/, "판 위의 줄은 $1로 건너뛸 수 있습니다"],
   [/line (\d+) was read as the size; .*/, "$1번째 줄을 크기로 읽었습니다"],
   [/there is no board in the input.*/, "입력에 판이 없습니다"],
