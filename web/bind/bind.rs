@@ -1,4 +1,4 @@
-//! `gridpick-bind WASM FOLDER`. The lock file keeps it at the version that the solver was built with, as an
+//! `bind WASM FOLDER`. The lock file keeps it at the version that the solver was built with, as an
 //! installed `wasm-bindgen` would not be.
 
 use wasm_bindgen_cli_support::Bindgen;
