@@ -32,10 +32,12 @@ impl<'a> Overview<'a> {
             let width = self.side.min(self.board.cols() - place(at).col * self.side);
             self.sums[at] / (height * width) as f64
         };
-        let top = (0..self.sums.len()).map(mean).fold(1e-12, f64::max);
-        let mut tiles = Tiles::default();
-        for at in 0..self.sums.len() {
-            tiles.square(place(at), &hex(colours(mean(at) / top)[0]));
+        let means: Vec<f64> = (0..self.sums.len()).map(mean).collect();
+        let top = means.iter().copied().fold(1e-12, f64::max);
+        let (mut tiles, mut at) = (Tiles::default(), 0);
+        for run in means.chunks(self.across).flat_map(|row| row.chunk_by(|a, b| a == b)) {
+            tiles.squares(place(at), run.len(), &hex(colours(run[0] / top)[0]));
+            at += run.len();
         }
         tiles.finish(out).map(|()| top)
     }

@@ -25,7 +25,13 @@ impl Tiles {
     }
 
     pub fn square(&mut self, cell: Cell, fill: &str) {
-        self.add(cell, &format!(r#"fill="{fill}" shape-rendering="crispEdges""#), "h100v100h-100z");
+        self.squares(cell, 1, fill);
+    }
+
+    /// So many in a row.
+    pub fn squares(&mut self, first: Cell, length: usize, fill: &str) {
+        let look = format!(r#"fill="{fill}" shape-rendering="crispEdges""#);
+        self.add(first, &look, &format!("h{0}v100h-{0}z", 100 * length));
     }
 
     pub fn disc(&mut self, cell: Cell, radius: usize, look: &str) {
