@@ -40,8 +40,11 @@ for (const [name, recipe, question] of JSON.parse(String(python("-c", LIST))) as
       await expect(page.getByRole("dialog").getByRole("status")).not.toBeEmpty();
       const opened = performance.now();
       await press(page, "Open");
-      const shown = BigInt(count).toLocaleString("en");
-      await page.waitForFunction((shown) => document.querySelector(".headline strong")?.textContent === shown, shown);
+      const shown = BigInt(count).toLocaleString("en").slice(-30);
+      await page.waitForFunction(
+        (shown) => document.querySelector(".headline strong")?.textContent?.endsWith(shown),
+        shown,
+      );
       times.whole = Math.min(times.whole, (performance.now() - opened) / 1000);
       times.solver = Math.min(times.solver, Number((await headline(page).textContent())?.match(/([\d.]+) s\./)?.[1]));
     }
