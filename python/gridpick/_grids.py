@@ -58,7 +58,7 @@ def file_of(keyword: str, grid: Any, *, is_board: bool, has_symbols: bool) -> Fi
     if is_board and (bits := packed(array)) is not None and not (gaps.any() and has_symbols):
         if (masked := packed(gaps) if gaps.shape else None) is not None:
             bits &= ~masked
-        return File(bits.tobytes(), {"mask": array.shape}, element=array.dtype)
+        return File(np.ascontiguousarray(bits).tobytes(), {"mask": array.shape}, element=array.dtype)
     array, gaps = _readable(keyword, array, gaps)
     if gaps.any():
         return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]}, element=array.dtype)
