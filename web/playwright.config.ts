@@ -26,5 +26,10 @@ export default defineConfig({
     permissions: ["clipboard-read", "clipboard-write"],
     viewport: { width: 1280, height: 860 },
   },
-  webServer: { command: `vite preview --port ${PORT} --strictPort --base /some/folder/`, port: PORT },
+  webServer: {
+    command: `vite preview --port ${PORT} --strictPort --base /some/folder/`,
+    port: PORT,
+    // If it is killed, it leaves a lock that can stop the next run.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+  },
 });
