@@ -26,10 +26,16 @@ class Statement:
     cells: CellReader = field(default_factory=CellReader)
 
     def load(self, board: native.Problem | None = None) -> native.Problem:
-        if self.cells.masks or self.cells.doubtful:
-            unplaced = {**self.form, "among": [], "require": [], "forbid": []}
-            self.cells.expect(finished(native.load(json.dumps(unplaced), self.files, board)).shape)
-        return finished(native.load(json.dumps(self.form), self.files, board))
+        try:
+            problem = finished(native.load(json.dumps(self.form), self.files, board))
+        except ValueError:
+            # A mask of another shape says more than one of its cells that is off the board.
+            if self.cells.masks or self.cells.doubtful:
+                unplaced = {**self.form, "among": [], "require": [], "forbid": []}
+                self.cells.expect(finished(native.load(json.dumps(unplaced), self.files, board)).shape)
+            raise
+        self.cells.expect(problem.shape)
+        return problem
 
     def attach(self, keyword: str, grid: object, spelling: Mapping[str, Any], is_board: bool = False) -> dict[str, Any]:
         """Keeps the grid's file, and gives the form's entry for it."""
