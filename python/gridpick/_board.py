@@ -89,7 +89,7 @@ class Board(Drawn):
 
     def svg(self) -> str:
         """Its picture, as SVG."""
-        return text_of(self._posed.loaded.svg(b"", "Board: {}x{}".format(*self.shape)))
+        return self._posed.svg()
 
     def _squares(self) -> NDArray[np.uint16]:
         return np.frombuffer(finished(self._posed.loaded.squares().start()), "<u2").reshape(self.shape)

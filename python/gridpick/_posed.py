@@ -6,6 +6,7 @@ from typing import Any
 
 from _gridpick import native
 
+from ._drawing import text_of
 from ._errors import warn
 from ._statement import Statement
 
@@ -26,6 +27,9 @@ class Posed:
     def bare(self) -> "Posed":
         """The board alone."""
         return Posed(Statement(), self, is_bare=True)
+
+    def svg(self) -> str:
+        return text_of(self.loaded.svg(b"", "Board: {}x{}".format(*self.loaded.shape)))
 
     def note(self, *notes: str) -> None:
         if not self.is_quiet:

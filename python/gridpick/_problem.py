@@ -13,7 +13,7 @@ from ._cells import Cells
 from ._check import Check, Solution, offered
 from ._choices import Choices, Listing
 from ._count import Count
-from ._drawing import Drawn, text_of
+from ._drawing import Drawn
 from ._grids import Grid
 from ._heatmap import Heatmap, heatmap_of
 from ._optimum import Optimum
@@ -323,7 +323,7 @@ class Problem(Drawn):
 
     def svg(self) -> str:
         """Its board, with any weights, as SVG."""
-        return text_of(self._posed.loaded.svg(b"", "Board: {}x{}".format(*self.shape)))
+        return self._posed.svg()
 
     def _optimum(self, job: native.Job[native.Optimum], options: Options) -> Optimum:
         raw = finished(job, options.get("progress"))
