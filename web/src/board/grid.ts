@@ -16,7 +16,7 @@ const PACKED = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LONGEST_TEXT = 40 * LONGEST_SIDE ** 2;
 
 /** Null unless it is a rectangle that is small enough to paint. */
-export function paintable(grid: Grid): Grid | null {
+function paintable(grid: Grid): Grid | null {
   const cols = grid[0]?.length ?? 0;
   const fits = cols > 0 && Math.max(grid.length, cols) <= LONGEST_SIDE;
   return fits && grid.every((row) => row.length === cols) ? grid : null;
@@ -60,6 +60,8 @@ export const holds = (cells: Cell[] | undefined, cell: Cell): boolean => cells?.
 
 export const painted = (grid: Grid, target: Cell, symbol: string): Grid =>
   gridOf(...sides(grid), (cell) => (isSame(cell, target) ? symbol : (at(grid, cell) ?? symbol)));
+
+export const isClosed = (symbol: string | undefined): boolean => symbol === HOLE || symbol === WALL;
 
 export const isLabel = (symbol: string): boolean => ![OPEN, HOLE, WALL].includes(symbol);
 

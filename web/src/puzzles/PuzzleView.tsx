@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Canvas } from "../board/Canvas";
 import { Drawing } from "../board/Drawing";
 import { LONGEST_SIDE } from "../board/grid";
+import { Sides } from "../board/Sides";
 import { opening } from "../open/opening";
 import { catalogue } from "../solver/catalogue";
 import { useLatest, useTask } from "../solver/hooks";
@@ -22,6 +23,8 @@ import { Maker } from "./Maker";
 import { marginOf, PuzzleEditor } from "./PuzzleEditor";
 
 const BLANK_SIDE = 6;
+
+const rulesOf = (genre: Genre): string => words.value.puzzle.rules[genre.name] ?? `${genre.about}.`;
 
 function startAfresh(genre: Genre, level: Level | null, keepsRooms = false): void {
   const blank = blankLevel(genre, level?.rows ?? BLANK_SIDE, level?.cols ?? BLANK_SIDE);
@@ -67,7 +70,6 @@ function Third({ genre, level }: { genre: Genre; level: Level }): JSX.Element | 
 function LevelPanel({ genre, level }: { genre: Genre | undefined; level: Level | null }): JSX.Element {
   const [t, { genres }] = [words.value, catalogue.value];
   const options = genres.map(({ name }) => ({ value: name, label: genreName(name) }));
-  const limits = { least: 1, most: LONGEST_SIDE - 1 };
   return (
     <Panel title={t.puzzle.title}>
       <Field label={t.puzzle.genre}>
@@ -78,24 +80,15 @@ function LevelPanel({ genre, level }: { genre: Genre | undefined; level: Level |
           onChange={(name) => genres.filter((it) => it.name === name).forEach((it) => startAfresh(it, level, true))}
         />
       </Field>
-      <p class="detail">{genre && (t.puzzle.rules[genre.name] ?? `${genre.about}.`)}</p>
+      <p class="detail">{genre && rulesOf(genre)}</p>
       {genre && level && (
         <>
-          <div class="row spread">
-            <Stepper
-              label={t.board.rows}
-              value={level.rows}
-              {...limits}
-              onChange={(rows) => setLevel(resizedLevel(level, genre, rows, level.cols))}
-            />
-            <span aria-hidden="true">×</span>
-            <Stepper
-              label={t.board.cols}
-              value={level.cols}
-              {...limits}
-              onChange={(cols) => setLevel(resizedLevel(level, genre, level.rows, cols))}
-            />
-          </div>
+          <Sides
+            rows={level.rows}
+            cols={level.cols}
+            longest={LONGEST_SIDE - 1}
+            onChange={(...to) => setLevel(resizedLevel(level, genre, ...to))}
+          />
           <Third genre={genre} level={level} />
         </>
       )}
@@ -155,7 +148,7 @@ export function PuzzleView(): JSX.Element {
         <div class="printed">
           <h2>{genreName(name)}</h2>
           <p>
-            {t.rules[name] ?? `${genre.about}.`}{" "}
+            {rulesOf(genre)}{" "}
             {genre.third && level?.third != null && `${genre.third === "stars" ? t.stars : t.mines}: ${level.third}`}
           </p>
           <Drawing picture={answer.blank} label={t.picture} margin={marginOf(genre)} />

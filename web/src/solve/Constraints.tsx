@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { labelsOf } from "../board/grid";
-import { MOST_QUOTAS, type Problem, type Question, QUOTAS } from "../state/schema";
+import { asksForBest, MOST_QUOTAS, type Problem, type Question, QUOTAS } from "../state/schema";
 import { changeProblem } from "../state/store";
 import { Button, Check, Entry, Field, optionsOf, Panel, Select } from "../ui/controls";
 import { words } from "../words";
@@ -55,7 +55,7 @@ export function Constraints({ problem, fault, question }: Props & { question: Qu
     "smallest",
     ...(problem.weights ? (["heaviest", "lightest"] as const) : []),
   ];
-  const isOfAll = question !== "max" && question !== "min";
+  const isOfAll = !asksForBest(question);
   return (
     <Panel title={t.title}>
       {range("size", "cells")}

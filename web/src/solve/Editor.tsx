@@ -4,7 +4,7 @@ import { Ban, BrickWall, Coins, Eraser, LayoutDashboard, type LucideIcon, Pin, T
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Canvas } from "../board/Canvas";
-import { at, type Grid, HOLE, holds, isLabel, LONGEST_SIDE, readWords, sides, WALL } from "../board/grid";
+import { at, type Grid, HOLE, holds, isClosed, isLabel, LONGEST_SIDE, readWords, sides, WALL } from "../board/grid";
 import { History } from "../board/History";
 import type { Editing, Mark } from "../board/Surface";
 import type { Answer, Cell } from "../solver/protocol";
@@ -39,7 +39,7 @@ interface Props {
 function editingOf(problem: Problem, board: Grid, answer: Answer | undefined): Omit<Editing, "brush"> {
   const [t, [rows, cols]] = [words.value.board, sides(board)];
   const [weights, prices] = [readWords(problem.weights ?? ""), readWords(problem.prices ?? "")];
-  const isOpen = (cell: Cell): boolean => ![HOLE, WALL].includes(at(board, cell) ?? HOLE);
+  const isOpen = (cell: Cell): boolean => !isClosed(at(board, cell) ?? HOLE);
   function describe(cell: Cell): string {
     const symbol = at(board, cell) ?? HOLE;
     if (!isOpen(cell)) return symbol === WALL ? t.wall : t.hole;

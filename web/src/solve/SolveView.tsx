@@ -2,11 +2,12 @@ import { Braces, Copy, FolderOpen, Images, SquareTerminal, Trash2 } from "lucide
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Grid, LONGEST_SIDE, readBoard, sides } from "../board/grid";
+import { Sides } from "../board/Sides";
 import { opening } from "../open/opening";
 import type { Picture } from "../solver/protocol";
 import { type Problem, QUESTIONS } from "../state/schema";
 import { changeProblem, look, state } from "../state/store";
-import { Button, Field, optionsOf, Panel, Radios, Stepper } from "../ui/controls";
+import { Button, Field, optionsOf, Panel, Radios } from "../ui/controls";
 import { Notes, Trouble } from "../ui/messages";
 import { TakeAway } from "../ui/TakeAway";
 import { Working } from "../ui/Working";
@@ -37,7 +38,6 @@ function BoardPanel({
   const [isBrowsing, setBrowsing] = useState(false);
   const t = words.value.board;
   const [rows, cols] = sides(board ?? []);
-  const limits = { least: 1, most: LONGEST_SIDE };
   return (
     <Panel title={t.title}>
       <div class="actions">
@@ -45,21 +45,12 @@ function BoardPanel({
         <Button icon={FolderOpen} label={words.value.open.button} onClick={() => (opening.value = { text: "" })} />
       </div>
       {board ? (
-        <div class="row spread">
-          <Stepper
-            label={t.rows}
-            value={rows}
-            {...limits}
-            onChange={(to) => changeProblem((it) => resize(it, to, cols))}
-          />
-          <span aria-hidden="true">×</span>
-          <Stepper
-            label={t.cols}
-            value={cols}
-            {...limits}
-            onChange={(to) => changeProblem((it) => resize(it, rows, to))}
-          />
-        </div>
+        <Sides
+          rows={rows}
+          cols={cols}
+          longest={LONGEST_SIDE}
+          onChange={(...to) => changeProblem((it) => resize(it, ...to))}
+        />
       ) : (
         picture && <Field label={t.size}>{`${picture.rows} × ${picture.cols}`}</Field>
       )}

@@ -3,7 +3,7 @@
 import { ChevronLeft, ChevronRight, Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Answer } from "../solver/protocol";
-import type { Solve } from "../state/schema";
+import { asksForBest, type Solve } from "../state/schema";
 import { freshSeed, look } from "../state/store";
 import { Button, Check } from "../ui/controls";
 import { Headline } from "../ui/Headline";
@@ -37,7 +37,7 @@ export function Verdict({ solve: { question, problem, seed }, answer }: Props): 
   const obstacle = work?.obstacle && worded(work.obstacle);
   if (value === null && bound) return <Headline value={t.unknown}>{t.unproven(bound)}</Headline>;
   if (value === null) return <Headline value={t.noChoice}>{obstacle || t.noChoiceProven}</Headline>;
-  if (question === "max" || question === "min") {
+  if (asksForBest(question)) {
     const unit = problem.weights ? t.bestWeight[question] : t.bestSize[question];
     const proof = bound ? t.unproven(bound) : cover === null ? `${t.proven} ${effort(answer)}` : t.covered(cover);
     return (

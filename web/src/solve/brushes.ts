@@ -5,6 +5,7 @@ import {
   type Grid,
   HOLE,
   holds,
+  isClosed,
   isLabel,
   isSame,
   OPEN,
@@ -44,8 +45,6 @@ function unmark(problem: Problem, cell: Cell): void {
   problem.require = without(problem.require, cell);
   problem.forbid = without(problem.forbid, cell);
 }
-
-const isClosed = (symbol: string | undefined): boolean => symbol === HOLE || symbol === WALL;
 
 function symbolDab(symbol: string): Dab {
   return (problem, board, cell) => {

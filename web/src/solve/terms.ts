@@ -1,8 +1,8 @@
 /** The controls as terms: each once for the library's form, for the command and for Python. */
 
-import { hasLoneWords } from "../board/grid";
+import { hasLoneWords, labelsOf } from "../board/grid";
 import type { Cell, Fault } from "../solver/protocol";
-import { type Problem, type Question, QUOTAS, type Range } from "../state/schema";
+import { asksForBest, type Problem, type Question, QUOTAS, type Range } from "../state/schema";
 import { pythonString } from "../ui/quoting";
 import { words } from "../words";
 
@@ -47,7 +47,7 @@ export class Terms {
     if (hasLoneWords(problem.board)) this.refuse("board", words.value.errors.loneWords);
     this.addRules(problem);
     this.addConstraints(problem);
-    if (question !== "max" && question !== "min") this.addFilters(problem, question);
+    if (!asksForBest(question)) this.addFilters(problem, question);
   }
 
   private refuse(field: string, cause: string): null {
@@ -84,7 +84,7 @@ export class Terms {
   private addConstraints(problem: Problem): void {
     this.addRange("cells", problem.size);
     for (const kind of QUOTAS) this.addQuotas(kind, problem.quotas);
-    if (hasLabels(problem)) this.addRange("each_label", problem.eachLabel);
+    if (labelsOf(problem.board).length) this.addRange("each_label", problem.eachLabel);
     this.addRange("each_row", problem.eachRow, (alike) => ({ alike }));
     this.addRange("each_col", problem.eachCol, (alike) => ({ alike }));
     if (problem.require.length) this.list.push(placed("require", problem.require));
@@ -111,8 +111,4 @@ export class Terms {
     } else if (only && weights) this.list.push(named("optimal", only === "heaviest" ? "max" : "min"));
     if (upToSymmetry && question !== "heatmap") this.list.push(switched("up_to_symmetry"));
   }
-}
-
-function hasLabels({ board }: Problem): boolean {
-  return /[^.0#\n]/.test(board);
 }

@@ -7,6 +7,7 @@ import { useMemo } from "preact/hooks";
 import { type Handle, useJob } from "../solver/hooks";
 import { run } from "../solver/pool";
 import type { Answer, News, Request } from "../solver/protocol";
+import { asksForBest } from "../state/schema";
 
 const PATIENCE_MILLISECONDS = 300;
 /** The second run may be slower than the first. */
@@ -32,8 +33,8 @@ export function useAnswer(request: Request<"ask">): Asking {
     function hear(news: News<Answer>): void {
       publish(news);
       const [best, elapsed] = [news.progress?.best, performance.now() - started];
-      const isOptimum = request.question === "max" || request.question === "min";
-      if (!isOptimum || !best || isShown(best) || isGlimpsing || elapsed < PATIENCE_MILLISECONDS) return;
+      if (!asksForBest(request.question) || !best || isShown(best) || isGlimpsing || elapsed < PATIENCE_MILLISECONDS)
+        return;
       void glimpse(Math.ceil(SLACK * elapsed));
     }
     publish(await run("ask", request, { signal, hear }));

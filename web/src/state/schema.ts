@@ -70,3 +70,5 @@ export type Solve = State["solve"];
 export type Problem = Solve["problem"];
 export type Question = Solve["question"];
 export type Range = Problem["size"];
+
+export const asksForBest = (question: string): question is "max" | "min" => question === "max" || question === "min";

@@ -23,7 +23,7 @@ function download(picture: Picture): void {
   setTimeout(() => URL.revokeObjectURL(href), DONE_MILLISECONDS);
 }
 
-export function CopyButton({ label, icon = Copy, text }: Omit<Snippet, "icon"> & { icon?: LucideIcon }): JSX.Element {
+function CopyButton({ label, icon = Copy, text }: Omit<Snippet, "icon"> & { icon?: LucideIcon }): JSX.Element {
   const [isDone, setDone] = useState(false);
   const [refused, setRefused] = useState<string | null>(null);
   const t = words.value.take;
