@@ -23,24 +23,32 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-22.04 }
-          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-22.04-arm }
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04, glibc: "2.17" }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm, glibc: "2.17" }
           - { target: aarch64-apple-darwin, runner: macos-15 }
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
-          - { target: x86_64-pc-windows-msvc, runner: windows-2022, suffix: .exe }
+          - { target: x86_64-pc-windows-msvc, runner: windows-2025, suffix: .exe }
     runs-on: ${{ matrix.runner }}
     env:
       NAME: gridpick-${{ matrix.target }}
-      BINARY: target/release/gridpick${{ matrix.suffix }}
+      TARGET: ${{ matrix.target }}
+      GLIBC: ${{ matrix.glibc }}
+      BINARY: target/${{ matrix.target }}/release/gridpick${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Build the command, and try it
         run: |
-          cargo build --release --locked
+          if [ -n "$GLIBC" ]; then
+            # Zig links against an old glibc, so that the command also runs on a cluster's old system.
+            python -m pip install cargo-zigbuild
+            cargo zigbuild --release --locked --target "$TARGET.$GLIBC"
+          else
+            cargo build --release --locked --target "$TARGET"
+          fi
           .ci/founding "$BINARY"
           mkdir dist "$NAME"
           cp "$BINARY" README.md CHANGELOG.md LICENSE-APACHE LICENSE-MIT "$NAME"
@@ -56,7 +64,7 @@ jobs:
           python -m pip install dist/*.whl
           .ci/founding gridpick
           python -c 'import gridpick; assert gridpick.Problem(size=8, piece="queen", cells=8).count() == 92'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -64,8 +72,8 @@ jobs:
   page:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
@@ -74,7 +82,7 @@ jobs:
           npm --prefix web ci
           npm --prefix web run build
           tar -czf gridpick-page.tar.gz -C web/dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: gridpick-page.tar.gz
@@ -86,8 +94,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
