@@ -14,7 +14,7 @@ pub(crate) struct Partition {
 impl Partition {
     /// One partition for each family of lines and, if there are steps, one by those; smallest first.
     pub fn all(graph: &Graph, budget: &Budget) -> Result<Vec<Self>> {
-        let _lease = budget.lease(4 * (graph.len() * (graph.families + 3) + graph.lines.len()))?;
+        let _lease = budget.lease(4 * (graph.len() * (graph.families + 4) + graph.lines.len()))?;
         let by_lines = (0..graph.families).map(|family| Self::by_lines(graph, family, budget));
         let mut all = by_lines.collect::<Result<Vec<_>>>()?;
         if all.is_empty() || !graph.near.items.is_empty() {
@@ -84,25 +84,29 @@ impl Partition {
 
     /// Each vertex that is left starts a clique of its near neighbours.
     fn greedy(graph: &Graph, budget: &Budget) -> Result<Self> {
-        let (mut clique_of, mut cliques, mut members) = (vec![NONE; graph.len()], 0, Vec::new());
+        let (mut clique_of, mut cliques) = (vec![NONE; graph.len()], 0);
+        let mut last_near = vec![NONE; graph.len()];
+        let mut candidates: Vec<u32> = Vec::new();
         let mut pulse = budget.pulse();
         for first in graph.vertices() {
             if clique_of[first as usize] != NONE {
                 continue;
             }
             clique_of[first as usize] = cliques;
-            members.clear();
-            let near = graph.near.get(first);
-            for &other in near {
-                if clique_of[other as usize] == NONE
-                    && members.iter().all(|&member| graph.adjacent(member, other))
-                {
-                    clique_of[other as usize] = cliques;
-                    members.push(other);
-                }
+            candidates.extend(
+                graph.near.get(first).iter().rev().filter(|&&other| clique_of[other as usize] == NONE),
+            );
+            pulse.tick(10 + graph.near.get(first).len())?;
+            while let Some(member) = candidates.pop() {
+                clique_of[member as usize] = cliques;
+                let near = graph.near.get(member);
+                near.iter().for_each(|&other| last_near[other as usize] = member);
+                pulse.tick(near.len() + candidates.len())?;
+                let is_adjacent =
+                    |other: u32| last_near[other as usize] == member || graph.share_line(member, other);
+                candidates.retain(|&other| other != member && is_adjacent(other));
             }
             cliques += 1;
-            pulse.tick(10 + near.len() * near.len() * (1 + members.len()))?;
         }
         Ok(Self { clique_of, cliques: cliques as usize })
     }
