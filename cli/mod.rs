@@ -5,6 +5,7 @@ mod args;
 mod contest;
 mod failure;
 mod interrupt;
+mod piped;
 mod puzzle;
 mod question;
 mod render;

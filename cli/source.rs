@@ -1,7 +1,6 @@
 //! A file or standard input.
 
 use crate::command::failure::{Failure, Outcome};
-use crate::command::render::messages;
 use gridpick::{Encoding, Text};
 use std::io::{IsTerminal, Read};
 use std::path::Path;
@@ -13,6 +12,11 @@ pub struct Source {
 
 pub fn is_stdin(path: Option<&Path>) -> bool {
     path.is_none_or(|path| path == Path::new("-"))
+}
+
+/// Whether reading `path` takes standard input, by any of its names.
+pub fn takes_stdin(path: &Path) -> bool {
+    ["-", "/dev/stdin", "/dev/fd/0"].into_iter().any(|name| path == Path::new(name))
 }
 
 impl Source {
@@ -37,14 +41,10 @@ impl Source {
     pub fn parse<T>(
         self,
         encoding: Option<Encoding>,
-        quiet: bool,
         parse: impl FnOnce(&str) -> gridpick::Result<T>,
     ) -> Outcome<T> {
         let text =
             Text::read(self.reader, encoding).map_err(|error| Failure::from(error).in_file(&self.name))?;
-        for note in text.notes.iter().filter(|_| !quiet) {
-            messages::note(&format!("{}: {note}", self.name));
-        }
         parse(&text.content).map_err(|error| Failure::from(error).in_file(&self.name))
     }
 }

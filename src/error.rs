@@ -13,6 +13,8 @@ struct Details {
     kind: ErrorKind,
     cause: String,
     remedy: Option<String>,
+    /// The option that chooses between two readings of the input.
+    option: Option<&'static str>,
     location: Option<Location>,
     spent: Option<Spent>,
 }
@@ -77,7 +79,14 @@ impl std::fmt::Display for Location {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, cause: cause.into(), remedy: None, location: None, spent: None }))
+        Self(Box::new(Details {
+            kind,
+            cause: cause.into(),
+            remedy: None,
+            option: None,
+            location: None,
+            spent: None,
+        }))
     }
 
     pub(crate) fn input(cause: impl Into<String>) -> Self {
@@ -100,9 +109,15 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_further_remedy(self, remedy: String) -> Self {
-        let first = self.remedy().map_or(String::new(), |first| format!("{first}; "));
-        self.with_remedy(first + &remedy)
+    /// For input that can be read in more ways than one. `option` is the flag that chooses, without its dashes.
+    pub(crate) fn settled_by(mut self, option: &'static str, remedy: impl Into<String>) -> Self {
+        self.0.option = Some(option);
+        self.with_remedy(remedy)
+    }
+
+    #[cfg(feature = "catalogue")]
+    pub(crate) fn settling_option(&self) -> Option<&'static str> {
+        self.0.option
     }
 
     /// For a place that has no column.

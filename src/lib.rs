@@ -57,7 +57,10 @@ mod solve;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use board::{Board, Cell, Encoding, Numbers, Reader, Square, Text, decode_text, parse_range};
+pub use board::{
+    Board, Cell, DecimalMark, Encoding, Headings, NoData, Numbers, Reader, Square, Text, decode_text,
+    parse_range,
+};
 pub use budget::{Control, Progress};
 #[doc(hidden)]
 pub use budget::{Cue, Event, Still};

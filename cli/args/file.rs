@@ -44,7 +44,7 @@ pub fn with_flags_from_files(words: Vec<OsString>, cli: fn() -> Command) -> Outc
 fn flags_in(path: &Path) -> Outcome<Vec<OsString>> {
     let source = Source::open(path)?;
     let name = source.name.clone();
-    let text = source.parse(None, false, |text| Ok(text.to_owned()))?;
+    let text = source.parse(None, |text| Ok(text.to_owned()))?;
     let lines =
         text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     let word = |(line, number): (&str, usize)| {

@@ -4,7 +4,7 @@ use super::limits::LimitArgs;
 use super::values;
 use clap::{Args, ValueEnum};
 use gridpick::catalogue::{Difficulty, Genre};
-use gridpick::{Encoding, Method};
+use gridpick::{Encoding, Headings, Method};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -33,6 +33,9 @@ pub struct PuzzleArgs {
     /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = values::parsed::<Encoding>)]
     pub encoding: Option<Encoding>,
+    /// The headings of a grid of rooms, where they could also be data: none, top, side or both
+    #[arg(long, value_name = "WHICH", value_parser = values::parsed::<Headings>)]
+    pub headings: Option<Headings>,
     #[command(flatten)]
     pub common: CommonArgs,
 

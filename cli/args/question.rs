@@ -2,10 +2,10 @@
 
 use super::limits::LimitArgs;
 use super::values::{self, Cells, MethodChoice, OpenBoards, Range, Sum};
-use crate::command::source::is_stdin;
+use crate::command::source::{is_stdin, takes_stdin};
 use clap::{Args, ValueEnum};
 use gridpick::catalogue::Genre;
-use gridpick::{Cell, Encoding, Pattern, Piece};
+use gridpick::{Cell, DecimalMark, Encoding, Headings, NoData, Pattern, Piece};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -135,6 +135,15 @@ pub struct ProblemArgs {
     /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
     #[arg(long, help_heading = "Board", value_name = "LABEL", value_parser = values::parsed::<Encoding>)]
     pub encoding: Option<Encoding>,
+    /// A table's headings, where they could also be data: none, top, side or both
+    #[arg(long, help_heading = "Board", value_name = "WHICH", value_parser = values::parsed::<Headings>)]
+    pub headings: Option<Headings>,
+    /// The decimal mark, where a file such as 1.200;2.500 fits both: point or comma
+    #[arg(long, help_heading = "Board", value_name = "MARK", value_parser = values::parsed::<DecimalMark>)]
+    pub decimal: Option<DecimalMark>,
+    /// This number means "no number" in every file of numbers; 'none' says that -9999 is real
+    #[arg(long, help_heading = "Board", value_name = "VALUE", allow_hyphen_values = true, value_parser = values::parsed::<NoData>)]
+    pub no_data: Vec<NoData>,
 }
 
 impl ProblemArgs {
@@ -148,6 +157,12 @@ impl ProblemArgs {
         self.weights
             .as_deref()
             .filter(|_| self.board.is_none() && self.size.is_none() && self.puzzle.is_none())
+    }
+
+    /// Whether a board that is piped in would go unread, since the weights give one.
+    pub fn passes_over_stdin(&self) -> bool {
+        let mut files = self.weights.iter().chain(self.sum.iter().map(|sum| &sum.file));
+        self.weights_as_board().is_some() && !files.any(|file| takes_stdin(file))
     }
 
     /// How many of its inputs are standard input.
@@ -213,6 +228,9 @@ pub struct CountArgs {
     /// Count modulo M, from 2 to 2^62, in less time and memory
     #[arg(long, value_name = "M", value_parser = values::modulus)]
     pub modulo: Option<u64>,
+    /// Count nothing, and print a hash of the problem to name the folder of its parts or residues
+    #[arg(long)]
+    pub fingerprint: bool,
     #[command(flatten)]
     pub question: QuestionArgs,
 }

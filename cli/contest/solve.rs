@@ -15,7 +15,7 @@ pub fn run(args: &SolveArgs) -> Outcome {
     let source = Source::open_or_stdin(args.file.as_deref(), || {
         Failure::usage("no input was given").with_remedy(remedy)
     })?;
-    let input = source.parse(args.encoding, false, |text| contest.parse(text))?;
+    let input = source.parse(args.encoding, |text| contest.parse(text))?;
     let output = input.answer(&Options::new())?;
     let mut out = std::io::stdout().lock();
     out.write_all(output.as_bytes()).and_then(|()| out.flush())?;

@@ -2,17 +2,23 @@
 
 use crate::command::failure::{Failure, Outcome};
 use crate::command::source::Source;
-use gridpick::Encoding;
 use gridpick::catalogue::{Puzzle, PuzzleReader};
+use gridpick::{Encoding, Headings};
 use std::path::Path;
 
 pub fn is_code(word: &Path) -> bool {
     word.to_str().is_some_and(PuzzleReader::is_code) && !word.exists()
 }
 
-pub fn reader(stars: Option<usize>, skip_lines: Option<usize>, encoding: Option<Encoding>) -> PuzzleReader {
+pub fn reader(
+    stars: Option<usize>,
+    skip_lines: Option<usize>,
+    encoding: Option<Encoding>,
+    headings: Option<Headings>,
+) -> PuzzleReader {
     let reader = stars.into_iter().fold(PuzzleReader::new(), PuzzleReader::stars);
     let reader = skip_lines.into_iter().fold(reader, PuzzleReader::skip_lines);
+    let reader = headings.into_iter().fold(reader, PuzzleReader::headings);
     encoding.into_iter().fold(reader, PuzzleReader::encoding)
 }
 

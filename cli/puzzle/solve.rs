@@ -53,7 +53,7 @@ fn list_genres() -> Outcome {
 /// Links name their own genres, so they need none before them, nor does a file of them.
 fn puzzles(args: &PuzzleArgs, first: &Path) -> Outcome<Vec<Puzzle>> {
     let holds_links = || read::is_code(first) || is_stdin(Some(first)) || first.is_file();
-    let reader = read::reader(args.stars, args.skip_lines, args.encoding);
+    let reader = read::reader(args.stars, args.skip_lines, args.encoding, args.headings);
     let genre = |word: &Path| Genre::find(&word.to_string_lossy());
     match (genre(first), args.file.as_deref()) {
         (Ok(genre), file) => read::puzzles(&reader.genre(genre), file),

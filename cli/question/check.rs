@@ -1,10 +1,10 @@
 //! `gridpick check`
 
-use super::{Term, one_term};
+use super::{Term, ask_one_term, refuse_unread_board};
 use crate::command::args::{CheckArgs, Format};
 use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::render::{self, json};
-use crate::command::source::{Source, is_stdin};
+use crate::command::source::{Source, is_stdin, takes_stdin};
 use gridpick::present::{CheckAnswer, Solution, inert};
 use std::io::Write;
 
@@ -19,14 +19,16 @@ pub fn run(args: &CheckArgs) -> Outcome {
         return Err(Failure::usage("the board and the solution cannot both be standard input")
             .with_remedy("name a file for one of them"));
     }
-    one_term(&args.question, |term| {
+    if !takes_stdin(&args.solution) {
+        refuse_unread_board(&args.question)?;
+    }
+    ask_one_term(&args.question, |term| {
         let board = term.problem.board();
         let named: Vec<&str> =
             stated.open.iter().chain(&stated.holes).chain(&stated.walls).map(String::as_str).collect();
         let source = Source::open(&args.solution)?;
         let encoding = args.solution_encoding.or(stated.encoding);
-        let solution =
-            source.parse(encoding, args.question.quiet, |text| Solution::parse(text, board, &named));
+        let solution = source.parse(encoding, |text| Solution::parse(text, board, &named));
         let solution = solution.map_err(|failure| match stated.encoding {
             Some(_) if args.solution_encoding.is_none() => failure.with_remedy(OWN_ENCODING),
             _ => failure,

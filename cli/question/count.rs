@@ -18,6 +18,9 @@ pub fn run(args: &CountArgs) -> Outcome {
         let options = args.modulo.into_iter().fold(options, Options::modulo);
         if args.by_size { problem.count_by_size(&options) } else { problem.count(&options) }
     };
+    if args.fingerprint {
+        return each_term(&args.question, |term| write_fingerprint(term, args));
+    }
     if args.question.format == Format::Asc {
         return Err(Failure::usage("a count is no raster").with_remedy("heatmap gives a count for each cell"));
     }
@@ -45,6 +48,13 @@ pub fn run(args: &CountArgs) -> Outcome {
         }
         write(term, args, &count).map(|()| Exit::Answered)
     })
+}
+
+fn write_fingerprint(term: &Term, args: &CountArgs) -> Outcome {
+    let mut out = render::stdout();
+    writeln!(out, "{:016x}{}", term.problem.fingerprint(), if args.by_size { "-by-size" } else { "" })?;
+    out.flush()?;
+    Ok(Exit::Answered)
 }
 
 fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {

@@ -7,16 +7,24 @@ use crate::command::source::Source;
 use gridpick::catalogue::Genre;
 use gridpick::form::load::no_rule;
 use gridpick::{Board, Numbers, Problem, Reader, Rule};
+use std::fs::File;
 use std::path::Path;
 
-/// With the flags that say how the board is spelt.
+/// With the flags that serve every file.
+fn plain_reader(args: &ProblemArgs) -> Reader {
+    let mut reader = args.encoding.into_iter().fold(Reader::new(), Reader::encoding);
+    reader = args.headings.into_iter().fold(reader, Reader::headings);
+    reader = args.decimal.into_iter().fold(reader, Reader::decimal);
+    args.no_data.iter().copied().fold(reader, Reader::no_data)
+}
+
+/// With those too that say how the board is spelt.
 fn board_reader(args: &ProblemArgs) -> Reader {
-    let mut reader = Reader::new().case_sensitive(args.case_sensitive);
+    let mut reader = plain_reader(args).case_sensitive(args.case_sensitive);
     reader = args.open.iter().fold(reader, |reader, symbol| reader.open(symbol));
     reader = args.holes.iter().fold(reader, |reader, symbol| reader.holes(symbol));
     reader = args.walls.iter().fold(reader, |reader, symbol| reader.walls(symbol));
-    reader = args.skip_lines.into_iter().fold(reader, Reader::skip_lines);
-    args.encoding.into_iter().fold(reader, Reader::encoding)
+    args.skip_lines.into_iter().fold(reader, Reader::skip_lines)
 }
 
 fn board(args: &ProblemArgs, running: Option<usize>) -> Outcome<Board> {
@@ -32,19 +40,29 @@ fn board(args: &ProblemArgs, running: Option<usize>) -> Outcome<Board> {
     board_reader(args).read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
 }
 
-/// With no `board`, the file is the board too.
-fn numbers(
-    args: &ProblemArgs,
-    file: &Path,
-    board: Option<&Board>,
-    notes: &mut Vec<String>,
-) -> Outcome<Numbers> {
-    let reader = match board {
-        Some(_) => args.encoding.into_iter().fold(Reader::new(), Reader::encoding),
-        None => board_reader(args),
-    };
-    let Source { name, reader: source } = Source::open(file)?;
-    let numbers = reader.read_numbers(source, board).map_err(|error| Failure::from(error).in_file(&name))?;
+fn numbers(args: &ProblemArgs, file: &Path, board: &Board, notes: &mut Vec<String>) -> Outcome<Numbers> {
+    let source = Source::open(file)?;
+    noted(plain_reader(args).read_numbers(source.reader, Some(board)), &source.name, notes)
+}
+
+/// Where the file has two readings, the first file of a sum that has one gives the shape.
+fn numbers_as_board(args: &ProblemArgs, file: &Path, notes: &mut Vec<String>) -> Outcome<Numbers> {
+    let (source, reader) = (Source::open(file)?, board_reader(args));
+    let mut numbers = reader.read_numbers(source.reader, None);
+    // A pipe can be read only once.
+    let reopened = |path: &Path| path.is_file().then(|| File::open(path).ok())?;
+    let alone = |path: &Path| plain_reader(args).read_numbers(reopened(path)?, None).ok();
+    if numbers.as_ref().is_err_and(|error| error.settling_option().is_some())
+        && let Some(other) = args.sum.iter().find_map(|sum| alone(&sum.file))
+        && let Some(again) = reopened(file)
+    {
+        numbers = reader.read_numbers_like(again, &other);
+    }
+    noted(numbers, &source.name, notes)
+}
+
+fn noted(numbers: gridpick::Result<Numbers>, name: &str, notes: &mut Vec<String>) -> Outcome<Numbers> {
+    let numbers = numbers.map_err(|error| Failure::from(error).in_file(name))?;
     notes.extend(numbers.notes().iter().map(|note| format!("{name}: {note}")));
     Ok(numbers)
 }
@@ -55,12 +73,12 @@ fn board_and_weights(
     notes: &mut Vec<String>,
 ) -> Outcome<(Board, Option<Numbers>)> {
     if let Some(file) = args.weights_as_board() {
-        let weights = numbers(args, file, None, notes)?;
+        let weights = numbers_as_board(args, file, notes)?;
         return Ok((weights.board(), Some(weights)));
     }
     let board = board(args, running)?;
     notes.extend_from_slice(board.notes());
-    let weights = args.weights.as_ref().map(|file| numbers(args, file, Some(&board), notes)).transpose()?;
+    let weights = args.weights.as_ref().map(|file| numbers(args, file, &board, notes)).transpose()?;
     Ok((board, weights))
 }
 
@@ -92,12 +110,12 @@ fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) ->
 
 /// The same for a puzzle, to which any other rules are added.
 fn posed(args: &ProblemArgs, genre: &'static Genre, notes: &mut Vec<String>) -> Outcome<Problem> {
-    let reader = read::reader(args.stars, args.skip_lines, args.encoding).genre(genre);
+    let reader = read::reader(args.stars, args.skip_lines, args.encoding, args.headings).genre(genre);
     let puzzles = read::puzzles(&reader, args.board.as_deref())?;
     let puzzle = args.constraints().only_puzzle(&puzzles)?;
     notes.extend(puzzle.notes());
     let problem = rules(args).into_iter().fold(puzzle.problem(), Problem::and);
-    let weights = args.weights.as_ref().map(|file| numbers(args, file, Some(problem.board()), notes));
+    let weights = args.weights.as_ref().map(|file| numbers(args, file, problem.board(), notes));
     Ok(weights.transpose()?.into_iter().fold(problem, Problem::weights))
 }
 
@@ -113,7 +131,7 @@ pub fn problem(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<Strin
         None => ruled(args, running, notes)?,
     };
     for sum in &args.sum {
-        let numbers = numbers(args, &sum.file, Some(problem.board()), notes)?;
+        let numbers = numbers(args, &sum.file, problem.board(), notes)?;
         problem = problem.sum(numbers, sum.total);
     }
     let side = running.unwrap_or(problem.board().rows());

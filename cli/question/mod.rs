@@ -16,6 +16,7 @@ use crate::command::args::values::{Cells, MethodChoice};
 use crate::command::args::{Format, Optimal, QuestionArgs};
 use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::interrupt;
+use crate::command::piped::{self, Piped};
 use crate::command::render;
 use crate::command::render::{messages, progress, terminal};
 use gridpick::present::{Look, Picture, Totals};
@@ -33,7 +34,28 @@ pub struct Term<'a> {
 }
 
 /// Calls `ask` with each board in turn. The worst of their exits is the command's.
-pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> Outcome {
+pub fn each_term(args: &QuestionArgs, ask: impl FnMut(&Term) -> Outcome) -> Outcome {
+    refuse_unread_board(args)?;
+    ask_each_term(args, ask)
+}
+
+/// Input that is piped beside `--weights` is likely meant as the board.
+fn refuse_unread_board(args: &QuestionArgs) -> Outcome<()> {
+    const REMEDY: &str = "give - to read the board from it";
+    match args.problem.passes_over_stdin().then(piped::on_stdin) {
+        Some(Piped::Data) => {
+            let remedy = format!("{REMEDY}, or add < /dev/null to take the board from the weights");
+            return Err(Failure::usage("standard input has data, and nothing reads it").with_remedy(remedy));
+        }
+        Some(Piped::Pending) if !args.quiet => {
+            messages::note(&format!("standard input is not read; {REMEDY}"))
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn ask_each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> Outcome {
     let (started, mut worst) = (Instant::now(), Exit::Answered);
     let range = args.problem.sizes();
     if range.is_some() && matches!(args.format, Format::Svg | Format::Asc) && !args.races() {
@@ -63,11 +85,16 @@ pub fn each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> 
 
 /// As [`each_term`], for a question that takes no range.
 pub fn one_term(args: &QuestionArgs, ask: impl FnMut(&Term) -> Outcome) -> Outcome {
+    refuse_unread_board(args)?;
+    ask_one_term(args, ask)
+}
+
+fn ask_one_term(args: &QuestionArgs, ask: impl FnMut(&Term) -> Outcome) -> Outcome {
     if args.problem.sizes().is_some() {
         return Err(Failure::usage("only max, min and count take a range of sizes")
             .with_remedy("give one size, such as --size 8"));
     }
-    each_term(args, ask)
+    ask_each_term(args, ask)
 }
 
 impl Term<'_> {

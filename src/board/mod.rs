@@ -1,10 +1,13 @@
 //! Boards: which cells are open, holes or walls, and how the open ones are labelled.
 
 mod cell;
+mod entries;
 mod notation;
 mod numbers;
+pub(crate) mod placement;
 pub(crate) mod plane;
 pub(crate) mod read;
+mod rounding;
 mod spelling;
 mod squares;
 
@@ -13,9 +16,9 @@ pub use notation::parse_range;
 #[cfg(feature = "catalogue")]
 pub(crate) use notation::whole_number;
 pub use numbers::Numbers;
-pub use read::{Encoding, Reader, Text, decode_text};
+pub use read::{DecimalMark, Encoding, Headings, NoData, Reader, Text, decode_text};
 pub use squares::Board;
 #[cfg(feature = "catalogue")]
 pub(crate) use squares::MAX_CELLS;
-pub(crate) use squares::{MAX_LABELS, MAX_SIDE};
-use squares::{add_label, check_size};
+use squares::add_label;
+pub(crate) use squares::{MAX_LABELS, MAX_SIDE, check_size};

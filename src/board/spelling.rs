@@ -38,7 +38,8 @@ pub(super) fn canonical(symbol: &str) -> Cow<'_, str> {
     // `01` and `1e5` may be names; only a point or a signed exponent marks a program's float.
     match number(symbol).filter(|_| symbol.contains(['.', ',', '+'])) {
         Some(value) if value.abs() < 1e15 => (value + 0.0).to_string().into(),
-        _ => symbol.into(),
+        Some(value) => format!("{value:e}").into(),
+        None => symbol.into(),
     }
 }
 
@@ -50,10 +51,11 @@ pub(super) fn key(symbol: &str, case_sensitive: bool) -> String {
 
 /// Whether a program writes this symbol for a value that it does not have.
 pub(super) fn is_missing(symbol: &str) -> bool {
-    ["", "null", "none", "nan", "n/a", "#n/a", "<na>"].iter().any(|word| symbol.eq_ignore_ascii_case(word))
+    let words = ["", "null", "none", "nan", "n/a", "#n/a", "<na>"];
+    symbol == "NA" || words.iter().any(|word| symbol.eq_ignore_ascii_case(word))
 }
 
-/// The same where numbers are expected, and so `NA` is no label.
+/// The same where numbers are expected. C prints some NaNs with a sign.
 pub(super) fn is_no_number(word: &str) -> bool {
-    (is_missing(word.trim_start_matches('-')) && !word.ends_with('-')) || word == "NA"
+    is_missing(word.trim_start_matches('-')) && !word.ends_with('-')
 }

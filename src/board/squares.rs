@@ -21,7 +21,7 @@ pub(crate) const MAX_LABELS: usize = 255;
 /// assert_eq!(board.square(Cell::new(1, 0)), Some(Square::Hole));
 /// # Ok::<(), gridpick::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Board {
     rows: usize,
     cols: usize,
@@ -33,6 +33,12 @@ pub struct Board {
     pub(super) case_sensitive: bool,
     /// `0` occurs, and is a hole only because no option said otherwise.
     pub(crate) zero_is_assumed_hole: bool,
+    /// Its labels are symbols of a text, which may have been meant as walls or holes.
+    pub(crate) is_read: bool,
+    /// Two spellings of a label that were read as one, since case was ignored.
+    pub(crate) merged_cases: Option<Arc<(String, String)>>,
+    /// It is a raster with too many different numbers for labels.
+    pub(crate) has_lost_labels: bool,
     pub(super) notes: Arc<[String]>,
     /// The header of the raster that it was read from.
     pub(crate) header: Option<Arc<str>>,
@@ -99,6 +105,9 @@ impl Board {
             labels: labels.into(),
             case_sensitive: true,
             zero_is_assumed_hole: false,
+            is_read: false,
+            merged_cases: None,
+            has_lost_labels: false,
             notes: Arc::default(),
             header: None,
         }
@@ -193,7 +202,7 @@ pub(super) fn add_label(labels: &mut Vec<Option<String>>, label: Option<&str>) -
     Ok(labels.len() - 1)
 }
 
-pub(super) fn check_size(rows: usize, cols: usize) -> Result<()> {
+pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
     if rows == 0 || cols == 0 {
         Err(Error::input("a board needs at least one row and one column"))
     } else if rows.max(cols) > MAX_SIDE {

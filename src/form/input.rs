@@ -21,6 +21,9 @@ pub struct Input {
     case_sensitive: bool,
     skip_lines: Option<usize>,
     encoding: Option<String>,
+    headings: Option<String>,
+    decimal: Option<String>,
+    no_data: Vec<String>,
 }
 
 impl Input {
@@ -34,6 +37,15 @@ impl Input {
         reader = self.holes.iter().fold(reader, |reader, symbol| reader.holes(symbol));
         reader = self.walls.iter().fold(reader, |reader, symbol| reader.walls(symbol));
         reader = self.skip_lines.into_iter().fold(reader, Reader::skip_lines);
+        if let Some(headings) = &self.headings {
+            reader = reader.headings(headings.parse()?);
+        }
+        if let Some(mark) = &self.decimal {
+            reader = reader.decimal(mark.parse()?);
+        }
+        for mark in &self.no_data {
+            reader = reader.no_data(mark.parse()?);
+        }
         self.encoding.iter().try_fold(reader, |reader, label| Ok(reader.encoding(label.parse()?)))
     }
 
@@ -54,6 +66,15 @@ impl Input {
         self.blamed(|| self.reader()?.read_numbers(self.content(files)?, board))
     }
 
+    /// It as numbers and as the board too, in the shape of `other`.
+    pub(super) fn numbers_like(
+        &self,
+        files: &[&[u8]],
+        other: &Numbers,
+    ) -> std::result::Result<Numbers, Slip> {
+        self.blamed(|| self.reader()?.read_numbers_like(self.content(files)?, other))
+    }
+
     /// The puzzles in it. Links need no genre.
     pub fn puzzles(
         &self,
@@ -67,6 +88,9 @@ impl Input {
         reader = self.skip_lines.into_iter().fold(reader, PuzzleReader::skip_lines);
         if let Some(label) = &self.encoding {
             reader = reader.encoding(label.parse()?);
+        }
+        if let Some(headings) = &self.headings {
+            reader = reader.headings(headings.parse()?);
         }
         self.blamed(|| reader.read(self.content(files)?))
     }

@@ -32,8 +32,28 @@ struct Files<'a> {
 impl Files<'_> {
     fn numbers(&mut self, input: &Input, board: Option<&Board>) -> Checked<Numbers> {
         let numbers = input.numbers(self.contents, board)?;
+        Ok(self.noted(input, numbers))
+    }
+
+    /// Where `input` has two readings, the first of the `others` that has one gives the shape.
+    fn numbers_as_board<'a>(
+        &mut self,
+        input: &Input,
+        mut others: impl Iterator<Item = &'a Input>,
+    ) -> Checked<Numbers> {
+        let numbers = match input.numbers(self.contents, None) {
+            Err(slip) if slip.settling_option().is_some() => {
+                let other = others.find_map(|other| other.numbers(self.contents, None).ok());
+                input.numbers_like(self.contents, &other.ok_or(slip)?)?
+            }
+            outcome => outcome?,
+        };
+        Ok(self.noted(input, numbers))
+    }
+
+    fn noted(&mut self, input: &Input, numbers: Numbers) -> Numbers {
         self.notes.extend(numbers.notes().iter().map(|note| format!("{}: {note}", input.name)));
-        Ok(numbers)
+        numbers
     }
 }
 
@@ -142,7 +162,7 @@ impl Form {
             }
             (_, _, Some([rows, cols]), _) => (Board::open(rows, cols).map_err(Slip::of("size"))?, None),
             (.., Some(input)) => {
-                let weights = files.numbers(input, None)?;
+                let weights = files.numbers_as_board(input, self.sum.iter().map(|(input, _)| input))?;
                 (weights.board(), Some(weights))
             }
             _ => return refusal("no board was given", "give one, or ask for an open board with --size 8"),

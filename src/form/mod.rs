@@ -18,3 +18,11 @@ pub use load::Loaded;
 pub use progress::best_and_bound;
 pub use slip::Slip;
 pub use stated::Form;
+
+/// Refuses a shape that is past the limits of a board, so that a front need not copy its cells first.
+///
+/// # Errors
+/// As for [`Board::open`](crate::Board::open).
+pub fn check_shape(rows: usize, cols: usize) -> crate::Result<()> {
+    crate::board::check_size(rows, cols)
+}

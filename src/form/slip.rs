@@ -12,6 +12,11 @@ pub struct Slip {
 }
 
 impl Slip {
+    /// The flag, without its dashes, that chooses among the readings of a file, if that is what is wrong.
+    pub fn settling_option(&self) -> Option<&'static str> {
+        self.error.settling_option()
+    }
+
     pub(super) fn of(field: &str) -> impl Fn(Error) -> Self {
         move |error| Self { field: Some(field.into()), error }
     }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// The moves of `terrain` are the attacks, if pieces are to keep apart.
 pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasoned<Scope> {
     let (mut open, placed) = (Arc::clone(stated.board.open_plane()), stated.placed());
-    let pieces = if stated.apart.is_empty() { &[] } else { stated.required };
+    let pieces = if stated.apart.is_empty() { &[] } else { &stated.required[..] };
     let attacked = pieces.iter().flat_map(|&piece| terrain.attacked(piece));
     let barred = stated.forbidden.iter().copied().chain(attacked);
     budget.each(barred, |cell| Arc::make_mut(&mut open).set(cell, false))?;
@@ -33,7 +33,7 @@ pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -
     placed.iter().for_each(|&piece| Arc::make_mut(&mut open).set(piece, false));
     if let Some(touch) = stated.connected {
         let terrain = &terrain.with(touch.moves());
-        keep_within_reach(terrain, stated.required, stated.size.hi, &quotas, &mut open, budget)?;
+        keep_within_reach(terrain, &stated.required, stated.size.hi, &quotas, &mut open, budget)?;
     }
 
     let mut pulse = budget.pulse();
@@ -114,7 +114,7 @@ fn stated_quotas(stated: &Stated) -> Reasoned<Vec<Quota>> {
 
 /// The sets that are given by their cells. The required cells of a region are one.
 fn listed_sets(stated: &Stated) -> Reasoned<Vec<(Members, Span)>> {
-    let required = stated.is_region().then(|| (stated.required, Span::of(stated.required.len()..)));
+    let required = stated.is_region().then(|| (&stated.required[..], Span::of(stated.required.len()..)));
     let mut spans = BTreeMap::new();
     for (cells, span) in stated.sets.iter().copied().chain(required) {
         let known: &mut Span = spans.entry(cells).or_insert(span);

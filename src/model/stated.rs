@@ -18,7 +18,7 @@ pub(super) struct Stated<'a> {
     pub each_row: Option<&'a PerLine>,
     pub each_col: Option<&'a PerLine>,
     pub sets: Vec<(&'a [Cell], Span)>,
-    pub required: &'a [Cell],
+    pub required: Vec<Cell>,
     pub forbidden: Vec<Cell>,
     pub sums: Vec<(&'a Numbers, Interval)>,
 }
@@ -49,7 +49,7 @@ impl<'a> Stated<'a> {
             each_row: None,
             each_col: None,
             sets: Vec::new(),
-            required: &[],
+            required: Vec::new(),
             forbidden: Vec::new(),
             sums: Vec::new(),
         };
@@ -82,7 +82,7 @@ impl<'a> Stated<'a> {
             Constraint::EachRow(each) => self.each_row = Some(each),
             Constraint::EachCol(each) => self.each_col = Some(each),
             Constraint::Among(cells, span) => self.sets.push((cells, *span)),
-            Constraint::Required(cells) => self.required = cells,
+            Constraint::Required(cells) => self.required = cells.iter().copied().collect(),
             Constraint::Forbidden(cell) => self.forbidden.push(*cell),
             Constraint::Sum(numbers, interval) => self.sums.push((numbers, *interval)),
         }
@@ -93,7 +93,7 @@ impl<'a> Stated<'a> {
     }
 
     /// The required cells leave play, unless a region must pass through them.
-    pub fn placed(&self) -> &'a [Cell] {
-        if self.is_region() { &[] } else { self.required }
+    pub fn placed(&self) -> &[Cell] {
+        if self.is_region() { &[] } else { &self.required }
     }
 }

@@ -4,29 +4,40 @@ use super::picture::Picture;
 use crate::{Cell, Problem};
 use std::io::{Result, Write};
 
+/// What stands at holes and walls.
+pub(super) const NO_DATA: &str = "-9999";
+/// GDAL reads a raster as 32-bit numbers, unless its mark is too large for a 32-bit float.
+pub(super) const WIDE_NO_DATA: &str = "-1.0e+300";
+
 /// The header of the first of the board, the weights and the sums that was a raster; or else one of unit cells.
-pub(super) fn header(problem: &Problem) -> String {
-    let (board, numbers) = (problem.board(), problem.weights.iter().chain(problem.summed()));
-    let given = [&board.header].into_iter().chain(numbers.map(|numbers| &numbers.header)).flatten().next();
-    let (rows, cols) = (board.rows(), board.cols());
-    given.map_or_else(
-        || format!("ncols {cols}\nnrows {rows}\nxllcorner 0\nyllcorner 0\ncellsize 1\n"),
-        |it| it.to_string(),
-    )
+pub(super) fn write_header(out: &mut dyn Write, problem: &Problem, no_data: &str) -> Result<()> {
+    let (rows, cols) = (problem.board().rows(), problem.board().cols());
+    match problem.raster_headers().next() {
+        Some(header) => out.write_all(header.as_bytes())?,
+        None => write!(out, "ncols {cols}\nnrows {rows}\nxllcorner 0\nyllcorner 0\ncellsize 1\n")?,
+    }
+    writeln!(out, "NODATA_value {no_data}")
 }
 
 impl Picture<'_> {
-    /// Writes an ESRI ASCII raster that is 1 at the chosen cells and 0 elsewhere, under the header of the input.
+    /// Writes an ESRI ASCII raster under the header of the input. It is 1 at the chosen cells and 0 at the other open
+    /// ones, and has no data at holes and walls.
     ///
     /// # Errors
     /// Those of `out`.
     pub fn write_raster(&self, out: &mut dyn Write) -> Result<()> {
-        out.write_all(header(self.problem).as_bytes())?;
+        write_header(out, self.problem, NO_DATA)?;
         let mut line = Vec::new();
         for row in 0..self.board.rows() {
-            let is_chosen = (0..self.board.cols()).map(|col| self.chosen.contains(Cell { row, col }));
             line.clear();
-            line.extend(is_chosen.flat_map(|is_chosen| [b'0' + u8::from(is_chosen), b' ']));
+            for cell in (0..self.board.cols()).map(|col| Cell { row, col }) {
+                match (self.chosen.contains(cell), self.board.open_plane().get(cell)) {
+                    (true, _) => line.push(b'1'),
+                    (false, true) => line.push(b'0'),
+                    (false, false) => line.extend(NO_DATA.bytes()),
+                }
+                line.push(b' ');
+            }
             line.pop();
             line.push(b'\n');
             out.write_all(&line)?;

@@ -7,6 +7,7 @@ use super::pattern::Pattern;
 use super::piece::Piece;
 use super::span::Span;
 use crate::{Cell, Numbers};
+use std::collections::BTreeSet;
 
 /// What makes a set of cells a choice. Rules combine through [`Problem::and`](crate::Problem::and).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +33,7 @@ pub enum Rule {
     Any,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) enum Constraint {
     Size(Span),
     Label(String, Span),
@@ -42,13 +43,13 @@ pub(crate) enum Constraint {
     /// In row-major order, each once. Some may be holes or walls.
     Among(Vec<Cell>, Span),
     /// In row-major order, each once.
-    Required(Vec<Cell>),
+    Required(BTreeSet<Cell>),
     Forbidden(Cell),
     Sum(Numbers, Interval),
 }
 
 /// How many cells are chosen in each row, or in each column.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) enum PerLine {
     Alike(Span),
     Listed(Vec<Span>),
@@ -64,7 +65,7 @@ impl PerLine {
 }
 
 /// One end of the sizes, or of the weights.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Extreme {
     Largest,
     Smallest,

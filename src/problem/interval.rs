@@ -3,7 +3,7 @@
 use crate::Decimal;
 use std::ops::{Bound, RangeBounds};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Interval(Bound<Decimal>, Bound<Decimal>);
 
 impl Interval {

@@ -20,7 +20,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(groups.count(&Options::new())?.total, 2u32.into());
 /// # Ok::<(), gridpick::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 #[must_use]
 pub struct Problem {
     pub(crate) board: Board,
@@ -216,15 +216,14 @@ impl Problem {
 
     /// Adds a cell that every choice holds. It must be open.
     pub fn require(mut self, cell: Cell) -> Self {
-        for constraint in &mut self.constraints {
+        // From the end, since the fronts add the required cells after the other long lists.
+        for constraint in self.constraints.iter_mut().rev() {
             if let Constraint::Required(cells) = constraint {
-                if let Err(at) = cells.binary_search(&cell) {
-                    cells.insert(at, cell);
-                }
+                cells.insert(cell);
                 return self;
             }
         }
-        self.set(Constraint::Required(vec![cell]))
+        self.set(Constraint::Required([cell].into()))
     }
 
     /// Adds a cell that no choice holds. It must be on the board.
@@ -252,17 +251,13 @@ impl Problem {
         Self { only: self.only.filter(|&only| only != sought || self.optimal.is_some()), ..self.clone() }
     }
 
-    pub(crate) fn required(&self) -> &[Cell] {
-        let required = self
-            .constraints
-            .iter()
-            .find_map(|it| if let Constraint::Required(cells) = it { Some(cells) } else { None });
-        required.map_or(&[], |cells| cells)
-    }
-
-    /// The same, where `required` are all the cells that are, in row-major order.
-    pub(crate) fn fixing(self, required: Vec<Cell>, forbidden: impl Iterator<Item = Cell>) -> Self {
-        forbidden.fold(self.set(Constraint::Required(required)), Self::forbid)
+    /// The same, with more cells required and forbidden.
+    pub(crate) fn fixing(
+        self,
+        required: impl Iterator<Item = Cell>,
+        forbidden: impl Iterator<Item = Cell>,
+    ) -> Self {
+        forbidden.fold(required.fold(self, Self::require), Self::forbid)
     }
 
     pub(crate) fn expect_weights(&self) -> Result<&Numbers> {

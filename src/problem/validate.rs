@@ -3,8 +3,10 @@
 use super::constraint::{Constraint, PerLine};
 use super::span::Span;
 use super::statement::Problem;
+use crate::board::placement;
 use crate::error::quote;
 use crate::{Cell, Error, Result, Square};
+use std::sync::Arc;
 
 impl Problem {
     /// Checks that the constraints make sense on this board, as every question does first. Returns notes
@@ -12,7 +14,8 @@ impl Problem {
     ///
     /// # Errors
     /// A range is empty, a list of ranges has the wrong length, a cell is off the board, a required cell is
-    /// not open, numbers do not fit the board, or it is unclear whether `0` is one of the labels of [`each_label`](Self::each_label).
+    /// not open, numbers do not fit the board, rasters lie in different places, or it is unclear which labels
+    /// a constraint means.
     pub fn validate(&self) -> Result<Vec<String>> {
         for constraint in &self.constraints {
             match constraint {
@@ -36,7 +39,14 @@ impl Problem {
         if self.weights.is_some() || self.optimal.is_some() {
             self.expect_weights()?.expect_for(&self.board).map_err(|error| error.within("the weights"))?;
         }
+        placement::expect_same(self.raster_headers(), (self.board.rows(), self.board.cols()))?;
         self.label_notes()
+    }
+
+    /// Those of the board, the weights and the sums that were read from rasters, in that order.
+    pub(crate) fn raster_headers(&self) -> impl Iterator<Item = &Arc<str>> {
+        let numbers = self.weights.iter().chain(self.summed());
+        self.board.header.iter().chain(numbers.filter_map(|numbers| numbers.header.as_ref()))
     }
 
     fn expect_square(&self, cell: Cell) -> Result<Square<'_>> {
@@ -66,6 +76,7 @@ impl Problem {
                 named.push(label);
             }
         }
+        self.refuse_unclear_labels(has_each_label, &named)?;
         let is_other_digit = |label: &str| label != "1" && label.parse::<u64>().is_ok();
         if board.zero_is_assumed_hole && board.labels().any(is_other_digit) {
             let remedy = "--open 0 makes it a label, and --holes 0 confirms it as a hole";
@@ -74,7 +85,7 @@ impl Problem {
             }
             notes.push(format!("0 was read as a hole among other digits; {remedy}"));
         }
-        if named.is_empty() && !has_each_label && board.labels().any(|label| label != "1") {
+        if board.is_read && named.is_empty() && !has_each_label && board.labels().any(|label| label != "1") {
             let labels = listed(board.labels().filter(|&label| label != "1"));
             notes.push(format!("cells marked {labels} are taken as open; see --walls and --holes"));
         }
@@ -91,6 +102,25 @@ impl Problem {
             notes.push("the board has no labels, so --each-label asks for nothing".into());
         }
         Ok(notes)
+    }
+
+    /// Refuses constraints on labels whose meaning rests on what the reader assumed.
+    fn refuse_unclear_labels(&self, has_each_label: bool, named: &[&String]) -> Result<()> {
+        let board = &self.board;
+        if board.has_lost_labels && (has_each_label || !named.is_empty()) {
+            return Err(Error::input("the raster has too many different numbers for them to be labels")
+                .with_remedy("sort its numbers into at most 255 classes, or limit their total with --sum"));
+        }
+        if let Some((a, b)) = board.merged_cases.as_deref().filter(|_| has_each_label) {
+            return Err(Error::input(format!("{} and {} could be one label or two", quote(a), quote(b)))
+                .with_remedy("give --case-sensitive for two, or write them alike for one"));
+        }
+        if board.zero_is_assumed_hole && named.iter().any(|label| *label == "0") {
+            return Err(
+                Error::input("a quota names 0, which is a hole").with_remedy("--open 0 makes it a label")
+            );
+        }
+        Ok(())
     }
 }
 

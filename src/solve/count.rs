@@ -65,6 +65,12 @@ impl Problem {
     pub fn count_by_size(&self, options: &Options) -> Result<Count> {
         count(self, true, options)
     }
+
+    /// A hash of the problem as it is stated, and of gridpick's version, that every machine agrees on. It serves
+    /// to name the folder of a count's parts or residues.
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint((env!("CARGO_PKG_VERSION"), self))
+    }
 }
 
 fn count(problem: &Problem, by_size: bool, options: &Options) -> Result<Count> {

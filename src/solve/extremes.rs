@@ -56,11 +56,8 @@ impl Session {
             let fixed = in_play.iter().zip(&agreed).filter(move |(_, agreed)| **agreed == Some(is_chosen));
             fixed.map(|(&index, _)| Cell::from_index(index, cols))
         };
-        let mut required = Vec::from_iter(fixed(true).chain(problem.required().iter().copied()));
-        required.sort_unstable();
-        required.dedup();
         Prepared { instance: self.instance, placed: self.placed, obstacle: _ } =
-            prepare(&problem.fixing(required, fixed(false)), &self.budget)?;
+            prepare(&problem.fixing(fixed(true), fixed(false)), &self.budget)?;
         if agreed.contains(&None) {
             let (gains, _) = self.gains(&weights, extreme)?;
             let best = gains.total(cells.into_iter().filter_map(|cell| gains.vertex(cell)));

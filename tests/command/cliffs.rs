@@ -120,3 +120,15 @@ fn a_count_with_no_hope_is_still_answered_if_the_choices_are_few() {
         run("sample -n 30 --seed 1 --piece king --each-row 6 --each-col 6 --size 24 --format json", "");
     assert_eq!(drawn.out.lines().collect::<std::collections::HashSet<_>>().len(), 2);
 }
+
+#[test]
+fn a_piece_that_reaches_the_whole_board_is_alone() {
+    assert_eq!(run("max --piece within:100 --size 50", "").answer(), "1");
+}
+
+#[test]
+fn many_required_cells_in_any_order_are_read() {
+    let cell = |at: usize| format!("--require {},{}\n", at * 7919 % 200_000 / 500 + 1, at * 7919 % 500 + 1);
+    let flags: String = (0..200_000).map(cell).collect();
+    assert_eq!(run("min --any --size 500 --args -", flags).answer(), "200000");
+}

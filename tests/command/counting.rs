@@ -46,3 +46,20 @@ fn residues_of_one_count_share_a_fingerprint() {
         run(&format!("count --piece king --size 4 --modulo {modulus}"), "").fails(2, "from 2 to");
     }
 }
+
+#[test]
+fn a_fingerprint_tells_problems_apart_without_counting() {
+    let of =
+        |words: &str, board: &str| run(&format!("count --fingerprint {words}"), board).answer().to_owned();
+    let all = [
+        of("--piece queen --size 30", ""),
+        of("--piece queen --size 31", ""),
+        of("--piece queen --size 30 --by-size", ""),
+        of("--piece queen --size 30 --up-to-symmetry", ""),
+        of("--piece queen --size 30 --cells max", ""),
+        of("--piece queen", "11\n10\n"),
+        of("--piece queen", "11\n01\n"),
+    ];
+    assert_eq!(std::collections::HashSet::<_>::from_iter(&all).len(), all.len());
+    assert_eq!(of("--piece queen --size 30 --threads 1 --format json", ""), all[0]);
+}

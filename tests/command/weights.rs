@@ -50,7 +50,7 @@ fn optimal_keeps_the_choices_of_the_best_weight() {
 #[test]
 fn a_raster_gives_the_board_and_the_header() {
     let choice = run("max --connected --weights raster --format asc", "");
-    assert_eq!(choice.answer(), format!("{HEADER}1 0 1\n1 1 1"));
+    assert_eq!(choice.answer(), format!("{HEADER}1 -9999 1\n1 1 1"));
     assert_eq!(run("max --connected --weights raster -", ".0.\n.0.\n").answer(), "7.5");
     run("max --connected --weights raster --size 2x3", "").fails(2, "the open cell 1,2 has no number");
     run("count --connected --weights raster --format asc", "").fails(2, "a count is no raster");
@@ -71,6 +71,7 @@ fn check_reads_what_the_other_questions_write() {
     let check = "check --connected --weights raster --solution -";
     let choice = run("max --connected --weights raster --format asc", "");
     assert_eq!(run(check, &choice.out).answer(), "valid\nthe weight is 8.5");
+    assert_eq!(run(check, &choice.out.replace("1 -9999 1", "1 0 1")).answer(), "valid\nthe weight is 8.5");
     let rows_first = choice.out.replace("ncols 3\nnrows 2", "nrows 2\nncols 3");
     assert_eq!(run(check, &rows_first).answer(), "valid\nthe weight is 8.5");
     run(check, &format!("{HEADER}1 -9999 0\n2 0 0\n")).fails(2, "the cell 2,1 has 2");
@@ -114,6 +115,66 @@ fn check_reads_a_drawing_under_a_negative_weight_and_any_pair_of_floats() {
 #[test]
 fn a_huge_number_under_a_hole_does_not_round_the_others_away() {
     let desk = Desk::with(&[("w", "1 -3.4e38\n2 3\n"), ("board", ".0\n..\n")]);
-    assert_eq!(desk.run("max --any --weights w --holes=-3.4e38 --sum w=..4", &[]).answer(), "4");
+    assert_eq!(desk.run("max --any --weights w --holes=-3.40E+38 --sum w=..4", &[]).answer(), "4");
     assert_eq!(desk.run("max --any board --weights w", &[]).answer(), "6");
+}
+
+#[test]
+fn a_huge_mark_never_makes_a_budget_vanish() {
+    let desk = Desk::with(&[("gain", "5 6\n7 8\n"), ("price", "3 -3.4e38\n2 3\n"), ("board", ".0\n..\n")]);
+    desk.run("max --any --weights gain --sum price=0..5", &[]).fails(2, "--no-data");
+    desk.run("max --any --weights gain --sum price=0..5 --no-data -3.4e38", &[])
+        .fails(2, "1,2 has no number");
+    assert_eq!(desk.run("max --any board --weights gain --sum price=0..5", &[]).answer(), "15");
+}
+
+#[test]
+fn another_file_settles_the_shape_of_the_weights() {
+    let desk = Desk::with(&[("gain", "0,1,2\n5,6,7\n"), ("one", "1,1,1\n"), ("two", "1,1,1\n1,1,1\n")]);
+    desk.run("max --any --weights gain", &[]).fails(2, "--headings none for 2 x 3 cells, or --headings top");
+    assert_eq!(desk.run("max --any --weights gain --sum one=0..", &[]).answer(), "18");
+    assert_eq!(desk.run("max --any --weights gain --sum two=0..", &[]).answer(), "21");
+}
+
+#[test]
+fn rasters_of_different_places_are_refused() {
+    let raster = |place: &str| format!("ncols 2\nnrows 1\n{place}\nyllcorner 0\ncellsize 30\n3 4\n");
+    let [here, centred, east] = ["xllcorner 0", "xllcenter 15", "xllcorner 90"].map(raster);
+    let desk = Desk::with(&[("here", &here), ("centred", &centred), ("east", &east)]);
+    assert_eq!(desk.run("max --any --weights here --sum centred=..5", &[]).answer(), "4");
+    for board in ["", "--size 1x2"] {
+        desk.run(&format!("max --any {board} --weights here --sum east=..5"), &[])
+            .fails(2, "different places");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_board_beside_the_weights_is_never_ignored_in_silence() {
+    let desk = Desk::with(&[("gain", "5 6\n"), ("board", "10\n")]);
+    let run = |words: &str, input: std::process::Stdio| {
+        let child = command(words, &[]).current_dir(desk.0.path()).stdin(input).output().unwrap();
+        (child.status.code(), String::from_utf8([child.stdout, child.stderr].concat()).unwrap())
+    };
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    let (code, text) = run("max --any --weights gain", reader.try_clone().unwrap().into());
+    assert!(code == Some(0) && text.starts_with("11\nnote: standard input is not read"), "{text}");
+    std::io::Write::write_all(&mut writer, b"10\n").unwrap();
+    drop(writer);
+    let (code, text) = run("max --any --weights gain --quiet", reader.try_clone().unwrap().into());
+    assert!(code == Some(2) && text.contains("give - to read the board"), "{text}");
+    assert_eq!(run("max --any --weights gain -", reader.into()), (Some(0), "5\n".into()));
+    let file = std::fs::File::open(desk.0.path().join("board")).unwrap();
+    assert_eq!(run("max --any --weights gain", file.into()).0, Some(2));
+}
+
+#[test]
+fn a_heatmap_beyond_32_bits_is_a_raster_of_doubles_or_an_error() {
+    assert!(
+        run("heatmap --any --size 6 --format asc", "")
+            .answer()
+            .contains("NODATA_value -1.0e+300\n34359738368 ")
+    );
+    let beyond = run("heatmap --any --size 1x1100 --format asc", "");
+    assert!(beyond.code != 0 && beyond.out.is_empty() && beyond.err.contains("too large"), "{beyond:?}");
 }

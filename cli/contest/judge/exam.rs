@@ -33,7 +33,7 @@ impl Exam {
         if let Some(path) = &args.input {
             let source = Source::open(path)?;
             let (input, text) =
-                source.parse(args.encoding, args.quiet, |text| Ok((contest.parse(text)?, text.into())))?;
+                source.parse(args.encoding, |text| Ok((contest.parse(text)?, text.into())))?;
             let expected = input.answer(&Options::new())?.into();
             return Ok(Self { contest, cases: vec![Case { input, text, expected }], opening: 1, seed, tiny });
         }

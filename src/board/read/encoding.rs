@@ -1,11 +1,9 @@
-//! From bytes to UTF-8.
-//!
-//! Text is in the encoding that its byte-order mark or its user names, and else in UTF-8. Format version 1
-//! also allows CP949 and UTF-16 with nothing to say so. Those two are assumed with a note, and no other.
+//! From bytes to UTF-8. Text is in the encoding that its byte-order mark or its user names, and else in UTF-8.
 
+use super::foreign;
 use crate::error::quote;
 use crate::{Error, Result};
-use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 use std::io::{Cursor, Read};
 
 /// A text encoding. Parse one from any label of the WHATWG Encoding Standard.
@@ -24,7 +22,7 @@ impl std::str::FromStr for Encoding {
     type Err = Error;
 
     fn from_str(label: &str) -> Result<Self> {
-        // Our notes use this name, which the standard lacks.
+        // Windows uses this name, which the standard lacks.
         let standard = if label.eq_ignore_ascii_case("cp949") { "euc-kr" } else { label };
         let known = encoding_rs::Encoding::for_label_no_replacement(standard.as_bytes());
         known.map(Self).ok_or_else(|| {
@@ -34,68 +32,25 @@ impl std::str::FromStr for Encoding {
     }
 }
 
-/// Why an encoding is in use.
-#[derive(Clone, Copy, PartialEq)]
-enum Evidence {
-    /// UTF-8, while all the text so far is ASCII.
-    Default,
-    Known,
-    Assumed,
-}
-
 /// A stream that is UTF-8 if its source is sound.
 pub(super) struct Decoder<'a> {
     pub stream: Box<dyn Read + 'a>,
     encoding: &'static encoding_rs::Encoding,
-    ground: Evidence,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(mut source: impl Read + 'a, named: Option<Encoding>) -> Result<Self> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start)?;
-        // Two kinds of workbook, and UTF-32.
-        if let [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] | [0xff, 0xfe, 0, 0] = start[..] {
-            return Err(not_text());
-        }
-        let (encoding, ground) = match (encoding_rs::Encoding::for_bom(&start), named, &start[..]) {
-            (Some((marked, length)), ..) => {
-                start.drain(..length);
-                (marked, Evidence::Known)
-            }
-            (_, Some(Encoding(named)), _) => (named, Evidence::Known),
-            (.., [1..=127, 0, ..] | [_, _, 1..=127, 0]) => (UTF_16LE, Evidence::Assumed),
-            (.., [0, 1..=127, ..] | [_, _, 0, 1..=127]) => (UTF_16BE, Evidence::Assumed),
-            _ => (UTF_8, Evidence::Default),
-        };
-        Ok(Self::over(Cursor::new(start).chain(source), encoding, ground))
-    }
-
-    fn over(bytes: impl Read + 'a, encoding: &'static encoding_rs::Encoding, ground: Evidence) -> Self {
+        foreign::refuse_binary(&start)?;
+        let unmarked = (named.map_or(UTF_8, |named| named.0), 0);
+        let (encoding, mark) = encoding_rs::Encoding::for_bom(&start).unwrap_or(unmarked);
+        let bytes = Cursor::new(start.split_off(mark)).chain(source);
         let stream: Box<dyn Read> = match encoding == UTF_8 {
             true => Box::new(bytes),
             false => Box::new(decoded(bytes, encoding)),
         };
-        Self { stream, encoding, ground }
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.ground != Evidence::Default
-    }
-
-    /// Chooses between UTF-8 and CP949 by the first `judged` of the bytes that have been read and are still
-    /// `pending`. Returns true if the stream has taken them back, to give them again as UTF-8.
-    pub fn settle(&mut self, pending: &[u8], judged: usize) -> bool {
-        let is_broken = |error: std::str::Utf8Error| error.error_len().is_some() || judged > pending.len();
-        if self.is_settled() {
-            return false;
-        } else if !std::str::from_utf8(&pending[..judged.min(pending.len())]).is_err_and(is_broken) {
-            self.ground = Evidence::Known;
-            return false;
-        }
-        let rest = std::mem::replace(&mut self.stream, Box::new(std::io::empty()));
-        *self = Self::over(Cursor::new(pending.to_vec()).chain(rest), EUC_KR, Evidence::Assumed);
-        true
+        Ok(Self { stream, encoding })
     }
 
     /// `bytes` of the stream as text, or else how many of them are sound.
@@ -109,16 +64,8 @@ impl<'a> Decoder<'a> {
     }
 
     pub fn malformed(&self) -> Error {
-        let expected = if self.ground == Evidence::Assumed { UTF_8 } else { self.encoding };
-        Error::input(format!("the text is not {}", expected.name()))
-            .with_remedy("name its encoding, as in --encoding windows-1252, or save the file as UTF-8")
-    }
-
-    /// What the user must be told, if the encoding is only assumed.
-    pub fn note(&self) -> Option<String> {
-        let name = if self.encoding == EUC_KR { "CP949" } else { self.encoding.name() };
-        let note = || format!("the text is not UTF-8, and was read as {name}; --encoding names its encoding");
-        (self.ground == Evidence::Assumed).then(note)
+        Error::input(format!("the text is not {}", self.encoding.name()))
+            .settled_by("encoding", "name its encoding, as in --encoding euc-kr, or save the file as UTF-8")
     }
 }
 
@@ -146,6 +93,10 @@ fn decoded(mut bytes: impl Read, encoding: &'static encoding_rs::Encoding) -> im
     }))
 }
 
+/// For input that holds a zero byte, as binary files and UTF-16 do.
 pub(super) fn not_text() -> Error {
-    Error::input("the input is not text").with_remedy("if it is a spreadsheet, save the sheet as CSV")
+    Error::input("the input is not text, or not UTF-8").settled_by(
+        "encoding",
+        "if it is text, name its encoding, as in --encoding utf-16le or --encoding euc-kr",
+    )
 }

@@ -1,8 +1,9 @@
 //! What one word of a file of numbers means.
 
-use super::symbols::{Meaning, Symbols};
+use super::decimal_mark::{self, Notation};
+use super::no_data::Marks;
 use crate::Error;
-use crate::board::numbers::{Entry, SCANNED_DIGITS};
+use crate::board::entries::{Entry, SCANNED_DIGITS};
 use crate::board::spelling;
 use crate::decimal::Scanned;
 use crate::error::quote;
@@ -13,32 +14,31 @@ pub(super) fn no_numbers() -> Error {
 }
 
 pub(super) fn no_number(word: &str) -> Error {
-    Error::input(format!("{} is no number", quote(word)))
-        .with_remedy("write a plain decimal, or else NaN or an empty cell where there is none")
+    let remedy = match word.parse::<f64>() {
+        Ok(_) => format!("if it stands for no data, give --no-data={word}"),
+        Err(_) => "write a plain decimal, or else NaN or an empty cell where there is none".into(),
+    };
+    Error::input(format!("{} is no number", quote(word))).with_remedy(remedy)
 }
 
-/// `None` for a word that means nothing here.
+/// A lone point or comma is read as the decimal mark. `None` for a word that means nothing here.
 #[inline(always)]
-pub(super) fn entry(word: &str, symbols: &Symbols) -> Option<Entry> {
+pub(super) fn entry(word: &str, marks: &Marks) -> Option<(Entry, Notation)> {
     // Most files hold only short whole numbers, which are several times as fast to read as decimals.
-    match word.parse::<i32>() {
-        Ok(units) if !symbols.names_any() => {
-            Some(Entry::Number(Scanned { units: units.into(), exponent: 0, is_cut: false }))
-        }
-        _ => any_entry(word, symbols),
+    match word.parse() {
+        Ok(number) => Some((Entry::whole(number), Notation::Whole)),
+        Err(_) => any_entry(word, marks),
     }
 }
 
-fn any_entry(word: &str, symbols: &Symbols) -> Option<Entry> {
-    match symbols.named_meaning(word) {
-        Some(Meaning::Hole) => return Some(Entry::Missing),
-        Some(Meaning::Wall) => return Some(Entry::Wall),
-        Some(Meaning::Open) | None => {}
+fn any_entry(word: &str, marks: &Marks) -> Option<(Entry, Notation)> {
+    let number = |word: &str| Scanned::of(word, SCANNED_DIGITS).map(Entry::Number);
+    if let Some(number) = number(word) {
+        return Some((number, Notation::of(word)));
+    } else if let Some((plain, mark)) = decimal_mark::ungrouped(word) {
+        return Some((number(&plain)?, Notation::Needs(mark)));
+    } else if let Some(truth) = number(&spelling::canonical(word)) {
+        return Some((truth, Notation::Whole));
     }
-    let number = Scanned::of(word, SCANNED_DIGITS);
-    let truth = || Scanned::of(&spelling::canonical(word), SCANNED_DIGITS);
-    number
-        .or_else(truth)
-        .map(Entry::Number)
-        .or_else(|| spelling::is_no_number(word).then_some(Entry::Missing))
+    Some((marks.meaning_of_word(word)?, Notation::NoNumber))
 }

@@ -1,52 +1,29 @@
 //! Where the numbers lie in a table: below titles, a size line and headings, and beside headings.
 
 use super::entry::no_numbers;
-use super::preamble::{counts_from_zero, has_headings, stated_size};
-use super::remarks::{read_as_size, skipped_headings, skipped_numbering, wrong_size};
+use super::headings::{self, Headings};
+use super::preamble::stated_size;
+use super::remarks::{skipped_headings, unclear_headings, unclear_line, wrong_size};
 use super::row::Row;
-use super::{comments, lines::Form};
-use crate::Result;
-use crate::board::Board;
+use super::table::{Span, Table};
+use super::table_headings::Body;
+use super::{foreign, table_titles};
 use crate::error::quote;
+use crate::{Error, Result};
 
-/// What is kept of a row once its entries are stored.
-pub(super) struct Span {
-    pub line: usize,
-    /// The place of its first entry.
-    pub start: usize,
-    pub width: usize,
-    /// Its width less the empty cells at its end.
-    pub filled: usize,
-    /// Whether an empty cell stands before a filled one.
-    pub has_gap: bool,
-    /// How many of its cells are no number, nor stand for none.
-    pub words: usize,
-    pub starts_with_word: bool,
-    /// If it is one run of digits.
-    pub digits: Option<Box<[u8]>>,
+/// A column of longer numbers could not be added exactly, so it is packed digits.
+const LONGEST_NUMBER: usize = 12;
+
+/// What is known of a table from outside it.
+#[derive(Clone, Copy)]
+pub(super) struct Given {
+    pub shape: Option<(usize, usize)>,
+    pub headings: Option<Headings>,
+    /// The lines that were dropped. Then no title or size line is looked for.
+    pub skip_lines: Option<usize>,
 }
 
-impl Span {
-    /// With no words.
-    pub fn of(row: &Row, start: usize) -> Self {
-        let empty = row.words().rev().take_while(|word| word.is_empty()).count();
-        let is_run = row.fields() == empty + 1 && row.line.form != Form::Bracketed;
-        let run =
-            Some(row.field(0).1).filter(|word| is_run && word.bytes().all(|byte| byte.is_ascii_digit()));
-        Self {
-            line: row.line.number,
-            start,
-            width: row.fields(),
-            filled: row.fields() - empty,
-            has_gap: row.words().take(row.fields() - empty).any(str::is_empty),
-            words: 0,
-            starts_with_word: false,
-            digits: run.map(|run| run.bytes().map(|byte| byte - b'0').collect()),
-        }
-    }
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Frame {
     pub top: usize,
     /// 1 if there are headings down the side.
@@ -59,145 +36,143 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// `head` are the first rows of `spans`. A shape that is not the board's is left for the caller to refuse.
-    pub fn find(head: &[Row], spans: &[Span], board: Option<&Board>, searches: bool) -> Result<Self> {
-        let mut frame = Self::default();
-        if searches {
-            frame.skip_titles(head, spans);
-        }
-        if spans[frame.top..].iter().all(|span| span.filled == 0) {
+    /// A shape that is not the given one is left for the caller to refuse.
+    pub fn find(table: &Table, given: Given) -> Result<Self> {
+        let top = if given.skip_lines.is_none() { table_titles::count(table) } else { 0 };
+        if table.spans[top..].iter().all(|span| span.filled == 0) {
             return Err(no_numbers());
         }
-        let shape = board.map(|board| (board.rows(), board.cols()));
-        if shape.is_some_and(|shape| frame.take_shape(shape, spans)) {
+        let body = Body { table, top, names: names_above(table, top) };
+        let below_titles = Self { top, notes: title_notes(&table.head[..top]), ..Self::default() };
+        if let Some(frame) = given.shape.and_then(|shape| below_titles.fitted(&body, given, shape)) {
             return Ok(frame);
         }
-        if searches && frame.top + 1 < spans.len() && frame.top < head.len() {
-            if frame.skip_size(head, spans, shape)? {
-                return Ok(frame);
-            }
-            frame.skip_headings(head, spans, shape);
+        if given.skip_lines.is_none()
+            && let Some(frame) = below_titles.below_size_line(table, given)?
+        {
+            return Ok(frame);
         }
-        if !shape.is_some_and(|shape| frame.take_shape(shape, spans)) {
-            frame.take_the_rest(spans);
+        let readings = match (given.headings, given.skip_lines) {
+            (Some(headings), _) => vec![headings],
+            (None, Some(0)) => vec![Headings::None],
+            (None, Some(_)) => body.side_readings(),
+            (None, None) => {
+                refuse_records(&body)?;
+                body.readings()
+            }
+        };
+        let mut frame = below_titles.without(readings[0], &body);
+        if table.spans[frame.top..].iter().all(|span| span.filled <= frame.left) {
+            return Err(no_numbers());
+        }
+        frame.take_the_rest(&table.spans);
+        if readings.len() > 1 && given.shape.is_none() {
+            let sides = (frame.rows + frame.top - top, frame.cols + frame.left);
+            return Err(frame.unclear(&readings, sides, &body));
+        } else if frame.is_packed && given.shape.is_none() {
+            frame.refuse_unclear_digits(&table.spans)?;
         }
         Ok(frame)
     }
 
-    /// A title is mostly words, or a comment. Empty rows go with the titles that they stand among.
-    fn skip_titles(&mut self, head: &[Row], spans: &[Span]) {
-        let is_title = |at: usize| {
-            let (Span { words, filled, .. }, is_narrow) =
-                (&spans[at], spans[at].filled != spans[spans.len() - 1].filled);
-            let is_prose = *words > 0 && (is_narrow && *words + 1 >= *filled || 2 * words > *filled);
-            let has_row_heading = *words == 1 && spans[at].starts_with_word && !is_narrow && *filled > 1;
-            (is_prose && !has_row_heading) || (comments::is_marked(&head[at]) && *words > 0 && is_narrow)
-        };
-        let above =
-            (0..head.len().min(spans.len() - 1)).take_while(|&at| is_title(at) || spans[at].filled == 0);
-        let Some(last) = above.filter(|&at| is_title(at)).last() else { return };
-        if has_headings(&head[last..]) {
-            self.top = last;
-        } else {
-            self.top = last + 1;
+    /// The first reading that has this shape, of those that were asked for or that the table allows.
+    fn fitted(&self, body: &Body, given: Given, shape: (usize, usize)) -> Option<Self> {
+        let mut readings = Vec::from_iter(given.headings);
+        readings.push(Headings::None);
+        readings.extend(body.readings());
+        if let Some(first) = body.table.head.get(self.top) {
+            let has_corner = first.field(0).1.is_empty() || body.table.spans[self.top].first_word.is_some();
+            let counts = (0..2).any(|start| headings::count_from(start, first.words()));
+            readings.extend(has_corner.then_some(Headings::Both));
+            readings.extend(counts.then_some(Headings::Top));
         }
-        for row in head[..self.top].iter().filter(|row| row.words().any(|word| !word.is_empty())) {
-            let text = quote(row.line.text.trim());
-            self.notes.push(format!("line {} was skipped as a title or headings: {text}", row.line.number));
+        readings.extend((self.top > 0 || body.side_is_numbered()).then_some(Headings::Side));
+        readings
+            .into_iter()
+            .find_map(|headings| self.without(headings, body).shaped(shape, &body.table.spans))
+    }
+
+    /// Steps past `headings`. A line of names that was skipped with the titles is the one along the top.
+    fn without(&self, headings: Headings, body: &Body) -> Self {
+        let is_wide = body.names.is_some() && table_titles::is_as_wide_as_the_rows(body.table, self.top - 1);
+        let has_corner = body.table.head.get(self.top).is_some_and(|row| row.field(0).1.is_empty());
+        let is_top_skipped = is_wide || (body.names.is_some() && headings.has_side() && !has_corner);
+        let skipped = Headings::new(headings.has_top() && !is_top_skipped, headings.has_side());
+        let mut frame = self.clone();
+        frame.notes.extend(skipped_headings(skipped, body.table.spans[self.top].line));
+        frame.top += usize::from(skipped.has_top());
+        frame.left = usize::from(skipped.has_side());
+        frame
+    }
+
+    fn unclear(&self, readings: &[Headings], (rows, cols): (usize, usize), body: &Body) -> Error {
+        if body.names.is_none() {
+            return unclear_headings(readings, (rows, cols));
+        }
+        let with_names: Vec<_> = readings.iter().map(|it| Headings::new(true, it.has_side())).collect();
+        let is_wide = table_titles::is_as_wide_as_the_rows(body.table, body.top - 1);
+        if is_wide {
+            unclear_headings(&with_names, (rows + 1, cols))
+        } else {
+            unclear_headings(readings, (rows, cols))
         }
     }
 
-    /// Whether the first line states the size of the rest.
-    fn skip_size(&mut self, head: &[Row], spans: &[Span], shape: Option<(usize, usize)>) -> Result<bool> {
-        let (row, own) = (&head[self.top], &spans[self.top]);
-        let Some(size) = stated_size(row).filter(|_| !has_headings(&head[self.top..])) else {
-            return Ok(false);
+    /// The rows below the first line, if that states their size.
+    fn below_size_line(&self, table: &Table, given: Given) -> Result<Option<Self>> {
+        let (Some(row), [own, next, ..]) = (table.head.get(self.top), &table.spans[self.top..]) else {
+            return Ok(None);
         };
-        let mut below = Self { top: self.top + 1, ..Self::default() };
-        let could_be_row = own.filled == spans[below.top].filled
-            && own.digits.as_ref().map(|run| run.len())
-                == spans[below.top].digits.as_ref().map(|run| run.len());
+        let is_headings = given.headings.is_some_and(Headings::has_top)
+            || headings::frame_the_rows(&table.head[self.top..]);
+        let Some(size) = stated_size(row).filter(|_| !is_headings) else { return Ok(None) };
+        let mut below = Self { top: self.top + 1, ..self.clone() };
+        let could_be_row = own.filled == next.filled && run_length(own) == run_length(next);
         // Two rows such as `1 2` and `3 4` are likelier than one row under its size.
-        let is_wanted = shape.map_or(!could_be_row || size.0 > 1, |shape| shape == size);
-        if is_wanted && below.take_shape(size, spans) {
-            if could_be_row && shape.is_none() {
-                self.notes.push(read_as_size(own.line));
-            }
-            *self = Self { notes: std::mem::take(&mut self.notes), ..below };
-            return Ok(true);
-        } else if could_be_row || own.width == spans[below.top].width {
-            return Ok(false);
+        let is_wanted = given.shape.map_or(!could_be_row || size.0 > 1, |shape| shape == size);
+        if let Some(frame) = below.shaped(size, &table.spans).filter(|_| is_wanted) {
+            let is_settled = given.shape.is_some() || table.has_only_decimals(below.top, 0);
+            return match could_be_row && !is_settled {
+                true => Err(unclear_line(row.line.location(0), "the size", size)),
+                false => Ok(Some(frame)),
+            };
+        } else if could_be_row || own.width == next.width {
+            return Ok(None);
         }
-        below.take_the_rest(spans);
+        below.take_the_rest(&table.spans);
         if size == (below.rows, below.cols) {
-            *self = below;
-            return Ok(true);
+            return Ok(Some(below));
         }
         Err(wrong_size(row, size, (below.rows, below.cols)).with_remedy("mend the size or the rows"))
     }
 
-    fn skip_headings(&mut self, head: &[Row], spans: &[Span], shape: Option<(usize, usize)>) {
-        let (row, line) = (&head[self.top], spans[self.top].line);
-        let fits = |top, left| {
-            shape.is_some_and(|shape| Self { top, left, ..Self::default() }.take_shape(shape, spans))
-        };
-        let has_corner = row.field(0).1.is_empty() || spans[self.top].starts_with_word;
-        let has_top = !self.notes.is_empty();
-        let is_numbering = row.fields() > 2 && counts_from_zero(row);
-        if has_headings(&head[self.top..]) || (has_corner && fits(self.top + 1, 1)) {
-            self.notes.push(skipped_headings(line));
-            self.top += 1;
-            self.left = 1;
-        } else if spans[self.top..].iter().all(|span| span.starts_with_word && span.filled > 1)
-            || (has_top && fits(self.top, 1))
-        {
-            self.notes.push("headings down the side were skipped".into());
-            self.left = 1;
-        } else if is_numbering && shape.is_none() && !is_frame_numbering(&head[self.top..]) {
-            self.notes
-                .push(format!("line {line} was read as a row; if it is headings, add --skip-lines {line}"));
-        } else if is_numbering && shape.is_none() {
-            self.notes.push(skipped_numbering(line));
-            self.top += 1;
-        } else if counts_up(row) && fits(self.top + 1, 0) {
-            self.notes.push(format!("headings on line {line} were skipped"));
-            self.top += 1;
-        }
-    }
-
-    /// Whether what lies from `top` and `left` has this shape, but for empty cells round it.
-    fn take_shape(&mut self, (rows, cols): (usize, usize), spans: &[Span]) -> bool {
+    /// What lies from `top` and `left`, if it has this shape but for empty cells round it.
+    fn shaped(&self, (rows, cols): (usize, usize), spans: &[Span]) -> Option<Self> {
         let rest = &spans[self.top..];
-        let first =
-            rest.iter().take_while(|span| span.filled == 0).count().min(rest.len().saturating_sub(rows));
-        let Some((inside, after)) = rest[first..].split_at_checked(rows) else { return false };
+        let empty = rest.iter().take_while(|span| span.filled == 0).count();
+        let first = empty.min(rest.len().saturating_sub(rows));
+        let (inside, after) = rest[first..].split_at_checked(rows)?;
         let is_plain = |span: &Span| (span.filled..=span.width).contains(&(self.left + cols));
         let is_packed = !inside.iter().all(is_plain);
-        let is_run = |span: &Span| span.digits.as_ref().is_some_and(|run| run.len() == cols);
+        let is_run = |span: &Span| run_length(span) == cols;
         let fits = after.iter().all(|span| span.filled == 0) && (!is_packed || inside.iter().all(is_run));
-        if fits {
-            *self = Self { top: self.top + first, rows, cols, is_packed, ..std::mem::take(self) };
-        }
-        fits
+        fits.then(|| Self { top: self.top + first, rows, cols, is_packed, ..self.clone() })
     }
 
     fn take_the_rest(&mut self, spans: &[Span]) {
         self.rows = spans.len() - self.top;
-        self.cols = spans[self.top].width - self.left;
+        self.cols = spans[self.top].width.saturating_sub(self.left);
         self.trim_separators(spans);
         let rest = &spans[self.top..][..self.rows];
-        let run = |span: &Span| span.digits.as_ref().map_or(0, |run| run.len());
-        self.is_packed =
-            run(&rest[0]) > 1 && rest.len() > 1 && rest.iter().all(|span| run(span) == run(&rest[0]));
+        let length = run_length(&rest[0]);
+        self.is_packed = length > 1 && rest.len() > 1 && rest.iter().all(|span| run_length(span) == length);
         if self.is_packed {
-            self.cols = run(&rest[0]);
-            let rows = self.rows;
-            self.notes.push(format!("each digit was read as a number; for one column, add --size {rows}x1"));
+            self.cols = length;
         }
     }
 
-    /// Empty rows and columns round a full block of numbers are stray separators. Beside other empty cells, they are
-    /// a margin with no numbers.
+    /// Empty rows and columns after a full block of numbers are stray separators. Before it, or beside other empty
+    /// cells, they are a margin with no numbers, so that every cell keeps its row and column.
     fn trim_separators(&mut self, spans: &[Span]) {
         let rest = &spans[self.top..];
         let is_filled = |span: &Span| span.filled > self.left;
@@ -208,22 +183,64 @@ impl Frame {
         let filled = rest[first].filled;
         if rest[first..=last].iter().any(|span| span.has_gap || span.filled != filled) {
             return;
-        } else if first > 0 {
-            self.notes.push(format!("the empty rows above line {} were skipped", rest[first].line));
         }
-        self.top += first;
-        self.rows = last + 1 - first;
+        let below_title = if self.top > 0 && rest[0].filled == 0 { first } else { 0 };
+        self.top += below_title;
+        self.rows = last + 1 - below_title;
         self.cols = filled - self.left;
+    }
+
+    fn refuse_unclear_digits(&self, spans: &[Span]) -> Result<()> {
+        let (rows, cols) = (self.rows, self.cols);
+        let starts_with_zero = |span: &Span| span.digits.as_ref().is_some_and(|run| run[0] == 0);
+        if cols > LONGEST_NUMBER || spans[self.top..][..rows].iter().any(starts_with_zero) {
+            return Ok(());
+        }
+        Err(Error::input("each line could be one number, or a row of one number a digit").settled_by(
+            "size",
+            format!("give --size {rows}x1 for one column, or --size {rows}x{cols} for digits"),
+        ))
     }
 }
 
-/// Whether a first row of 0, 1, 2, ... is as a data frame writes it, and does not go on in the next.
-fn is_frame_numbering(rows: &[Row]) -> bool {
-    let goes_on = rows.get(1).is_some_and(|next| next.field(0).1 == rows[0].fields().to_string());
-    rows[0].line.form != Form::Bracketed && rows[0].line.text.contains([',', ';', '\t']) && !goes_on
+fn run_length(span: &Span) -> usize {
+    span.digits.as_ref().map_or(0, |run| run.len())
 }
 
-/// Whether a row is 0, 1, 2, ... or 1, 2, 3, ...
-fn counts_up(row: &Row) -> bool {
-    counts_from_zero(row) || row.words().zip(1..).all(|(word, number)| word.parse() == Ok(number))
+/// See [`Body::names`].
+fn names_above(table: &Table, top: usize) -> Option<&Row> {
+    let at = top.checked_sub(1)?;
+    let row = &table.head[at];
+    let is_one_short =
+        row.fields() + 1 == table_titles::sample(table).width && !table_titles::is_cut_otherwise(table, at);
+    let fits = is_one_short || table_titles::is_as_wide_as_the_rows(table, at);
+    (fits && table_titles::is_names(row)).then_some(row)
+}
+
+fn title_notes(titles: &[Row]) -> Vec<String> {
+    let note = |row: &Row| {
+        format!(
+            "line {} was skipped as a title or headings: {}",
+            row.line.number,
+            quote(row.line.text.trim())
+        )
+    };
+    titles.iter().filter(|row| row.words().any(|word| !word.is_empty())).map(note).collect()
+}
+
+/// Refuses a table that has a row for each cell.
+fn refuse_records(body: &Body) -> Result<()> {
+    body.names.map_or(Ok(()), foreign::refuse_records)?;
+    let rows = &body.table.spans[body.top..];
+    let number = |at: usize| body.table.entries.float(at);
+    let pair = |span: &Span| {
+        Some(span)
+            .filter(|span| span.width == 3)
+            .and_then(|span| Some([number(span.start)?, number(span.start + 1)?]))
+    };
+    let pairs: Option<Vec<_>> = rows.iter().map(pair).collect();
+    if pairs.is_some_and(|pairs| foreign::is_lattice(&pairs)) {
+        return Err(foreign::records());
+    }
+    Ok(())
 }

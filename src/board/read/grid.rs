@@ -1,12 +1,14 @@
 //! Collects rows of cells as bit planes.
 
-use super::layout::{Layout, heading_value};
+use super::headings;
+use super::layout::{Layout, Side};
 use super::row::Row;
 use super::symbols::{Code, LABEL_SHIFT, OPEN, Symbols, WALL};
 use crate::board::plane::{Plane, bits};
 use crate::board::{Board, Cell, check_size};
 use crate::error::quote;
-use crate::{Error, Result};
+use crate::{Error, Location, Result};
+use std::sync::Arc;
 
 pub(super) struct Grid {
     pub layout: Layout,
@@ -19,6 +21,9 @@ pub(super) struct Grid {
     /// Whether some two rows in succession have no blank line between them, and whether some have one.
     pub gaps: [bool; 2],
     pub has_size_line: bool,
+    /// Where the top row starts, and what cuts it.
+    pub top: Option<Location>,
+    pub separator: Option<char>,
     /// The tabs before the first row, and whether any row has one after its first cell.
     tabs: (Option<usize>, bool),
 }
@@ -36,6 +41,8 @@ impl Grid {
             next_heading: None,
             gaps: [false; 2],
             has_size_line: false,
+            top: None,
+            separator: None,
             tabs: (None, false),
         })
     }
@@ -73,7 +80,7 @@ impl Grid {
 
     /// Whether `row` has as many cells as the others.
     pub fn fits(&self, row: &Row) -> bool {
-        row.width() == self.layout.cols + usize::from(self.layout.side_headings)
+        row.width() == self.layout.cols + usize::from(self.layout.has_side())
             && !(row.is_packed() && self.layout.words)
     }
 
@@ -84,14 +91,17 @@ impl Grid {
         self.check_tabs(row)?;
         if self.rows > 0 {
             self.gaps[usize::from(row.after_blank)] = true;
+        } else {
+            (self.top, self.separator) = (Some(row.line.location(0)), row.separator());
         }
         self.add_row()?;
         let mut cells = row.cells();
-        if self.layout.side_headings
+        if self.layout.has_side()
             && let Some((offset, heading)) = cells.next()
+            && self.layout.side == Side::Consecutive
         {
             let value =
-                heading_value(heading).filter(|&value| self.next_heading.is_none_or(|next| next == value));
+                headings::place(heading).filter(|&value| self.next_heading.is_none_or(|next| next == value));
             let broken = || Error::input(format!("the row heading {} is out of sequence", quote(heading)));
             self.next_heading = Some(value.ok_or_else(|| broken().at(row.line.location(offset)))? + 1);
         }
@@ -148,12 +158,13 @@ impl Grid {
         let (gaps, stride) = (self.gaps, self.stride());
         self.push(row)?;
         self.gaps = gaps;
+        self.top = Some(row.line.location(0));
         bits(self.used.into()).for_each(|bit| self.planes[bit].rotate_right(stride));
         Ok(())
     }
 
     pub fn ragged(&self, row: &Row) -> Error {
-        let expected = self.layout.cols + usize::from(self.layout.side_headings);
+        let expected = self.layout.cols + usize::from(self.layout.has_side());
         let width = if self.layout.words { row.fields() } else { row.width() };
         let offset = row.cells().nth(expected).map_or(row.line.text.trim_end().len(), |(offset, _)| offset);
         let cells = if width == 1 { "cell" } else { "cells" };
@@ -170,7 +181,7 @@ impl Grid {
         .with_remedy(remedy)
     }
 
-    pub fn finish(mut self, notes: &mut Vec<String>) -> Board {
+    pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Board> {
         let (rows, cols) = (self.rows, self.layout.cols);
         if self.gaps == [true; 2] && !self.has_size_line {
             notes.push(format!(
@@ -185,6 +196,14 @@ impl Grid {
             ));
         }
         for word in self.symbols.unused_words() {
+            if word.chars().all(|c| !c.is_ascii_digit() && self.symbols.has_seen(c.encode_utf8(&mut [0; 4])))
+            {
+                return Err(Error::input(format!(
+                    "no cell is {}, though each of its characters is one",
+                    quote(word)
+                ))
+                .with_remedy("to name several symbols, repeat the option"));
+            }
             notes.push(format!("no cell is {}; to name several symbols, repeat the option", quote(word)));
         }
         let mut plane = |bit: usize| {
@@ -195,6 +214,8 @@ impl Grid {
         let label_bits = (LABEL_SHIFT..LABEL_SHIFT + 8).map_while(plane).collect();
         let mut board = Board::from_planes(rows, cols, open, walls, label_bits, self.symbols.labels);
         board.zero_is_assumed_hole = self.symbols.zero_is_assumed_hole;
-        board
+        board.is_read = true;
+        board.merged_cases = self.symbols.merged_cases.map(Arc::new);
+        Ok(board)
     }
 }

@@ -1,24 +1,41 @@
 //! How the rows of a board are written.
 
 use super::row::Row;
-use crate::board::spelling;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Layout {
     pub cols: usize,
     pub packed: bool,
     pub words: bool,
-    pub side_headings: bool,
+    pub side: Side,
+}
+
+/// The headings down the side.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    None,
+    /// They were known by their sequence, so it must go on.
+    Consecutive,
+    Any,
 }
 
 impl Layout {
     /// For cells that do not come as rows of text.
     pub fn plain(cols: usize) -> Self {
-        Self { cols, packed: false, words: false, side_headings: false }
+        Self { cols, packed: false, words: false, side: Side::None }
+    }
+
+    /// For rows that each start with a heading.
+    pub fn beside(side: Side, rows: &[Row]) -> Self {
+        Self { cols: rows[0].fields() - 1, side, ..Self::commonest(rows) }
+    }
+
+    pub fn has_side(self) -> bool {
+        self.side != Side::None
     }
 
     fn of(row: &Row) -> Self {
-        Self { cols: row.width(), packed: row.is_packed(), words: row.has_words(), side_headings: false }
+        Self { cols: row.width(), packed: row.is_packed(), words: row.has_words(), side: Side::None }
     }
 
     /// The commonest layout. The rows come last, so a tie goes to the later, unless it looks like prose.
@@ -36,17 +53,5 @@ impl Layout {
         let has_words = row.has_words() || (row.is_packed() && !self.packed && row.width() > 1);
         let width = if self.words { row.fields() } else { row.width() };
         (has_words && !self.words) || (self.packed && row.fields() > 1) || width.abs_diff(self.cols) > 2
-    }
-}
-
-/// The place of a heading in its sequence: `7`, `V7` as R writes it, or `G`, with `AA` after `Z`.
-pub(super) fn heading_value(heading: &str) -> Option<u64> {
-    let heading = &*spelling::canonical(heading);
-    let digits = heading.strip_prefix(['V', 'X']).filter(|rest| !rest.is_empty()).unwrap_or(heading);
-    let letters = (1..=4).contains(&heading.len()) && heading.bytes().all(|byte| byte.is_ascii_alphabetic());
-    match digits.parse::<u32>() {
-        Ok(number) => Some(number.into()),
-        Err(_) => letters
-            .then(|| heading.bytes().fold(0, |value, byte| value * 26 + u64::from(byte & 31)) + (1 << 40)),
     }
 }

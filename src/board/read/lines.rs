@@ -37,7 +37,7 @@ impl SourceLine {
 }
 
 pub(super) struct LineReader<'a> {
-    pub decoder: Decoder<'a>,
+    decoder: Decoder<'a>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -97,9 +97,6 @@ impl<'a> LineReader<'a> {
 
     pub fn next(&mut self) -> Result<Option<SourceLine>> {
         let Some((length, ending)) = self.measure()? else { return Ok(None) };
-        if self.changes_encoding(length)? {
-            return self.next();
-        }
         let raw = self.text(length)?;
         let form = Form::Line { plain_ending: raw.is_ascii().then_some(ending) };
         let line =
@@ -107,20 +104,6 @@ impl<'a> LineReader<'a> {
         self.consume(length + ending.len());
         (self.number, self.indent) = (self.number + 1, 0);
         Ok(Some(line))
-    }
-
-    /// Settles the encoding if the next `length` bytes are the first that are not all ASCII. It judges by a
-    /// fixed stretch, however the reads were cut. Returns true if the bytes ahead are now others.
-    pub fn changes_encoding(&mut self, length: usize) -> Result<bool> {
-        if self.decoder.is_settled() || self.buffer[self.start..][..length].is_ascii() {
-            return Ok(false);
-        }
-        self.peek(length + CHUNK)?;
-        let changes = self.decoder.settle(&self.buffer[self.start..self.end], length + CHUNK);
-        if changes {
-            (self.end, self.exhausted) = (self.start, false);
-        }
-        Ok(changes)
     }
 
     /// The next `length` bytes, which have been peeked at.

@@ -154,9 +154,6 @@ fn row(lines: &mut LineReader, closer: u8) -> Result<SourceLine> {
         Ok(extent) => extent,
         Err(cause) => return Err(error(lines, cause)),
     };
-    if lines.changes_encoding(extent.length)? {
-        return row(lines, closer);
-    }
     let form = if closer == b']' { Form::Bracketed } else { Form::String };
     let raw = lines.text(extent.length - usize::from(form == Form::Bracketed))?;
     let raw = SourceLine { text: raw.into(), number: lines.number, indent: lines.indent, form };

@@ -30,7 +30,7 @@ impl Reader {
                 }
             }
         }
-        let mut board = grid.finish(&mut notes);
+        let mut board = grid.finish(&mut notes)?;
         board.notes = notes.into();
         board.case_sensitive = self.case_sensitive;
         Ok(board)

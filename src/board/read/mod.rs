@@ -2,18 +2,24 @@
 //! `splitter`, `quotes`), what stands above the rows is settled (`preamble`, `comments`), and cells become
 //! bits (`symbols`, `grid`). Once a row has been read, `packer` takes the following rows that are laid out
 //! like it, 64 cells at a time. `raster`, `npy` and `mask` read the formats that state their own shape.
-//! A file of `numbers` shares the rows, and then goes its own way (`table`, `frame`).
+//! A file of `numbers` shares the rows, and then goes its own way: they are stored as a `table`, the `frame` of the
+//! numbers in it is found, and then its decimal mark. Where two readings fit, the reader refuses and shows both.
 
 mod comments;
+mod decimal_mark;
+mod edges;
 mod encoding;
 mod entry;
+mod foreign;
 mod frame;
 mod grid;
+mod headings;
 mod layout;
 mod lines;
 mod list;
 #[cfg(feature = "form")]
 mod mask;
+mod no_data;
 pub(crate) mod npy;
 mod numbers;
 mod packer;
@@ -26,14 +32,20 @@ mod rows;
 mod splitter;
 mod symbols;
 mod table;
+mod table_decimals;
+mod table_headings;
+mod table_titles;
 #[cfg(test)]
 mod tests;
 mod text;
 
+pub use decimal_mark::DecimalMark;
 pub use encoding::Encoding;
+pub use headings::Headings;
+pub use no_data::NoData;
 pub use text::{Text, decode_text};
 
-use super::{Board, Cell, Square};
+use super::Board;
 use crate::{Error, Result};
 use encoding::Decoder;
 use fearless_simd::Level;
@@ -63,6 +75,9 @@ pub struct Reader {
     case_sensitive: bool,
     skip_lines: Option<usize>,
     encoding: Option<Encoding>,
+    headings: Option<Headings>,
+    decimal: Option<DecimalMark>,
+    no_data: Vec<NoData>,
 }
 
 impl Reader {
@@ -103,11 +118,31 @@ impl Reader {
         self
     }
 
-    /// Names the encoding of a text that has no byte-order mark. By default that is UTF-8; text that is not
-    /// is read as CP949 or UTF-16 if it can be, with a [note](Board::notes).
+    /// Names the encoding of a text that has no byte-order mark. By default that is UTF-8.
     #[must_use]
     pub fn encoding(mut self, encoding: Encoding) -> Self {
         self.encoding = Some(encoding);
+        self
+    }
+
+    /// Says which headings a table has. It is needed only where they could also be data.
+    #[must_use]
+    pub fn headings(mut self, headings: Headings) -> Self {
+        self.headings = Some(headings);
+        self
+    }
+
+    /// Names the decimal mark of a file of numbers. It is needed only where the file fits both.
+    #[must_use]
+    pub fn decimal(mut self, mark: DecimalMark) -> Self {
+        self.decimal = Some(mark);
+        self
+    }
+
+    /// Adds a mark for no data, in a file of numbers or a raster.
+    #[must_use]
+    pub fn no_data(mut self, mark: NoData) -> Self {
+        self.no_data.push(mark);
         self
     }
 
@@ -135,15 +170,11 @@ impl Reader {
         let (is_array, mut source) = npy::sniff(source)?;
         let mut notes = Vec::new();
         let mut board = if is_array {
-            npy::read(&mut source, symbols)?.finish(&mut notes)
+            npy::read(&mut source, symbols)?.finish(&mut notes)?
         } else {
             let lines = LineReader::new(Decoder::new(source, self.encoding)?);
             let mut rows = Rows::new(lines, symbols.syntax().clone());
-            let board = self.read_text(&mut rows, symbols, vectors, &mut notes);
-            let assumed = rows.lines.decoder.note();
-            notes.splice(..0, assumed.clone());
-            // A wrong encoding is the likeliest cause of whatever fault follows from it.
-            board.map_err(|error| assumed.into_iter().fold(error, Error::with_further_remedy))?
+            self.read_text(&mut rows, symbols, vectors, &mut notes)?
         };
         board.notes = notes.into();
         board.case_sensitive = self.case_sensitive;
@@ -160,10 +191,12 @@ impl Reader {
         let searches = self.skip_lines.is_none();
         rows.lines.skip(self.skip_lines.unwrap_or(0))?;
         let mut head = read_head(rows, no_board)?;
+        foreign::refuse_grass(&head)?;
         if raster::starts(&head) {
-            return raster::read(rows.lines_after(head), symbols, notes);
+            return raster::read(rows.lines_after(head), symbols, &self.no_data, notes);
         }
-        let (preamble, layout) = Preamble::take(&mut head, searches)?;
+        let (preamble, layout) = Preamble::take(&mut head, searches, self.headings)?;
+        let is_list = head[0].line.form == lines::Form::Bracketed;
         let mut grid = Grid::new(layout, symbols)?;
         head.iter().try_for_each(|row| grid.push(row))?;
         while let Some(row) = rows.next()? {
@@ -175,11 +208,11 @@ impl Reader {
             }
         }
         notes.extend(preamble.settle(&mut grid)?);
-        let board = grid.finish(notes);
-        if searches && first_row_stands_apart(&board) {
-            notes.push(
-                "the first row shares no symbol with the rest; if it is a title, see --skip-lines".into(),
-            );
+        let is_settled = !searches || self.headings.is_some() || grid.has_size_line;
+        let (layout, top) = (grid.layout, grid.top.take().filter(|_| !is_settled && !is_list));
+        let board = grid.finish(notes)?;
+        if let Some(top) = top.filter(|_| !layout.has_side()) {
+            edges::refuse_unclear(&board, layout.packed, top)?;
         }
         Ok(board)
     }
@@ -212,17 +245,4 @@ fn read_head(rows: &mut Rows, if_empty: fn() -> Error) -> Result<Vec<Row>> {
 fn no_board() -> Error {
     Error::input("there is no board in the input")
         .with_remedy("give rows of cells, such as 1 for open and 0 for a hole")
-}
-
-fn first_row_stands_apart(board: &Board) -> bool {
-    let row = |row| (0..board.cols()).filter_map(move |col| board.square(Cell { row, col }));
-    let mut first: Vec<Square> = Vec::new();
-    for square in row(0) {
-        if !first.contains(&square) {
-            first.push(square);
-        }
-    }
-    board.rows() > 1
-        && first.len() >= 3
-        && !(1..board.rows()).flat_map(row).any(|square| first.contains(&square))
 }

@@ -39,7 +39,7 @@ impl Template {
         // Letters could spell `true` or `1e+0`, and punctuation could start a list or a field.
         let is_safe = |byte: &u8| !b"\"'[,;+".contains(byte);
         let spells_a_value = step == 1 && matches!(cols, 4 | 5);
-        if !regular || ending.is_empty() || grid.layout.side_headings || spells_a_value {
+        if !regular || ending.is_empty() || grid.layout.has_side() || spells_a_value {
             return None;
         }
         let known = (b'!'..=b'~')

@@ -5,9 +5,10 @@
 
 use super::comments;
 use super::grid::Grid;
-use super::layout::{Layout, heading_value};
+use super::headings::{self, Headings};
+use super::layout::{Layout, Side};
 use super::lines::Form;
-use super::remarks::{read_as_size, skipped_headings, skipped_numbering, wrong_size};
+use super::remarks::{skipped_headings, unclear_headings, unclear_line, wrong_size};
 use super::row::Row;
 use crate::board::{check_size, spelling};
 use crate::error::quote;
@@ -24,45 +25,19 @@ pub(super) struct Preamble {
 }
 
 impl Preamble {
-    /// Removes from `head` the lines that may not be rows, unless `search` is off. At least one stays.
-    pub fn take(head: &mut Vec<Row>, search: bool) -> Result<(Self, Layout)> {
+    /// Removes from `head` the lines that may not be rows. At least one stays. Unless it is to `search`, those are
+    /// only the `given` headings.
+    pub fn take(head: &mut Vec<Row>, search: bool, given: Option<Headings>) -> Result<(Self, Layout)> {
         let mut preamble = Self::default();
-        let mut layout = Layout::commonest(&*head);
-        if search && head[0].line.form != Form::Bracketed {
-            layout = Layout::commonest(comments::below(head));
-            preamble.take_comments(head, layout);
-            let is_numbers =
-                |row: &Row| row.words().all(|word| word.is_empty() || spelling::number(word).is_some());
-            while head.len() > 1 && layout.is_unlike(&head[0]) && !is_numbers(&head[0]) && !has_headings(head)
-            {
-                preamble.titles.push(head.remove(0));
-                preamble.take_comments(head, layout);
-            }
-            if head.len() > 1
-                && !has_headings(head)
-                && let Some(size) = stated_size(&head[0])
-            {
-                preamble.size = Some((head.remove(0), size));
-                preamble.take_comments(head, layout);
-            }
-            if has_headings(head) {
-                preamble.notes.push(skipped_headings(head[0].line.number));
-                head.remove(0);
-                layout = Layout::commonest(&*head);
-                (layout.cols, layout.side_headings) = (head[0].fields() - 1, true);
-            } else {
-                if head.len() > 1 && head[0].fields() > 2 && counts_from_zero(&head[0]) {
-                    preamble.numbering = Some(head.remove(0));
-                }
-                // A first row such as 111 also reads as a size, and must not lose its vote.
-                let first = preamble
-                    .size
-                    .iter()
-                    .map(|(row, _)| row)
-                    .filter(|row| head.len() > 1 && row.width() == head[0].width());
-                layout = Layout::commonest(first.chain(&*head));
-            }
+        let search = search && head[0].line.form != Form::Bracketed;
+        if search {
+            preamble.take_titles_and_size(head);
         }
+        let layout = match given {
+            Some(headings) => preamble.take_given_headings(head, headings),
+            None if search => preamble.take_evident_headings(head),
+            None => Layout::commonest(&*head),
+        };
         if let Some((row, (rows, cols))) = &preamble.size
             && row.width().abs_diff(layout.cols) > 2
             && *cols == layout.cols
@@ -72,10 +47,75 @@ impl Preamble {
         let is_float = |word: &str| {
             word.get(1..2) == Some(".") && word.len() > 2 && matches!(&*spelling::canonical(word), "0" | "1")
         };
-        if head.iter().all(|row| row.is_packed() && is_float(row.field(0).1)) {
-            preamble.notes.push("each line was read as packed cells; for one column, write 1 and 0".into());
+        let mut lines = preamble.size.iter().map(|(row, _)| row).chain(&*head).peekable();
+        let above = lines.peek().map_or(0, |row| row.line.number - 1);
+        if search && lines.all(|row| row.is_packed() && is_float(row.field(0).1)) {
+            let remedy =
+                format!("write 1 and 0 for one column, or give --skip-lines {above} for packed cells");
+            return Err(Error::input("each line could be one number, or packed cells")
+                .settled_by("skip-lines", remedy));
         }
         Ok((preamble, layout))
+    }
+
+    fn take_titles_and_size(&mut self, head: &mut Vec<Row>) {
+        let layout = Layout::commonest(comments::below(head));
+        self.take_comments(head, layout);
+        let is_numbers =
+            |row: &Row| row.words().all(|word| word.is_empty() || spelling::number(word).is_some());
+        while head.len() > 1
+            && layout.is_unlike(&head[0])
+            && !is_numbers(&head[0])
+            && !has_both_headings(head)
+        {
+            self.titles.push(head.remove(0));
+            self.take_comments(head, layout);
+        }
+        if head.len() > 1
+            && !has_both_headings(head)
+            && let Some(size) = stated_size(&head[0])
+        {
+            self.size = Some((head.remove(0), size));
+            self.take_comments(head, layout);
+        }
+    }
+
+    fn take_evident_headings(&mut self, head: &mut Vec<Row>) -> Layout {
+        if has_both_headings(head) {
+            let side = if headings::frame_the_rows(head) { Side::Consecutive } else { Side::Any };
+            self.notes.extend(skipped_headings(Headings::Both, head.remove(0).line.number));
+            return Layout::beside(side, head);
+        }
+        if head.len() > 1 && head[0].fields() > 2 && counts_from_zero(&head[0]) {
+            self.numbering = Some(head.remove(0));
+        }
+        self.layout_of(head)
+    }
+
+    /// The option serves every file of a command, so it passes over a board that plainly has no headings.
+    fn take_given_headings(&mut self, head: &mut Vec<Row>, given: Headings) -> Layout {
+        let width = head[head.len() - 1].fields();
+        let is_top = |row: &Row| {
+            width > 1 && (row.fields() == width || (given.has_side() && row.fields() + 1 == width))
+        };
+        let mut top = None;
+        if given.has_top() {
+            top = self.size.take_if(|(row, _)| is_top(row)).map(|(row, _)| row);
+            top = top.or_else(|| self.titles.pop_if(|row| self.size.is_none() && is_top(row)));
+            let is_first = head.len() > 1 && width > 1 && !are_plainly_cells(head[0].words());
+            top = top.or_else(|| is_first.then(|| head.remove(0)));
+        }
+        let has_side =
+            given.has_side() && width > 1 && !are_plainly_cells(head.iter().map(|row| row.field(0).1));
+        let line = top.as_ref().map_or(0, |row| row.line.number);
+        self.notes.extend(skipped_headings(Headings::new(top.is_some(), has_side), line));
+        if has_side { Layout::beside(Side::Any, head) } else { self.layout_of(head) }
+    }
+
+    fn layout_of(&self, head: &[Row]) -> Layout {
+        // A first row such as 111 also reads as a size, and must not lose its vote.
+        let first = self.size.iter().map(|(row, _)| row);
+        Layout::commonest(first.filter(|row| head.len() > 1 && row.width() == head[0].width()).chain(head))
     }
 
     fn take_comments(&mut self, head: &mut Vec<Row>, layout: Layout) {
@@ -86,17 +126,13 @@ impl Preamble {
 
     /// Decides on each line held back, now that `grid` has all the others. Returns the notes.
     pub fn settle(mut self, grid: &mut Grid) -> Result<Vec<String>> {
-        if let Some(row) = &self.numbering {
-            if grid.fits(row) && !row.words().skip(2).any(|number| grid.symbols.has_seen(number)) {
-                self.notes.push(skipped_numbering(row.line.number));
-            } else {
-                grid.push_top(row)?;
-            }
+        if let Some(row) = self.numbering.take() {
+            self.settle_numbering(&row, grid)?;
         }
         if let Some((row, size)) = &self.size {
-            settle_size(row, *size, grid, &mut self.notes)?;
+            settle_size(row, *size, grid)?;
         }
-        let mut skipped = grid.has_size_line || grid.layout.side_headings;
+        let mut skipped = grid.has_size_line || grid.layout.has_side();
         for row in self.titles.iter().rev() {
             let lacks = |(_, symbol): (usize, &str)| match grid.layout.packed {
                 true => symbol.chars().any(|c| !grid.symbols.has_seen(c.encode_utf8(&mut [0; 4]))),
@@ -107,6 +143,10 @@ impl Preamble {
             let is_damaged_row =
                 grid.fits(row) && (2 * strays < row.width() || row.words().any(spelling::is_missing));
             if strays > 0 && !is_damaged_row {
+                let is_table_row = row.fields() == grid.layout.cols && row.separator() == grid.separator;
+                if is_table_row && !skipped && !headings::are_names(row.words()) {
+                    return Err(unclear_line(row.line.location(0), "a title", (grid.rows, grid.layout.cols)));
+                }
                 self.notes.insert(
                     0,
                     format!(
@@ -127,14 +167,30 @@ impl Preamble {
         self.notes.splice(..0, comments::settle(&self.comments, grid)?);
         Ok(self.notes)
     }
+
+    /// It is headings if the size line says so, or if its numbers from 2 up occur nowhere else.
+    fn settle_numbering(&mut self, row: &Row, grid: &mut Grid) -> Result<()> {
+        let stated_rows = self.size.as_ref().map(|(_, (rows, _))| *rows);
+        if !grid.fits(row) || stated_rows == Some(grid.rows + 1) {
+            return grid.push_top(row);
+        } else if stated_rows.is_none() && row.words().skip(2).any(|number| grid.symbols.has_seen(number)) {
+            return Err(unclear_headings(
+                &[Headings::None, Headings::Top],
+                (grid.rows + 1, grid.layout.cols),
+            ));
+        }
+        self.notes.extend(skipped_headings(Headings::Top, row.line.number));
+        Ok(())
+    }
 }
 
-fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid, notes: &mut Vec<String>) -> Result<()> {
-    let could_be_row = grid.fits(row) && !grid.layout.side_headings;
+fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid) -> Result<()> {
+    let could_be_row = grid.fits(row) && !grid.layout.has_side();
     if size == (grid.rows, grid.layout.cols) {
         grid.has_size_line = true;
-        if could_be_row && row.line.text.trim() != "1" {
-            notes.push(read_as_size(row.line.number));
+        let has_usual_symbols = row.cells().all(|(_, symbol)| grid.symbols.has_seen(symbol));
+        if could_be_row && has_usual_symbols && row.line.text.trim() != "1" {
+            return Err(unclear_line(row.line.location(0), "the size", size));
         }
         return Ok(());
     } else if could_be_row {
@@ -165,27 +221,23 @@ pub(super) fn stated_size(row: &Row) -> Option<(usize, usize)> {
     Some((number(row.field(0).1)?, number(row.field(given - 1).1)?))
 }
 
-/// Whether the first row is a top of headings with an empty corner, and the rest have them down the side.
-pub(super) fn has_headings(head: &[Row]) -> bool {
-    let [top, first, ..] = head else { return false };
-    let corner_is_field = top.field(0).1.is_empty() && top.fields() == first.fields();
-    let corner_is_space = top.fields() + 1 == first.fields() && top.field(0).0 > first.field(0).0;
-    let (skip, side) = (usize::from(corner_is_field), head[1..].iter().map(|row| row.field(0).1));
-    let is_lone_pair = head.len() == 2 && first.fields() == 2 && top.field(top.fields() - 1).1 == "1";
-    (corner_is_field || corner_is_space)
-        && first.fields() > 1
-        && !is_lone_pair
-        && is_consecutive(top.words().skip(skip))
-        && is_consecutive(side)
+/// Whether an empty or absent corner has headings to its right and below it: consecutive ones, or else names.
+fn has_both_headings(head: &[Row]) -> bool {
+    let [top, first, _, ..] = head else { return headings::frame_the_rows(head) };
+    let side = head[1..].iter().map(|row| row.field(0).1);
+    let has_corner = top.field(0).1.is_empty() && top.fields() == first.fields() && top.fields() > 1;
+    let has_names = has_corner && top.has_words() && headings::are_names(top.words().skip(1));
+    let has_side = headings::are_consecutive(side.clone()) || headings::are_names(side);
+    let has_plain_cells = !head[1..].iter().flat_map(|row| row.words().skip(1)).any(headings::is_name);
+    headings::frame_the_rows(head) || (has_names && has_side && has_plain_cells)
 }
 
-fn is_consecutive<'a>(mut headings: impl Iterator<Item = &'a str>) -> bool {
-    let first = headings.next().and_then(heading_value);
-    first.is_some_and(|first| {
-        headings.zip(first + 1..).all(|(heading, next)| heading_value(heading) == Some(next))
-    })
+/// Whether they are all the usual symbols of a board, and not all different as headings are.
+fn are_plainly_cells<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_usual = |cell: &str| matches!(&*spelling::canonical(cell), "0" | "1" | "." | "#");
+    cells.clone().all(is_usual) && !headings::are_distinct(cells)
 }
 
-pub(super) fn counts_from_zero(row: &Row) -> bool {
+fn counts_from_zero(row: &Row) -> bool {
     row.words().enumerate().all(|(col, word)| spelling::canonical(word) == col.to_string())
 }

@@ -61,12 +61,24 @@ impl Row {
         (offset as usize, &self.text[start as usize..end as usize])
     }
 
-    pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> {
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
         (0..self.fields()).map(|at| self.field(at).1)
     }
 
-    pub fn has_in_fields(&self, mark: char) -> bool {
-        self.text.contains(mark)
+    pub fn is_quoted(&self, at: usize) -> bool {
+        let (offset, word) = self.field(at);
+        let is_quote = |at: usize| matches!(self.line.text.as_bytes().get(at), Some(b'"' | b'\''));
+        is_quote(offset.wrapping_sub(1)) && is_quote(offset + word.len())
+    }
+
+    /// What stands between the first two fields, which is a comma in any list.
+    pub fn separator(&self) -> Option<char> {
+        if self.line.form == Form::Bracketed {
+            return Some(',');
+        }
+        let before = self.line.text.get(..self.fields.get(1)?.offset as usize)?;
+        let before = before.strip_suffix(['"', '\'']).unwrap_or(before).trim_end_matches(' ');
+        Some(before.chars().next_back().filter(|&c| ",;\t|".contains(c)).unwrap_or(' '))
     }
 
     /// Whether the row is one run of symbols. A lone `true` or `1e+00` is a value instead.

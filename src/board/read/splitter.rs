@@ -1,10 +1,12 @@
 //! Splits a line into fields, at whichever separator it uses.
 
+use super::decimal_mark::{self, DecimalMark};
 use super::lines::{self, Form, SourceLine};
 use super::quotes::{QuotedCell, Quotes, Quoting};
 use super::row::Row;
-use crate::Result;
 use crate::board::MAX_SIDE;
+use crate::error::quote;
+use crate::{Error, Result};
 
 /// What counts as punctuation. A symbol that an option names is a cell instead.
 #[derive(Clone, Debug)]
@@ -18,11 +20,14 @@ pub(super) struct Syntax {
     pub empty_cells: bool,
     /// A line is cut at each kind of separator that it has, so that no comma is a decimal one.
     pub mixes_separators: bool,
+    /// The cells are numbers, which may hold commas.
+    pub has_numbers: bool,
+    pub decimal: Option<DecimalMark>,
 }
 
 impl Syntax {
-    pub fn for_numbers(&self) -> Self {
-        Self { empty_cells: true, mixes_separators: false, ..self.clone() }
+    pub fn for_numbers(&self, decimal: Option<DecimalMark>) -> Self {
+        Self { empty_cells: true, mixes_separators: false, has_numbers: true, decimal, ..self.clone() }
     }
 }
 
@@ -55,16 +60,38 @@ impl Splitter {
         }
         let quoting = if row.fields() > 0 { Quoting::Sound } else { self.cut(&text, 0, is_listed, &mut row) };
         // A whole row may stand in one pair of quotes, separators and all.
-        if row.fields() == 1 && row.field(0).1.contains(&self.breaks()[..]) {
+        row.line.text = text;
+        if row.fields() == 1 && row.field(0).1.contains(&self.breaks()[..]) && !self.is_one_number(&row)? {
             let (offset, inside) = (row.field(0).0, row.field(0).1.to_owned());
             row.pop();
             self.cut(&inside, offset, false, &mut row);
         }
-        row.line.text = text;
         if row.fields() > MAX_SIDE + 1 {
             return Err(lines::too_long(row.line.number));
         }
         Ok((row, quoting))
+    }
+
+    /// Whether the comma in the only field of `row` is part of a number.
+    fn is_one_number(&self, row: &Row) -> Result<bool> {
+        let (offset, word) = row.field(0);
+        if !self.syntax.has_numbers || !decimal_mark::is_one_number(word) {
+            return Ok(false);
+        }
+        let whole = word.split('.').next().unwrap_or(word);
+        let has_thousands = decimal_mark::is_grouped(whole, DecimalMark::Comma);
+        match self.syntax.decimal {
+            Some(mark) => Ok(mark == DecimalMark::Comma || has_thousands),
+            None => {
+                let other = if has_thousands { "it marks thousands" } else { "it separates cells" };
+                Err(Error::input(format!("the comma in {} could be a decimal mark or not", quote(word)))
+                    .at(row.line.location(offset))
+                    .settled_by(
+                        "decimal",
+                        format!("give --decimal comma if it is, or --decimal point if {other}"),
+                    ))
+            }
+        }
     }
 
     /// The separator of a line that is just numbers with one space, or one comma, between each two.
@@ -81,6 +108,7 @@ impl Splitter {
         let is_plain = is_known
             && has_ends
             && self.declared.is_none()
+            && self.syntax.decimal != Some(DecimalMark::Comma)
             && bytes.iter().zip(&bytes[1..]).fold(true, follows);
         is_plain.then_some(separator)
     }
@@ -103,7 +131,7 @@ impl Splitter {
         }
         let quotes = if is_listed { &['"', '\''][..] } else { &syntax.quotes };
         let (quoted, quoting) = self.quotes.find(text, quotes, &breaks);
-        let separators = self.separators_in(text, &quoted);
+        let separators = self.separators_in(text, &quoted, is_listed);
         let is_padding = |c: char| (c == ' ' || c == '\t') && !separators.contains(&c);
         let ends_field =
             |c: char| if separators.is_empty() { is_padding(c) } else { separators.contains(&c) };
@@ -134,7 +162,7 @@ impl Splitter {
     }
 
     /// The separators that cut this line; none where spaces do.
-    fn separators_in(&self, text: &str, quoted: &[QuotedCell]) -> Vec<char> {
+    fn separators_in(&self, text: &str, quoted: &[QuotedCell], is_listed: bool) -> Vec<char> {
         let starts = || [0].into_iter().chain(quoted.iter().map(|cell| cell.span.end));
         let ends = || quoted.iter().map(|cell| cell.span.start).chain([text.len()]);
         let occurs = |&mark: &char| starts().zip(ends()).any(|(start, end)| text[start..end].contains(mark));
@@ -143,6 +171,11 @@ impl Splitter {
             return vec![declared];
         } else if self.syntax.mixes_separators || present.is_empty() {
             return present;
+        }
+        let is_number = |word: &str| !word.contains(',') || decimal_mark::is_one_number(word);
+        let has_decimal_commas = self.syntax.decimal == Some(DecimalMark::Comma) && !is_listed;
+        if has_decimal_commas && present == [','] && text.split(' ').all(is_number) {
+            return Vec::new();
         }
         // One separator a line, so that `1,0;0,0` holds two decimal commas.
         let tabs_pad = text.contains(",\t")

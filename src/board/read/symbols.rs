@@ -58,6 +58,8 @@ impl Symbols {
             lists: !named.contains_key("["),
             empty_cells: named.contains_key(""),
             mixes_separators: named.contains_key(""),
+            decimal: None,
+            has_numbers: false,
         };
         Ok(Self {
             named,
@@ -93,10 +95,9 @@ impl Symbols {
         self.named.get(&spelling::key(symbol, self.case_sensitive)).copied()
     }
 
-    /// Whether an option gives some symbol a meaning.
-    #[inline]
-    pub fn names_any(&self) -> bool {
-        !self.named.is_empty()
+    /// The symbols that options give a meaning.
+    pub fn named(&self) -> impl Iterator<Item = (&str, Meaning)> {
+        self.named.iter().map(|(symbol, &meaning)| (symbol.as_str(), meaning))
     }
 
     /// Symbols of several characters that options name and no row holds.

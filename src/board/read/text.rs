@@ -13,8 +13,6 @@ const PIECE: usize = 1 << 16;
 pub struct Text {
     /// Odd spaces and full-width forms are made plain, and lines end in `\n`.
     pub content: String,
-    /// What was assumed that a user should be told.
-    pub notes: Vec<String>,
 }
 
 impl Text {
@@ -24,15 +22,12 @@ impl Text {
     /// The input cannot be read, or is not text in its encoding.
     pub fn read(source: impl Read, encoding: Option<Encoding>) -> Result<Self> {
         let mut decoder = Decoder::new(source, encoding)?;
-        let mut bytes = read_all(&mut decoder)?;
-        if decoder.settle(&bytes, usize::MAX) {
-            bytes = read_all(&mut decoder)?;
-        }
+        let bytes = read_all(&mut decoder)?;
         let mut content = normalise(decoder.text(&bytes).map_err(|_| decoder.malformed())?).into_owned();
         if content.contains('\r') {
             content = content.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Ok(Self { content, notes: decoder.note().into_iter().collect() })
+        Ok(Self { content })
     }
 }
 
@@ -50,7 +45,7 @@ fn read_all(decoder: &mut Decoder) -> Result<Vec<u8>> {
     }
 }
 
-/// The content of [`Text::read`] with no encoding named, and without its notes.
+/// The content of [`Text::read`] with no encoding named.
 ///
 /// ```
 /// assert_eq!(gridpick::decode_text("\u{feff}８\u{a0}8\r\n".as_bytes())?, "8 8\n");

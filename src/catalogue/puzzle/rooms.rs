@@ -68,9 +68,30 @@ impl Rooms {
         &self.members[room]
     }
 
-    /// As in the text.
+    /// As it was given, or else its number.
     pub(super) fn name(&self, room: usize) -> String {
         self.names.get(room).cloned().unwrap_or_else(|| (room + 1).to_string())
+    }
+
+    /// One word for each room, as in the text: its name with `_` for spaces, or else its number.
+    pub(super) fn words(&self) -> Vec<String> {
+        let words: Vec<String> =
+            self.names.iter().map(|name| name.replace(char::is_whitespace, "_")).collect();
+        if foldhash::HashSet::from_iter(&words).len() == self.len() {
+            return words;
+        }
+        (1..=self.len()).map(|number| number.to_string()).collect()
+    }
+
+    pub(super) fn strays(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.strays.iter().copied()
+    }
+
+    /// Between two cells that share a side, the earlier first.
+    pub(super) fn add_border(&mut self, first: Cell, second: Cell) {
+        if self.of(first) == self.of(second) {
+            self.strays.insert((first, second));
+        }
     }
 
     /// For a message.

@@ -66,7 +66,7 @@ impl<'a> Likeness<'a> {
             guards: guards.into_iter().map(|(piece, is_total)| (Piece::joined(&[piece]), is_total)).collect(),
             lines: [each_row, each_col],
             sets: sets.into_iter().map(|(cells, span)| (open(cells), span)).collect(),
-            fixed: [plane(required), plane(&forbidden)],
+            fixed: [plane(&required), plane(&forbidden)],
             sums,
             witnesses: Vec::new(),
         }

@@ -90,25 +90,41 @@ impl<'a> HeatAnswer<'a> {
     /// # Errors
     /// Those of `out`, or the time limit passes.
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        self.write_counts(out, None)
+    }
+
+    /// With `no_data`, that stands at the closed cells.
+    fn write_counts(&self, out: &mut impl Write, no_data: Option<&str>) -> io::Result<()> {
         let Shades { board, counts, .. } = self.heat;
         let is_aligned = board.rows() * board.cols() <= ALIGNED;
         let width = if is_aligned { self.heat.extremes()?.1.to_string().len().min(99) } else { 0 };
         self.heat.each_cell(|cell| {
-            match counts.get_u64(cell).filter(|_| width == 0) {
-                Some(count) => out.write_all(itoa::Buffer::new().format(count).as_bytes())?,
-                None => write!(out, "{:>width$}", counts.get(cell))?,
+            let mark = no_data.filter(|_| !board.open_plane().get(cell));
+            match (mark, counts.get_u64(cell).filter(|_| width == 0)) {
+                (Some(mark), _) => write!(out, "{mark:>width$}")?,
+                (_, Some(count)) => out.write_all(itoa::Buffer::new().format(count).as_bytes())?,
+                (_, None) => write!(out, "{:>width$}", counts.get(cell))?,
             }
             out.write_all(if cell.col + 1 < board.cols() { b" " } else { b"\n" })
         })
     }
 
-    /// Writes the same as an ESRI ASCII raster, under the header of the input.
+    /// Writes the same as an ESRI ASCII raster, under the header of the input, with no data at holes and walls.
     ///
     /// # Errors
-    /// As for [`write_text`](Self::write_text).
+    /// As for [`write_text`](Self::write_text), or a count is too large for a 64-bit float.
     pub fn write_raster(&self, out: &mut impl Write) -> io::Result<()> {
-        out.write_all(raster::header(self.problem).as_bytes())?;
-        self.write_text(out)
+        let no_data = match self.heat.extremes()?.1.bits() {
+            ..32 => raster::NO_DATA,
+            32..1024 => raster::WIDE_NO_DATA,
+            _ => {
+                return Err(io::Error::other(
+                    "the counts are too large for a raster, whose numbers end near 1e308",
+                ));
+            }
+        };
+        raster::write_header(out, self.problem, no_data)?;
+        self.write_counts(out, Some(no_data))
     }
 
     /// Draws the counts for a terminal, or what fits in their place. Returns a note if that is something else.

@@ -1,6 +1,6 @@
 use super::writing::{array, forms};
 use crate::budget::every_level;
-use crate::{Board, Cell, Reader, Result, Square};
+use crate::{Board, Cell, Headings, Reader, Result, Square};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -76,8 +76,8 @@ fn what_is_assumed_is_noted() {
         (",0.0,1.0\n0,1,0\n1,0,1\n", "1 0/0 1", "headings"),
         (",A,B\n1,1,0\n2,0,1\n", "1 0/0 1", "headings"),
         ("0,1,2\n1,0,1\n0,1,1\n", "1 0 1/0 1 1", "headings"),
-        ("2 2\n1 2\n2 1\n", "1 2/2 1", "size"),
-        ("abc\n101\n011\n", "a b c/1 0 1/0 1 1", "title"),
+        ("V1 V2\n1 1 0\n2 0 1\n", "1 0/0 1", "headings"),
+        (",west,east\nhill,1,0\ndale,0,1\n", "1 0/0 1", "headings"),
         ("11\n11\n\n11\n11\n", "1 1/1 1/1 1/1 1", "one board"),
         ("sY\nSy\n", "s y/s y", "case"),
         ("\"Level one\n[[1, 0],\n [0, 1]]", "1 0/0 1", "title"),
@@ -120,6 +120,34 @@ fn options_settle_what_is_ambiguous() {
 }
 
 #[test]
+fn two_readings_are_refused_until_an_option_chooses() {
+    let headings = |headings| ("--headings", Reader::new().headings(headings));
+    let skipping = |lines| ("--skip-lines", Reader::new().skip_lines(lines));
+    let cases = [
+        ("2 2\n1 2\n2 1\n", skipping(1), "1 2/2 1"),
+        ("abc\n101\n011\n", skipping(1), "1 0 1/0 1 1"),
+        ("abc\n101\n011\n", skipping(0), "a b c/1 0 1/0 1 1"),
+        ("1.0\n0.0\n", skipping(0), "1 . 0/0 . 0"),
+        ("A,B,C\n1,0,1\n0,1,1\n", headings(Headings::Top), "1 0 1/0 1 1"),
+        ("1,2,3\n1,0,1\n0,1,1\n", headings(Headings::Top), "1 0 1/0 1 1"),
+        ("0,1,2\n1,2,1\n", headings(Headings::None), "0 1 2/1 2 1"),
+        ("0,1,0\n1,1,1\n2,0,1\n", headings(Headings::Side), "1 0/1 1/0 1"),
+        ("1,1,0\n2,1,1\n3,0,1\n", headings(Headings::Side), "1 0/1 1/0 1"),
+        ("x,a,b\n5,1,0\n9,0,1\n", headings(Headings::Both), "1 0/0 1"),
+        ("1,NA\n1,1\n", ("--holes", Reader::new().holes("NA")), "1 0/1 1"),
+    ];
+    for (text, (flag, reader), rows) in cases {
+        let error = read(&Reader::new(), text.as_bytes()).map(|board| shown(&board)).expect_err(text);
+        assert!(error.remedy().unwrap().contains(flag), "{text:?}: {error:?}");
+        assert_eq!(shown(&read(&reader, text.as_bytes()).expect(text)), rows, "{text:?}");
+    }
+    for plain in ["abc\ndef\n", "AABBCC\nDDEEFF\n", "AABBCC\nDDDDDD\n", "2 2\n1 0\n0 1\n"] {
+        assert_eq!(read(&Reader::new(), plain.as_bytes()).expect(plain).rows(), 2);
+    }
+    assert!(read(&Reader::new().holes("XY"), b"X1\n1Y\n").unwrap_err().remedy().unwrap().contains("repeat"));
+}
+
+#[test]
 fn errors_give_the_place_and_the_cause() {
     let many_labels = (0..300).map(|label| format!("w{label}")).collect::<Vec<_>>().join(" ");
     let (too_wide, too_deep) = ("1".repeat(1_000_001), "[".repeat(100_000));
@@ -157,7 +185,7 @@ fn errors_give_the_place_and_the_cause() {
 }
 
 #[test]
-fn an_encoding_is_named_or_noted() {
+fn an_encoding_is_named_and_never_guessed() {
     let named = |label: &str, bytes: &[u8]| read(&Reader::new().encoding(label.parse().unwrap()), bytes);
     let (korean, wide) = (b"11\n\xc0\xc1\xbc\xd8\n", b"1\x000\0\n\x000\x001\0");
     for (label, bytes, rows) in [
@@ -171,18 +199,17 @@ fn an_encoding_is_named_or_noted() {
         let board = named(label, bytes).unwrap();
         assert_eq!((shown(&board).as_str(), board.notes()), (rows, &[][..]), "{label}");
     }
-    for (bytes, name) in [(&korean[..], "CP949"), (b"\xd1\xfb\xd2\xb3", "CP949"), (wide, "UTF-16LE")] {
-        let notes = read(&Reader::new(), bytes).unwrap().notes().to_vec();
-        assert!(notes[0].contains(name) && notes[0].contains("--encoding"), "{notes:?}");
-        assert_eq!(crate::Text::read(bytes, None).unwrap().notes, notes);
+    for unnamed in [&korean[..], b"\xd1\xfb\xd2\xb3", wide, b"\xe91\n11\n"] {
+        for error in
+            [read(&Reader::new(), unnamed).unwrap_err(), crate::Text::read(unnamed, None).unwrap_err()]
+        {
+            assert!(error.remedy().unwrap().contains("--encoding euc-kr"), "{error:?}");
+        }
     }
     assert!(
         named("utf-8", korean).unwrap_err().to_string().contains("line 2, column 1: the text is not UTF-8")
     );
     assert!(named("euc-kr", b"1\xff").unwrap_err().to_string().contains("column 2: the text is not EUC-KR"));
-    for misread in [&b"\xe91\n11\n"[..], b"11\n\xc0\xc1\n"] {
-        assert!(read(&Reader::new(), misread).unwrap_err().remedy().unwrap().contains("--encoding"));
-    }
     assert!(["klingon", "iso-2022-kr"].iter().all(|label| label.parse::<crate::Encoding>().is_err()));
 }
 

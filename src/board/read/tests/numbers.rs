@@ -1,5 +1,5 @@
 use super::writing::{array, forms};
-use crate::{Board, Cell, Numbers, Reader, Result};
+use crate::{Board, Cell, DecimalMark, Headings, NoData, Numbers, Reader, Result};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -43,12 +43,7 @@ fn what_is_assumed_or_rounded_is_noted() {
         ("Habitat in spring\n1 -2\n3 4\n", "1 -2/3 4", "title"),
         ("# metres above the sea\n1 -2\n3 4\n", "1 -2/3 4", "skipped"),
         (",0,1\n0,5,\n1,-1,7\n", "5 _/-1 7", "headings"),
-        ("2 2\n5 6\n7 8\n", "5 6/7 8", "size"),
-        (",\n1,2\n3,4\n", "1 2/3 4", "empty rows"),
-        ("1,200\t5\n7\t8\n", "1.2 5/7 8", "thousands"),
-        ("123\n456\n", "1 2 3/4 5 6", "digit"),
         ("1000 0.1234567891\n", "1000 0.12345679", "rounded"),
-        ("1e15 -1\n", "1000000000000000 0", "1 became 0"),
     ];
     for (text, rows, gist) in cases {
         let numbers = read(text, None).unwrap();
@@ -58,17 +53,132 @@ fn what_is_assumed_or_rounded_is_noted() {
 }
 
 #[test]
-fn a_raster_of_another_place_is_noted() {
-    let raster = |corner: &str| format!("ncols 2\nnrows 1\nxllcorner  {corner}\ncellsize 5\n3 4\n");
-    let notes = |corner| read(raster(corner), Some(&raster("10"))).unwrap().notes().concat();
-    assert_eq!(notes("10.000"), "");
-    assert!(notes("9000").contains("xllcorner is 9000 here, and 10 for the board"));
+fn evident_headings_are_skipped() {
+    let forms = [
+        "\"V1\" \"V2\"\n\"1\" 3 -9\n\"2\" 1 7\n",
+        "V1 V2\n1 3 -9\n2 1 7\n",
+        "west,east\n10,3,-9\n20,1,7\n",
+        "\"\",\"west\",\"east\"\n\"1\",3,-9\n\"2\",1,7\n",
+        "\"1\",3,-9\n\"2\",1,7\n",
+        "site,west,east\nhill,3,-9\ndale,1,7\n",
+        ",2020,2021\nhill,3,-9\ndale,1,7\n",
+        "   0  1\n0  3 -9\n1  1  7\n",
+        "0,1\n0,3,-9\n1,1,7\n",
+        "# west,east\n3,-9\n1,7\n",
+        "Survey of 2020\nwest,east\n3,-9\n1,7\n",
+    ];
+    for form in forms {
+        let numbers = read(form, None).unwrap_or_else(|error| panic!("{form:?}: {error}"));
+        assert_eq!(shown(&numbers), "3 -9/1 7", "{form:?}");
+    }
+}
+
+#[test]
+fn what_has_one_reading_needs_no_option() {
+    let cases = [
+        ("0,1,2\n1.0,2.5,3.0\n", "1 2.5 3"),
+        ("0,1.0\n1,2.5\n2,3.0\n", "1/2.5/3"),
+        ("0.0,1.0,2.0\n5.0,6.0,7.0\n", "0 1 2/5 6 7"),
+        ("1,2,3\n4,5,6\n", "1 2 3/4 5 6"),
+        ("[[0, 1, 2], [5, 6, 7]]", "0 1 2/5 6 7"),
+        ("2 2\n5.5 6.0\n7.0 8.0\n", "5.5 6/7 8"),
+        ("012\n345\n", "0 1 2/3 4 5"),
+        ("1.200,2.500\n3,4\n", "1.2 2.5/3 4"),
+        ("1.200 2.500\n", "1.2 2.5"),
+        ("1.200;0.500\n", "1.2 0.5"),
+        ("1.200;2,5\n", "1200 2.5"),
+        ("1.234.567;1.234,5;-2.000\n", "1234567 1234.5 -2000"),
+        ("\"1,234.50\",\"2,000\",7\n", "1234.5 2000 7"),
+        ("-9999,-1\n", "-9999 -1"),
+        ("0.30000000000000004,1e9\n", "0.3 1000000000"),
+        ("1e20,2e20\n", "100000000000000000000 200000000000000000000"),
+        ("0.10000000149011612,3,-0.69999998807907104\n", "0.1 3 -0.7"),
+        ("ncols 2\nnrows 1\nNODATA_value 1e+20\n3 1.0000000200408773427e+20\n", "3 _"),
+        ("ncols 2\nnrows 1\nNODATA_value -999.89999999999997726\n3 -999.9000244140625\n", "3 _"),
+        ("ncols 2\nnrows 1\nNODATA_value -inf\n3 -inf\n", "3 _"),
+        ("ncols 2\nnrows 1\nNODATA_value 255\n-9999 255\n", "-9999 _"),
+    ];
+    for (text, rows) in cases {
+        let numbers = read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+        assert_eq!(shown(&numbers), rows, "{text:?}");
+    }
+}
+
+#[test]
+fn two_readings_are_refused_until_an_option_chooses() {
+    let headings = |headings| ("--headings", Reader::new().headings(headings));
+    let decimal = |mark| ("--decimal", Reader::new().decimal(mark));
+    let no_data = |mark| ("--no-data", Reader::new().no_data(mark));
+    let cases = [
+        ("0,1,2\n5,6,7\n", headings(Headings::Top), "5 6 7"),
+        ("0 1 2\n5 6 7\n", headings(Headings::None), "0 1 2/5 6 7"),
+        ("0,5\n1,6\n2,7\n", headings(Headings::Side), "5/6/7"),
+        (",15,45\n75,3,4\n45,5,6\n", headings(Headings::Both), "3 4/5 6"),
+        ("site,2020,2021\nhill,3,4\n", headings(Headings::Both), "3 4"),
+        ("plot,west,east\n1,3,4\n2,5,6\n3,7,8\n", headings(Headings::Both), "3 4/5 6/7 8"),
+        ("west east\n1 3 4\n2 5 6\n", headings(Headings::Side), "3 4/5 6"),
+        ("2 2\n5 6\n7 8\n", ("--skip-lines 1", Reader::new().skip_lines(1)), "5 6/7 8"),
+        ("1.200;2.500\n3.100;800\n", decimal(DecimalMark::Comma), "1200 2500/3100 800"),
+        ("1.200;2.500\n3.100;800\n", decimal(DecimalMark::Point), "1.2 2.5/3.1 800"),
+        ("\"1,200\",\"-2,500\"\n", decimal(DecimalMark::Point), "1200 -2500"),
+        ("1,200\t5\n", decimal(DecimalMark::Comma), "1.2 5"),
+        ("\"1,5\"\n\"2,5\"\n", decimal(DecimalMark::Comma), "1.5/2.5"),
+        ("\"1,5\"\n\"2,5\"\n", decimal(DecimalMark::Point), "1 5/2 5"),
+        ("3,-9999\n", no_data(NoData::Value(-9999.0)), "3 _"),
+        ("3,-32768.0\n", no_data(NoData::None), "3 -32768"),
+        ("3,-3.40282346638528860e+38\n", no_data(NoData::Value(-3.4028235e38)), "3 _"),
+        (
+            "3,1e20,1e30\n",
+            ("--no-data", no_data(NoData::Value(1e20)).1.no_data(NoData::Value(1e30))),
+            "3 _ _",
+        ),
+        ("3,inf\n", no_data(NoData::Value(f64::INFINITY)), "3 _"),
+        ("3,9999999999999\n", no_data(NoData::Value(9999999999999.0)), "3 _"),
+        ("3,-3.4e38\n", ("--no-data", Reader::new().holes("-3.40E+38")), "3 _"),
+    ];
+    for (text, (flag, reader), rows) in cases {
+        let error = read(text, None).map(|numbers| shown(&numbers)).expect_err(text);
+        assert!(error.remedy().unwrap().contains(flag), "{text:?}: {error:?}");
+        assert_eq!(shown(&reader.read_numbers(text.as_bytes(), None).expect(text)), rows, "{text:?}");
+    }
+    assert!(read("123\n456\n", None).unwrap_err().remedy().unwrap().contains("--size 2x3"));
+}
+
+#[test]
+fn a_decimal_comma_leaves_other_files_as_they_are() {
+    let reader = Reader::new().decimal(DecimalMark::Comma);
+    for (text, rows) in [
+        ("1,5 2,5\n", "1.5 2.5"),
+        ("1,5\n2\n", "1.5/2"),
+        ("1,2,3\n", "1 2 3"),
+        ("[[1,2]]", "1 2"),
+        ("0.5;1\n", "0.5 1"),
+    ] {
+        assert_eq!(shown(&reader.read_numbers(text.as_bytes(), None).unwrap()), rows, "{text:?}");
+    }
+}
+
+#[test]
+fn a_raster_of_another_place_is_refused() {
+    let raster = |place: &str| format!("ncols 200\nnrows 1\n{place}\n{}\n", "3 ".repeat(200));
+    let on_board = |place| read(raster(place), Some(&raster("xllcorner 500000\ncellsize 30")));
+    for same in ["xllcorner  500000.1\ncellsize 30", "XLLCENTER 500015\ndx 30\ndy 30"] {
+        on_board(same).unwrap();
+    }
+    for other in [
+        "xllcorner 500000.4\ncellsize 30",
+        "xllcenter 500000\ncellsize 30",
+        "xllcorner 500000\ncellsize 30.01",
+    ] {
+        assert!(on_board(other).unwrap_err().to_string().contains("different places"), "{other}");
+    }
 }
 
 #[test]
 fn an_empty_margin_is_kept_only_beside_other_empty_cells() {
     assert_eq!(shown(&read("Habitat,\n,\n1,2\n3,4\n,\n", None).unwrap()), "1 2/3 4");
     assert_eq!(shown(&read(",\n1,2\n,4\n,\n", None).unwrap()), "_ _/1 2/_ 4/_ _");
+    assert_eq!(shown(&read(",\n1,2\n3,4\n", None).unwrap()), "_ _/1 2/3 4");
     assert_eq!(shown(&read("1,2,\n3,4,\n", None).unwrap()), "1 2/3 4");
     assert_eq!(shown(&read(",2,\n3,4,\n", None).unwrap()), "_ 2 _/3 4 _");
     assert_eq!(shown(&read("1,2,\n3,4,\n", Some("..0\n..0")).unwrap()), "1 2 _/3 4 _");
@@ -84,6 +194,9 @@ fn a_board_settles_what_the_first_line_is() {
         ("12\n34\n", "./.", "12/34"),
         ("12\n34\n", "../..", "1 2/3 4"),
         ("1,\n3,4\n", ".0/..", "1 _/3 4"),
+        ("0,5\n1,6\n2,7\n", "././.", "5/6/7"),
+        ("0,5\n1,6\n2,7\n", "../../..", "0 5/1 6/2 7"),
+        (",15,45\n75,3,4\n45,5,6\n", "../..", "3 4/5 6"),
     ];
     for (text, board, rows) in cases {
         assert_eq!(shown(&read(text, Some(&board.replace('/', "\n"))).unwrap()), rows, "{text:?} {board}");
@@ -97,7 +210,17 @@ fn errors_give_the_place_and_the_cause() {
         ("#DIV/0!,2,3\n4,5,6\n", None, "line 1, column 1: '#DIV/0!' is no number"),
         ("1 2\n3 inf\n", None, "line 2, column 3: 'inf' is no number"),
         ("1 2 3\n4 5 6\n7 8\n", None, "line 3 has 2 cells"),
-        ("1,5;2\n3;4.5\n", None, "line 1, column 1: this number has a comma"),
+        ("1,5;2\n3;4.5\n", None, "line 2 has a decimal point, and line 1 has a decimal comma"),
+        ("#DIV/0!,#DIV/0!,70\n1,2,3\n", None, "line 1, column 1: '#DIV/0!' is no number"),
+        ("#DIV/0!,#REF!\n1,2\n", None, "line 1, column 1: '#DIV/0!' is no number"),
+        ("$5,$50,$70\n1,2,3\n", None, "line 1, column 1: '$5' is no number"),
+        ("high,high,low\n1,2,3\n", None, "line 1, column 1: 'high' is no number"),
+        ("n/k,,3\n1,2,3\n", None, "line 1, column 1: 'n/k' is no number"),
+        ("north: 9\nsouth: 0\neast: 9\nwest: 0\nrows: 1\ncols: 2\n1 2\n", None, "GRASS"),
+        ("id,cost,status\n1,30,0\n2,45,0\n", None, "one row per unit"),
+        ("x y z\n1 1 5\n2 1 7\n", None, "one row per unit"),
+        ("5 25 1\n15 25 2\n25 25 3\n5 15 4\n15 15 5\n25 15 6\n", None, "one row per unit"),
+        ("PK\u{3}\u{4}", None, "spreadsheet"),
         ("ncols 2\nnrows 1\n1 high\n", None, "line 3, column 3"),
         ("1 2\n3 NaN\n", Some("..\n.."), "the open cell 2,2 has no number"),
         ("1 2\n3 4\n", Some("...\n..."), "there are 2 x 2 numbers, and the board is 2 x 3"),
@@ -129,7 +252,7 @@ fn a_named_symbol_is_a_hole_or_a_wall() {
 }
 
 fn grids() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
-    let words = &["0", "7", "-3", "250", "0.5", "-12.125", "1000000"][..];
+    let words = &["0", "7", "-3", "250", "0.5", "-12.25", "1000000"][..];
     (2..12usize, 3..12usize).prop_flat_map(move |(rows, cols)| {
         prop::collection::vec(prop::collection::vec(select(words), cols), rows)
     })

@@ -49,7 +49,6 @@ impl Writing {
             "utf-8 with a mark" => format!("\u{feff}{text}").into_bytes(),
             "utf-16le" => units().flat_map(u16::to_le_bytes).collect(),
             "utf-16be" => units().flat_map(u16::to_be_bytes).collect(),
-            "cp949" => encoding_rs::EUC_KR.encode(&text.replace('\u{a0}', "\u{3000}")).0.into_owned(),
             _ => text.into_bytes(),
         }
     }
@@ -57,8 +56,7 @@ impl Writing {
 
 pub fn forms() -> impl Strategy<Value = Writing> {
     let separators = select(&["", "", " ", " ", "\t", ",", ";", ", ", "\u{a0}"][..]);
-    let encodings =
-        select(&["utf-8", "utf-8", "utf-8", "utf-8 with a mark", "utf-16le", "utf-16be", "cp949"][..]);
+    let encodings = select(&["utf-8", "utf-8", "utf-8", "utf-8 with a mark", "utf-16le", "utf-16be"][..]);
     let spelling = (separators, select(&["\n", "\r\n", "\r"][..]), select(&["", "", "  "][..]), encodings);
     (spelling, [(); 6].map(|()| prop::bool::weighted(0.2)), any::<bool>()).prop_map(
         |(

@@ -171,9 +171,8 @@ impl Reading<'_> {
             "max" => (Size::Only(Extreme::Largest), "Only the choices with the most cells count".into()),
             "min" => (Size::Only(Extreme::Smallest), "Only the choices with the fewest cells count".into()),
             _ => {
-                let usage = |error: Error| {
-                    error.with_further_remedy("write 8, \"2..5\", \"k\", \"n\", \"max\" or \"min\"".into())
-                };
+                let usage =
+                    |error: Error| error.with_remedy("write 8, \"2..5\", \"k\", \"n\", \"max\" or \"min\"");
                 let span = entry.read(|text| span(text).map_err(usage))?;
                 (Size::Within(span), format!("The number of chosen cells is {span}"))
             }
@@ -249,7 +248,7 @@ impl Reading<'_> {
             self.constrain(entry, Constraint::Forbidden(cell))?;
             return self.say(format!("{place} is not chosen"));
         }
-        self.expect_fit(entry, &Constraint::Required(vec![cell]))?;
+        self.expect_fit(entry, &Constraint::Required([cell].into()))?;
         self.rules.required.push(cell);
         self.say(format!("{place} is chosen"))
     }

@@ -19,39 +19,39 @@ pub(super) fn read_each(
     genre: &'static Genre,
     lines: &[Cursor],
     text: &str,
+    reader: Reader,
     skip_lines: Option<usize>,
 ) -> Result<Vec<Puzzle>> {
     let blocks: Vec<&[Cursor]> = lines.chunk_by(Cursor::is_just_above).collect();
     if blocks.len() > 1 && blocks.iter().all(|block| block.len() >= LEAST_ROWS) {
         let text_of = |block: &[Cursor]| block.iter().map(Cursor::rest).collect::<Vec<_>>().join("\n");
-        let puzzles = blocks.iter().map(|block| read_one(genre, block, &text_of(block), None));
-        // An error is sought again in the whole text, where it has its place.
-        if let Ok(puzzles) = puzzles.collect() {
-            return Ok(puzzles);
+        let puzzles = blocks.iter().map(|block| read_one(genre, block, &text_of(block), &reader));
+        // Any other error is sought again in the whole text, where it has its place.
+        match puzzles.collect::<Result<_>>() {
+            Err(error) if error.settling_option().is_none() => {}
+            outcome => return outcome,
         }
     }
-    Ok(vec![read_one(genre, lines, text, skip_lines)?])
+    let reader = skip_lines.into_iter().fold(reader, Reader::skip_lines);
+    Ok(vec![read_one(genre, lines, text, &reader)?])
 }
 
-fn read_one(
-    genre: &'static Genre,
-    lines: &[Cursor],
-    text: &str,
-    skip_lines: Option<usize>,
-) -> Result<Puzzle> {
+fn read_one(genre: &'static Genre, lines: &[Cursor], text: &str, reader: &Reader) -> Result<Puzzle> {
     match lines {
         _ if is_even(lines) && has_too_many_labels(lines) => Ok(Puzzle::new(genre, read_bare(genre, lines)?)),
         // One line may hold all the rows, with slashes between them.
-        [_] => read(genre, text.replace('/', "\n").as_bytes(), skip_lines),
-        _ => read(genre, text.as_bytes(), skip_lines),
+        [_] => read(genre, text.replace('/', "\n").as_bytes(), reader),
+        _ => read(genre, text.as_bytes(), reader),
     }
 }
 
-pub(super) fn read(genre: &'static Genre, source: impl Read, skip_lines: Option<usize>) -> Result<Puzzle> {
-    let reader = Reader::new().case_sensitive(true).open("0").holes("#").holes("@");
-    let reader = skip_lines.into_iter().fold(reader, Reader::skip_lines);
+pub(super) fn read(genre: &'static Genre, source: impl Read, reader: &Reader) -> Result<Puzzle> {
+    let reader = reader.clone().case_sensitive(true).open("0").holes("#").holes("@");
     let remedy = "name each room with letters or digits, or start with a line of ROWS COLS";
-    let board = reader.read(source).map_err(|error| error.with_remedy(remedy))?;
+    let board = reader.read(source).map_err(|error| match error.settling_option() {
+        Some(_) => error,
+        None => error.with_remedy(remedy),
+    })?;
     let (rows, cols, mut names) = (board.rows(), board.cols(), Vec::new());
     if rows.max(cols) > LONGEST_SIDE {
         return Err(Error::input("a puzzle has at most 1,000 rows and columns"));

@@ -5,7 +5,7 @@ use super::{board, link, sbn, text};
 use crate::board::read::npy;
 use crate::catalogue::puzzle::genre::{Clues, Genre, Third};
 use crate::catalogue::puzzle::level::Puzzle;
-use crate::{Encoding, Error, Result, Text};
+use crate::{Encoding, Error, Headings, Reader, Result, Text};
 use std::io::Read;
 
 /// Reads puzzles: the text of `docs/puzzles.md`, puzz.link addresses and SBN, one after another; or grids of
@@ -26,6 +26,7 @@ pub struct PuzzleReader {
     stars: Option<usize>,
     encoding: Option<Encoding>,
     skip_lines: Option<usize>,
+    headings: Option<Headings>,
 }
 
 impl PuzzleReader {
@@ -54,6 +55,11 @@ impl PuzzleReader {
         Self { skip_lines: Some(lines), ..self }
     }
 
+    /// As [`Reader::headings`], for a grid of rooms.
+    pub fn headings(self, headings: Headings) -> Self {
+        Self { headings: Some(headings), ..self }
+    }
+
     /// Whether `word` starts as a link or SBN does, and so is not likely the name of a file.
     pub fn is_code(word: &str) -> bool {
         link::starts(word) || sbn::starts(word)
@@ -66,16 +72,13 @@ impl PuzzleReader {
     pub fn read(&self, source: impl Read) -> Result<Vec<Puzzle>> {
         let (is_array, source) = npy::sniff(source)?;
         if let Some(genre) = self.genre_of_boards().filter(|_| is_array) {
-            return Ok(vec![self.with_third(board::read(genre, source, None)?)?]);
+            return Ok(vec![self.with_third(board::read(genre, source, &Reader::new())?)?]);
         }
         if is_array {
             return Err(Error::input("an array can only give the rooms of a genre that has no clues")
                 .with_remedy("name such a genre, or give the puzzle as text"));
         }
-        let Text { content, notes } = Text::read(source, self.encoding)?;
-        let mut puzzles = self.parse(&content)?;
-        puzzles[0].assumed.extend(notes);
-        Ok(puzzles)
+        self.parse(&Text::read(source, self.encoding)?.content)
     }
 
     fn genre_of_boards(&self) -> Option<&'static Genre> {
@@ -94,7 +97,8 @@ impl PuzzleReader {
             Some(outcome) => return outcome,
             None => {}
         }
-        let puzzles = board::read_each(genre, &lines, text, self.skip_lines)?;
+        let reader = self.headings.into_iter().fold(Reader::new(), Reader::headings);
+        let puzzles = board::read_each(genre, &lines, text, reader, self.skip_lines)?;
         puzzles.into_iter().map(|puzzle| self.with_third(puzzle)).collect()
     }
 

@@ -1,4 +1,5 @@
 //! The text of a puzzle: `ROWS COLS` and perhaps a third number, then a grid of clues, of rooms, or of each.
+//! A last line such as `borders: 1,1-1,2` gives the borders that have one room on both sides.
 
 use super::cursor::{Cursor, is_digits};
 use crate::catalogue::puzzle::genre::{Clues, Genre};
@@ -8,6 +9,8 @@ use crate::catalogue::puzzle::rooms::Rooms;
 use crate::error::quote;
 use crate::{Cell, Result};
 use std::fmt::{self, Display, Formatter};
+
+const BORDERS: &str = "borders:";
 
 type Word<'a> = (Cursor<'a>, &'a str);
 
@@ -75,7 +78,15 @@ impl<'a> Grids<'a, '_, '_> {
 
     fn rooms(&mut self, genre: &Genre, rows: usize, cols: usize) -> Result<Rooms> {
         let names = self.take(rows, cols, "rooms", |word| room(genre, word))?;
-        Ok(Rooms::named(rows, cols, names.into_iter()))
+        let mut rooms = Rooms::named(rows, cols, names.into_iter());
+        if let Some(line) = self.lines.first().filter(|line| line.rest().trim_start().starts_with(BORDERS)) {
+            for word in line.words().skip(1) {
+                let (first, second) = border(word, rows, cols)?;
+                rooms.add_border(first, second);
+            }
+            self.lines.split_off_first();
+        }
+        Ok(rooms)
     }
 
     /// The cells of one grid, in row-major order. A row of single characters needs no spaces.
@@ -150,6 +161,19 @@ fn room<'a>(genre: &Genre, (place, word): Word<'a>) -> Result<Option<&'a str>> {
     }
 }
 
+/// Two cells that share a side, the earlier first.
+fn border((place, word): Word, rows: usize, cols: usize) -> Result<(Cell, Cell)> {
+    let cell = |text: &str| text.parse().ok().filter(|cell: &Cell| cell.row < rows && cell.col < cols);
+    let cells = word.split_once('-').and_then(|(first, second)| cell(first).zip(cell(second)));
+    let share_a_side = |(a, b): &(Cell, Cell)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
+    let (a, b) = cells.filter(share_a_side).ok_or_else(|| {
+        place
+            .fault(format!("{} is no border", quote(word)))
+            .with_remedy("name two cells that share a side, as in 1,1-1,2")
+    })?;
+    Ok((a.min(b), a.max(b)))
+}
+
 impl Display for Puzzle {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Givens { rows, cols, third, entries, across, rooms } = &self.givens;
@@ -160,8 +184,11 @@ impl Display for Puzzle {
             write_grid(f, entries.iter().copied().map(spelt).collect(), *across)?;
         }
         let Some(rooms) = rooms else { return Ok(()) };
-        let name = |cell: Cell| rooms.of(cell).map_or("#".into(), |room| rooms.name(room));
-        write_grid(f, self.givens.cells().map(name).collect(), *cols)
+        let words = rooms.words();
+        let name = |cell: Cell| rooms.of(cell).map_or("#".into(), |room| words[room].clone());
+        write_grid(f, self.givens.cells().map(name).collect(), *cols)?;
+        let borders: String = rooms.strays().map(|(first, second)| format!(" {first}-{second}")).collect();
+        if borders.is_empty() { Ok(()) } else { writeln!(f, "{BORDERS}{borders}") }
     }
 }
 
