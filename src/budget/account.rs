@@ -56,6 +56,12 @@ impl Budget {
         }
     }
 
+    /// It has no time limit, and cannot be cancelled.
+    #[cfg(any(test, feature = "catalogue"))]
+    pub fn unlimited() -> Self {
+        Self::new(None, None, None, Control::new())
+    }
+
     /// Records work done, and fails if it is time to stop.
     pub fn spend(&self, steps: usize) -> Result<()> {
         self.steps.fetch_add(steps as u64, Relaxed);

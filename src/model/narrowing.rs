@@ -29,7 +29,7 @@ pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -
         };
         return obstacle(format!("{cell} is required, and {why}"));
     }
-    let mut quotas = stated_quotas(stated)?;
+    let mut quotas = stated_quotas(stated, budget)?;
     placed.iter().for_each(|&piece| Arc::make_mut(&mut open).set(piece, false));
     if let Some(touch) = stated.connected {
         let terrain = &terrain.with(touch.moves());
@@ -85,7 +85,7 @@ pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -
 }
 
 /// One quota a set.
-fn stated_quotas(stated: &Stated) -> Reasoned<Vec<Quota>> {
+fn stated_quotas(stated: &Stated, budget: &Budget) -> Reasoned<Vec<Quota>> {
     let board = stated.board;
     let mut by_label = vec![Span::ANY; MAX_LABELS + 1];
     if let Some(chosen) = stated.each_label {
@@ -107,16 +107,20 @@ fn stated_quotas(stated: &Stated) -> Reasoned<Vec<Quota>> {
     };
     let rows = lines(stated.each_row, board.rows(), Members::Row);
     let cols = lines(stated.each_col, board.cols(), Members::Col);
-    let all =
-        labels.chain(rows).chain(cols).chain(listed_sets(stated)?).filter(|(_, span)| *span != Span::ANY);
+    let all = labels
+        .chain(rows)
+        .chain(cols)
+        .chain(listed_sets(stated, budget)?)
+        .filter(|(_, span)| *span != Span::ANY);
     Ok(all.map(|(members, span)| Quota { members, span }).collect())
 }
 
 /// The sets that are given by their cells. The required cells of a region are one.
-fn listed_sets(stated: &Stated) -> Reasoned<Vec<(Members, Span)>> {
+fn listed_sets(stated: &Stated, budget: &Budget) -> Reasoned<Vec<(Members, Span)>> {
     let required = stated.is_region().then(|| (&stated.required[..], Span::of(stated.required.len()..)));
     let mut spans = BTreeMap::new();
-    for (cells, span) in stated.sets.iter().copied().chain(required) {
+    for (round, (cells, span)) in stated.sets.iter().copied().chain(required).enumerate() {
+        budget.pace(round)?;
         let known: &mut Span = spans.entry(cells).or_insert(span);
         *known = known.meet(span);
         if known.is_empty() {
@@ -124,7 +128,8 @@ fn listed_sets(stated: &Stated) -> Reasoned<Vec<(Members, Span)>> {
             return obstacle(format!("no number meets the quotas on {set}"));
         }
     }
-    Ok(spans.into_iter().map(|(cells, span)| (Members::Cells(cells.into()), span)).collect())
+    Ok(budget
+        .collect(spans.len(), spans.into_iter().map(|(cells, span)| (Members::Cells(cells.into()), span)))?)
 }
 
 /// How many of the `left` cells of `open` are to be chosen beside the `placed`. Exact quotas on sets that part the

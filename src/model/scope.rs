@@ -72,7 +72,7 @@ impl Scope {
         }
         let (mut by_label, mut by_row, mut by_col) =
             (vec![NONE; MAX_LABELS + 1], vec![NONE; self.rows()], vec![NONE; self.cols()]);
-        let mut listed = Vec::new();
+        let (mut listed, mut pulse) = (Vec::new(), budget.pulse());
         for (quota, at) in self.quotas.iter().zip(0..) {
             match &quota.members {
                 Members::Label(id) => by_label[*id] = at,
@@ -82,18 +82,17 @@ impl Scope {
                     let vertex = |cell: &Cell| numbers.binary_search(&cell.index(self.cols())).ok();
                     budget
                         .each(cells.iter().filter_map(vertex), |vertex| listed.push((vertex as u32, at)))?;
+                    pulse.tick(cells.len())?;
                 }
             }
         }
-        listed.sort_unstable();
-        let mut listed = listed.into_iter().peekable();
+        let listed = Lists::group(numbers.len(), listed.iter().copied(), budget)?;
         let mut lists = Lists::default();
         lists.starts.reserve_exact(numbers.len());
         budget.each(numbers.iter().zip(0..), |(&number, vertex)| {
             let cell = Cell::from_index(number, self.cols());
             let lines = [by_label[self.terrain.board.label_id(cell)], by_row[cell.row], by_col[cell.col]];
-            let listed = std::iter::from_fn(|| listed.next_if(|pair| pair.0 == vertex)).map(|(_, at)| at);
-            lists.push(lines.into_iter().filter(|&at| at != NONE).chain(listed));
+            lists.push(lines.into_iter().filter(|&at| at != NONE).chain(listed.get(vertex).iter().copied()));
         })?;
         Ok(lists)
     }

@@ -25,7 +25,9 @@ impl Problem {
                 Constraint::EachRow(chosen) => expect_lines(chosen, self.board.rows(), "row")?,
                 Constraint::EachCol(chosen) => expect_lines(chosen, self.board.cols(), "column")?,
                 Constraint::Among(cells, span) => {
-                    cells.iter().try_for_each(|&cell| self.expect_square(cell).map(drop))?;
+                    let is_off =
+                        |cell: &&Cell| cell.row >= self.board.rows() || cell.col >= self.board.cols();
+                    cells.iter().filter(is_off).try_for_each(|&cell| self.expect_square(cell).map(drop))?;
                     expect_forwards(*span)?;
                 }
                 Constraint::Required(cells) => cells.iter().try_for_each(|&cell| self.expect_open(cell))?,

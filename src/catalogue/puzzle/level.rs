@@ -4,7 +4,8 @@ use super::genre::{Genre, Third};
 use super::givens::Givens;
 use super::rooms::Rooms;
 use super::statement::Statement;
-use crate::{Board, Cell, Problem, Square};
+use crate::budget::Budget;
+use crate::{Board, Cell, Problem, Result, Square};
 
 /// A note names this many rooms, or pieces of one.
 const NAMED: usize = 8;
@@ -80,7 +81,7 @@ impl Puzzle {
     /// The problem whose choices are the solutions. The rooms are its labels, if there are at most 255.
     /// A size, or a range for each row or column, that is set on it takes the place of the puzzle's own.
     pub fn problem(&self) -> Problem {
-        let problem = self.statement().into_problem();
+        let problem = self.statement(&Budget::unlimited()).expect("nothing stops it").into_problem();
         match self.givens.rooms.as_ref().and_then(labelled) {
             // The range asks for nothing, but says that the labels are meant.
             Some(board) => Problem { board, ..problem }.each_label_in(..),
@@ -88,8 +89,8 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn statement(&self) -> Statement {
-        (self.genre.state)(&self.givens)
+    pub(super) fn statement(&self, budget: &Budget) -> Result<Statement> {
+        (self.genre.state)(&self.givens).with_numbers(&self.givens, budget)
     }
 }
 

@@ -1,8 +1,9 @@
 //! A puzzle in the general model: what its genre always asks, and what each clue or room adds to that.
 
 use super::givens::{Entry, Givens};
+use crate::budget::Budget;
 use crate::problem::{Constraint, Span};
-use crate::{Board, Cell, Problem, Rule, Square};
+use crate::{Board, Cell, Problem, Result, Rule, Square};
 use std::ops::RangeBounds;
 
 pub(super) struct Statement {
@@ -11,7 +12,12 @@ pub(super) struct Statement {
     pub demands: Vec<Constraint>,
     /// Who makes each demand.
     pub sources: Vec<Source>,
+    /// What the numbers ask, until it is among the demands.
+    counting: Option<(Naming, Sees)>,
 }
+
+type Naming = fn(Cell) -> Source;
+type Sees = fn(&Givens, Cell) -> Vec<Cell>;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Source {
@@ -40,7 +46,7 @@ impl Statement {
     fn on<'a>(givens: &Givens, square: impl Fn(Entry) -> Square<'a>, rule: Rule) -> Self {
         let board = Board::from_fn(givens.rows, givens.cols, |cell| square(givens.entry(cell)));
         let board = board.expect("a puzzle is within the limits of a board");
-        Self { base: Problem::new(board, rule), demands: Vec::new(), sources: Vec::new() }
+        Self { base: Problem::new(board, rule), demands: Vec::new(), sources: Vec::new(), counting: None }
     }
 
     pub fn and(self, rule: Rule) -> Self {
@@ -63,22 +69,28 @@ impl Statement {
     }
 
     /// Each number counts the chosen cells among those that it `sees`.
-    pub fn counting(
-        mut self,
-        givens: &Givens,
-        source: fn(Cell) -> Source,
-        sees: impl Fn(Cell) -> Vec<Cell>,
-    ) -> Self {
-        for (place, number) in givens.numbers() {
-            self.ask(source(place), sees(place), number..=number);
-        }
-        self
+    pub fn counting(self, source: Naming, sees: Sees) -> Self {
+        Self { counting: Some((source, sees)), ..self }
     }
 
     /// Each number counts the chosen cells of its room.
-    pub fn counting_rooms(self, givens: &Givens) -> Self {
-        let room = |cell| givens.rooms.as_ref().and_then(|rooms| Some(rooms.cells(rooms.of(cell)?).to_vec()));
-        self.counting(givens, Source::Clue, |cell| room(cell).unwrap_or_default())
+    pub fn counting_rooms(self) -> Self {
+        self.counting(Source::Clue, |givens, cell| {
+            let room = givens.rooms.as_ref().and_then(|rooms| Some(rooms.cells(rooms.of(cell)?)));
+            room.unwrap_or_default().to_vec()
+        })
+    }
+
+    /// Puts the demands of the numbers before the others. On a large puzzle that takes long enough to be stopped.
+    pub fn with_numbers(mut self, givens: &Givens, budget: &Budget) -> Result<Self> {
+        let Some((source, sees)) = self.counting.take() else { return Ok(self) };
+        let (demands, sources) = (std::mem::take(&mut self.demands), std::mem::take(&mut self.sources));
+        budget.each(givens.numbers(), |(place, number)| {
+            self.ask(source(place), sees(givens, place), number..=number)
+        })?;
+        self.demands.extend(demands);
+        self.sources.extend(sources);
+        Ok(self)
     }
 
     pub fn each_room(mut self, givens: &Givens, chosen: usize) -> Self {

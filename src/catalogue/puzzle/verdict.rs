@@ -2,6 +2,7 @@
 
 use super::level::Puzzle;
 use super::statement::Source;
+use crate::budget::Budget;
 use crate::problem::Constraint;
 use crate::{Cell, Options, Result, Stats};
 
@@ -59,18 +60,20 @@ impl Puzzle {
     /// # Errors
     /// A limit stops the search before there is a verdict.
     pub fn solve(&self, options: &Options) -> Result<Finding> {
-        let (solutions, stats) = self.statement().into_problem().first_two(options)?;
+        let budget = options.budget()?;
+        let problem = self.statement(&budget)?.into_problem();
+        let (solutions, stats) = problem.first_two(&options.after(budget.spent().1))?;
         let (verdict, conflict) = match solutions.len() {
-            0 => (Verdict::None, Some(self.conflict(options, &stats)?)),
+            0 => (Verdict::None, Some(self.conflict(&options.after(budget.spent().1))?)),
             1 => (Verdict::Unique, None),
             _ => (Verdict::Many, None),
         };
         Ok(Finding { verdict, solutions, conflict, stats })
     }
 
-    fn conflict(&self, options: &Options, spent: &Stats) -> Result<Conflict> {
-        let statement = self.statement();
-        let (needed, is_minimal) = statement.base.conflict(&statement.demands, &options.after(spent.time))?;
+    fn conflict(&self, options: &Options) -> Result<Conflict> {
+        let statement = self.statement(&Budget::unlimited())?;
+        let (needed, is_minimal) = statement.base.conflict(&statement.demands, options)?;
         let culprit = |at: usize| self.culprit(statement.sources[at], &statement.demands[at]);
         Ok(Conflict { culprits: needed.into_iter().map(culprit).collect(), is_minimal })
     }

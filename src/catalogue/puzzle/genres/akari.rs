@@ -17,9 +17,7 @@ pub(super) const GENRE: Genre = Genre {
 };
 
 fn state(givens: &Givens) -> Statement {
-    Statement::around_clues(givens, apart("rook")).and(dominate("rook")).counting(
-        givens,
-        Source::Clue,
-        |wall| givens.beside(wall),
-    )
+    Statement::around_clues(givens, apart("rook"))
+        .and(dominate("rook"))
+        .counting(Source::Clue, Givens::beside)
 }

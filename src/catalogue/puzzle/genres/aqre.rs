@@ -18,5 +18,5 @@ pub(super) const GENRE: Genre = Genre {
 };
 
 fn state(givens: &Givens) -> Statement {
-    Statement::new(givens, Rule::Connected).and(avoid("@@@@")).and(avoid("oooo")).counting_rooms(givens)
+    Statement::new(givens, Rule::Connected).and(avoid("@@@@")).and(avoid("oooo")).counting_rooms()
 }

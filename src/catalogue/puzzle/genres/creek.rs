@@ -19,5 +19,5 @@ pub(super) const GENRE: Genre = Genre {
 
 fn state(givens: &Givens) -> Statement {
     Statement::new(givens, Rule::RestConnected)
-        .counting(givens, Source::Corner, |corner| givens.block(corner, &[-1, 0]))
+        .counting(Source::Corner, |givens, corner| givens.block(corner, &[-1, 0]))
 }

@@ -18,8 +18,7 @@ pub(super) const GENRE: Genre = Genre {
 };
 
 fn state(givens: &Givens) -> Statement {
-    let mut statement =
-        Statement::new(givens, apart("wazir")).and(Rule::RestConnected).counting_rooms(givens);
+    let mut statement = Statement::new(givens, apart("wazir")).and(Rule::RestConnected).counting_rooms();
     for line in givens.lines() {
         let borders: Vec<usize> =
             (1..line.len()).filter(|&at| givens.is_parted(line[at - 1], line[at])).collect();

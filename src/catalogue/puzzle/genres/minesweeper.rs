@@ -18,8 +18,8 @@ pub(super) const GENRE: Genre = Genre {
 };
 
 fn state(givens: &Givens) -> Statement {
-    let around = |clue| givens.block(clue, &[-1, 0, 1]);
-    let mut statement = Statement::around_clues(givens, Rule::Any).counting(givens, Source::Clue, around);
+    let around = |givens: &Givens, clue| givens.block(clue, &[-1, 0, 1]);
+    let mut statement = Statement::around_clues(givens, Rule::Any).counting(Source::Clue, around);
     if let Some(mines) = givens.third {
         statement.ask_total(mines);
     }

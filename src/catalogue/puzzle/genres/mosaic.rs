@@ -18,5 +18,5 @@ pub(super) const GENRE: Genre = Genre {
 };
 
 fn state(givens: &Givens) -> Statement {
-    Statement::new(givens, Rule::Any).counting(givens, Source::Clue, |clue| givens.block(clue, &[-1, 0, 1]))
+    Statement::new(givens, Rule::Any).counting(Source::Clue, |givens, clue| givens.block(clue, &[-1, 0, 1]))
 }

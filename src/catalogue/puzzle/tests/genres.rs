@@ -33,7 +33,8 @@ fn verdicts_solutions_and_counts_are_the_oracles() {
 }
 
 fn expect_minimal_conflict(puzzle: &Puzzle) {
-    let (statement, options) = (puzzle.statement(), Options::new().threads(1));
+    let (statement, options) =
+        (puzzle.statement(&crate::budget::Budget::unlimited()).unwrap(), Options::new().threads(1));
     let (needed, is_minimal) = statement.base.conflict(&statement.demands, &options).unwrap();
     let has_choice = |left_out: Option<usize>| {
         let kept = needed.iter().filter(|&&at| Some(at) != left_out).map(|&at| statement.demands[at].clone());
