@@ -1,7 +1,7 @@
 """A board on its own."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from ._statement import given, stated
 from ._work import finished
 
 Symbols: TypeAlias = str | float | Iterable[str | float]
+Headings: TypeAlias = Literal["none", "top", "side", "both"]
 
 # As the native `squares` numbers them.
 _WALL, _FIRST_OPEN, _FIRST_LABEL = 0, 2, 3
@@ -31,6 +32,8 @@ class Board(Drawn):
         case_sensitive: Whether "s" and "S" differ.
         skip_lines: Lines to drop from a text, all the rest being rows.
         encoding: That of a file or of bytes; by default, UTF-8.
+        headings: Which headings a text has, where they could also be cells: "none", "top", "side" or "both".
+        no_data: A number that makes a hole of a raster's cell, or a list of them.
         quiet: Whether to keep back the notes on what was assumed.
 
     >>> board = Board(["SY#", "Y0S"])
@@ -51,10 +54,13 @@ class Board(Drawn):
         case_sensitive: bool = False,
         skip_lines: int | None = None,
         encoding: str | None = None,
+        headings: Headings | None = None,
+        no_data: Symbols | None = None,
         quiet: bool = False,
     ) -> None:
         symbols = {"open": open, "holes": holes, "walls": walls, "case_sensitive": case_sensitive}
-        keywords = {"board": rows, "any": True, "skip_lines": skip_lines, "encoding": encoding, **symbols}
+        reading = {"skip_lines": skip_lines, "encoding": encoding, "headings": headings, "no_data": no_data}
+        keywords = {"board": rows, "any": True, **reading, **symbols}
         self._posed = Posed(stated(given(keywords))).bare()
         notes = self._posed.loaded.notes
         if not values.switch("quiet", quiet):

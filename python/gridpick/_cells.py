@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._values import brief, several
+from ._values import brief, check_shape, several
 
 Cell: TypeAlias = tuple[int, int]
 Cells: TypeAlias = Iterable[Cell] | ArrayLike
@@ -27,6 +27,8 @@ class CellReader:
         if isinstance(value, tuple) and any(isinstance(part, np.ndarray) and part.ndim for part in value):
             raise ValueError(f"{keyword} takes {_WANTED}; in place of np.where(mask), give the mask")
         is_array = hasattr(value, "__array__")
+        if isinstance(value, np.ndarray) and value.dtype == bool and value.ndim == 2 and value.size:
+            check_shape(keyword, value.shape)
         try:
             array = np.ma.filled(np.asanyarray(value if is_array else several(value)), 0)
         except ValueError:

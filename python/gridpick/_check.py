@@ -13,7 +13,7 @@ from ._drawing import Drawn
 from ._optimum import Line, Optimum
 from ._wording import reworded
 
-Solution: TypeAlias = Cells | Optimum | str | os.PathLike[str]
+Solution: TypeAlias = Cells | Optimum | str | bytes | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ def offered(solution: Solution, shape: tuple[int, int]) -> bytes | tuple[list[Ce
     """As the native `check` takes it."""
     if isinstance(solution, os.PathLike):
         return Path(solution).read_bytes()
+    if isinstance(solution, bytes):
+        return solution
     if isinstance(solution, str):
         return solution.encode()
     if isinstance(solution, Optimum):

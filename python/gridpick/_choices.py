@@ -1,5 +1,6 @@
 """One choice of cells, a batch of them, and a lazy stream of them."""
 
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -123,6 +124,8 @@ class Choices(list[Choice], Drawn):
 class Listing(Iterator[Choice]):
     """Choices as they are found. The search stays a little ahead, and stops when this is closed or dropped.
 
+    Threads may share it, and each choice then goes to one of them.
+
     Attributes:
         stats: How they were found, once the last has been given.
     """
@@ -136,8 +139,13 @@ class Listing(Iterator[Choice]):
         self._is_closed, self._exits = False, ExitStack()
         self._watch = Watch(job, self._exits.enter_context(reporting(watcher)))
         self._error: BaseException | None = None
+        self._lock = threading.RLock()
 
     def __next__(self) -> Choice:
+        with self._lock:
+            return self._next()
+
+    def _next(self) -> Choice:
         if self._given == self._limit and not self._is_closed:
             self._watch.report_the_end()
         if self._is_closed or self._given == self._limit or not (self._ready or self._fetch()):

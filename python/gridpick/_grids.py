@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._masks import packed
-from ._values import refusal
+from ._values import check_shape, refusal
 
 Grid: TypeAlias = ArrayLike | Sequence[Sequence[object]] | str | bytes | os.PathLike[str]
 Gaps: TypeAlias = NDArray[np.bool_]
@@ -60,6 +60,8 @@ def file_of(keyword: str, grid: Any, *, is_board: bool, has_symbols: bool) -> Fi
             bits &= ~masked
         return File(np.ascontiguousarray(bits).tobytes(), {"mask": array.shape}, element=array.dtype)
     array, gaps = _readable(keyword, array, gaps)
+    if array.dtype == np.float64:
+        array = _without_gained_digits(array, grid)
     if gaps.any():
         return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]}, element=array.dtype)
     return File(_saved(array), element=array.dtype)
@@ -73,6 +75,7 @@ def _array(keyword: str, grid: Any) -> NDArray[Any]:
         raise ValueError(f"{keyword}: the rows are not equally long") from None
     if array.ndim != 2 or array.size == 0:
         raise refusal(keyword, _WANTED, grid)
+    check_shape(keyword, array.shape)
     if array.dtype.kind == "U" and isinstance(grid, list | tuple) and not has_masks:
         # Among strings, NumPy would turn a NaN into one.
         return np.array(grid, dtype=object)
@@ -96,6 +99,25 @@ def _readable(keyword: str, array: NDArray[Any], gaps: Gaps) -> tuple[NDArray[An
             array = array.astype(str).astype(np.float64)
         gaps = gaps | np.isnan(array)
     return array, gaps
+
+
+def _without_gained_digits(array: NDArray[np.float64], grid: Any) -> NDArray[np.float64]:
+    """NumPy widens the short floats among others, and 0.1 then prints as 0.10000000149011612."""
+    if hasattr(grid, "columns") and hasattr(grid, "dtypes"):
+        names = np.array([str(dtype).lower() for dtype in grid.dtypes])
+    elif isinstance(grid, list | tuple) or getattr(grid, "dtype", None) == np.dtype(object):
+        types = [[type(element) for element in row] for row in grid]
+        if not any({np.float16, np.float32}.intersection(row) for row in types):
+            return array
+        names = np.array([[kind.__name__ for kind in row] for row in types])
+    else:
+        return array
+    for short, spellings in ((np.float16, ["float16"]), (np.float32, ["float32", "float[pyarrow]"])):
+        widened = np.broadcast_to(np.isin(names, spellings), array.shape)
+        if widened.any():
+            array = array.copy()
+            array[widened] = array[widened].astype(short).astype(str).astype(np.float64)
+    return array
 
 
 def _is_missing(element: object) -> bool:

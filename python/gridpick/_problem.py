@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 from _gridpick import native
 
 from . import _values as values
-from ._board import Board, Symbols, board_of
+from ._board import Board, Headings, Symbols, board_of
 from ._cells import Cells
 from ._check import Check, Solution, offered
 from ._choices import Choices, Listing
@@ -44,7 +44,7 @@ class Problem(Drawn):
     Args:
         board: An array, a data frame, a list of rows, a string that holds the rows, a `pathlib.Path`, a `Board` or a
             `Puzzle`. `Board` says what the symbols mean, and what `open`, `holes`, `walls`, `case_sensitive`,
-            `skip_lines` and `encoding` do.
+            `skip_lines`, `encoding` and `headings` do.
         size: An open board in its place: 8, or (8, 12).
         weights: A number for each cell, whose total `max` and `min` optimise. With no board, they are that too, and
             a cell that is NaN or masked is a hole.
@@ -67,6 +67,9 @@ class Problem(Drawn):
         sum: (numbers, range): the total of the chosen cells' numbers. Or a list of such pairs.
         optimal: "max" or "min": only the choices of the greatest, or the least, weight.
         up_to_symmetry: Choices that a symmetry of the whole problem maps to each other count once.
+        decimal: "point" or "comma": the decimal mark of a text of numbers that fits both.
+        no_data: A number that means "no number" in every grid of numbers, or a list of them. "none" says that -9999
+            is a real number.
         quiet: Whether to keep back its notes, which are warnings.
 
     Raises:
@@ -115,6 +118,9 @@ class Problem(Drawn):
         case_sensitive: bool = False,
         skip_lines: int | None = None,
         encoding: str | None = None,
+        headings: Headings | None = None,
+        decimal: Literal["point", "comma"] | None = None,
+        no_data: Symbols | None = None,
         quiet: bool = False,
     ) -> None:
         keywords = given(locals())
@@ -138,6 +144,10 @@ class Problem(Drawn):
     def shape(self) -> tuple[int, int]:
         """The numbers of rows and of columns."""
         return self._posed.loaded.shape
+
+    def fingerprint(self) -> str:
+        """A hash of the problem and of gridpick's version, to name the folder of a count's parts or residues."""
+        return self._posed.loaded.fingerprint()
 
     def max(self, *, certificate: bool = False, **options: Unpack[Options]) -> Optimum:
         """The largest choice, or the heaviest if there are weights. At a limit it gives the best so far, unproven.
@@ -280,16 +290,17 @@ class Problem(Drawn):
         self._posed.note_obstacle(raw.stats)
         return heatmap_of(raw, self.shape)
 
-    def check(self, solution: Solution, **options: Unpack[Options]) -> Check:
+    def check(self, solution: Solution, *, encoding: str | None = None, **options: Unpack[Options]) -> Check:
         """Holds a choice against the rules, with code that no engine shares.
 
         It may be cells, a mask, an `Optimum` with its cover, or a text or a file as the command writes one,
-        in which cells count from 1.
+        in which cells count from 1. A file or bytes are UTF-8, unless `encoding` names another.
 
         >>> Problem(size=3, piece="rook").check([(0, 0), (0, 2)]).faults[0].rule
         'attack'
         """
-        job = native.check(self._posed.loaded, native_options(options), offered(solution, self.shape))
+        label = None if encoding is None or isinstance(solution, str) else values.name("encoding", encoding)
+        job = native.check(self._posed.loaded, native_options(options), offered(solution, self.shape), label)
         raw = finished(job, options.get("progress"))
         if raw.assumed_mark:
             self._posed.note(f"{raw.assumed_mark!r} in the solution was taken as a chosen cell")

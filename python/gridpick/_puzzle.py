@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from _gridpick import native
 
 from . import _values as values
+from ._board import Headings
 from ._drawing import Drawn, text_of
 from ._errors import translated, warn
 from ._finding import Finding
@@ -30,6 +31,7 @@ class Puzzle(Drawn):
         stars: Those in each row, column and room of a star-battle.
         skip_lines: Lines to drop first, such as a title.
         encoding: That of a file or of bytes; by default, UTF-8.
+        headings: Those of a grid of rooms, as for a `Board`.
         quiet: Whether to keep back the notes on what was assumed.
 
     >>> puzzle = Puzzle("https://puzz.link/p?starbattle/4/4/1/9481sg")
@@ -49,9 +51,12 @@ class Puzzle(Drawn):
         stars: int | None = None,
         skip_lines: int | None = None,
         encoding: str | None = None,
+        headings: Headings | None = None,
         quiet: bool = False,
     ) -> None:
-        puzzles = read_puzzles(source, genre, stars=stars, skip_lines=skip_lines, encoding=encoding, quiet=quiet)
+        puzzles = read_puzzles(
+            source, genre, stars=stars, skip_lines=skip_lines, encoding=encoding, headings=headings, quiet=quiet
+        )
         if len(puzzles) != 1:
             raise ValueError(f"there are {len(puzzles)} puzzles in the input; read_puzzles() reads them all")
         self._native = puzzles[0]._native
@@ -137,11 +142,13 @@ def read_puzzles(
     stars: int | None = None,
     skip_lines: int | None = None,
     encoding: str | None = None,
+    headings: Headings | None = None,
     quiet: bool = False,
 ) -> Puzzles:
     """Every puzzle in a text or a file. The arguments are those of `Puzzle`."""
     statement = Statement()
-    entry = statement.attach("puzzle", source, given({"skip_lines": skip_lines, "encoding": encoding}))
+    spelling = given({"skip_lines": skip_lines, "encoding": encoding, "headings": headings})
+    entry = statement.attach("puzzle", source, spelling)
     genre, stars = None if genre is None else values.name("genre", genre), values.optional_whole("stars", stars)
     puzzles = finished(native.read_puzzles(json.dumps(entry), statement.files[0], genre, stars))
     if not values.switch("quiet", quiet):

@@ -16,7 +16,8 @@ from ._grids import file_of
 from ._work import finished
 
 _SYMBOLS = ("open", "holes", "walls")
-_SPELLING = (*_SYMBOLS, "case_sensitive", "skip_lines", "encoding")
+_OF_EVERY_FILE = ("encoding", "headings", "decimal", "no_data")
+_SPELLING = (*_SYMBOLS, "case_sensitive", "skip_lines", *_OF_EVERY_FILE)
 
 
 @dataclass
@@ -45,6 +46,8 @@ class Statement:
         for key, value in spelling.items():
             if key in _SYMBOLS:
                 entry[key] = [values.symbol(key, file.as_element(symbol)) for symbol in values.several(value)]
+            elif key == "no_data":
+                entry[key] = [values.symbol(key, file.as_element(mark)) for mark in values.several(value)]
             elif key == "skip_lines" and file.element is not None:
                 raise ValueError("skip_lines drops lines of a text; slice an array instead")
             elif key != "encoding" or not file.is_decoded:
@@ -70,9 +73,9 @@ def stated(keywords: Mapping[str, Any], has_board: bool = False) -> Statement:
     form = statement.form
     spelling = {key: rest.pop(key) for key in _SPELLING if key in rest}
     # Numbers that go with a board are spelt plainly.
-    plain = {key: value for key, value in spelling.items() if key == "encoding"}
+    plain = {key: value for key, value in spelling.items() if key in _OF_EVERY_FILE}
     has_board = has_board or "size" in rest
-    if has_board and (unused := spelling.keys() - {"encoding", "case_sensitive"}):
+    if has_board and (unused := spelling.keys() - {*_OF_EVERY_FILE, "case_sensitive"}):
         raise ValueError(f"{min(unused)} says how to read a board, and this one is not read")
     if "puzzle" in rest and (unused := spelling.keys() & set(_SYMBOLS)):
         raise ValueError(f"{min(unused)} does not go with a puzzle, whose genre says what each symbol is")
@@ -146,6 +149,8 @@ _PLAIN: dict[str, Callable[[str, Any], object]] = {
     "size": _sides,
     "cells": _cells,
     "each_label": values.ends,
+    "headings": lambda keyword, value: values.one_of(keyword, value, "none", "top", "side", "both"),
+    "decimal": lambda keyword, value: values.one_of(keyword, value, "point", "comma"),
     "optimal": lambda keyword, value: values.one_of(keyword, value, "max", "min"),
 }
 _SWITCHES = {key for key, check in _PLAIN.items() if check in (values.switch, _through)}

@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from _gridpick import native
+
 Whole: TypeAlias = int | np.integer[Any]
 Range: TypeAlias = Whole | range | tuple[Whole | None, Whole | None]
 Number: TypeAlias = Whole | float | np.floating[Any] | Decimal
@@ -23,6 +25,14 @@ def brief(value: object) -> str:
 
 def refusal(keyword: str, wanted: str, value: object) -> ValueError:
     return ValueError(f"{keyword} takes {wanted}, not {brief(value)}")
+
+
+def check_shape(keyword: str, shape: tuple[int, ...]) -> None:
+    """A view can be far larger than its memory, so this comes before any copy."""
+    try:
+        native.check_shape(*shape)
+    except ValueError as error:
+        raise ValueError(f"{keyword}: {error}") from None
 
 
 def whole(keyword: str, value: object, bits: int = 63) -> int:

@@ -11,7 +11,9 @@ _PHRASES = {
 }
 _PARTS = re.compile(
     r"""
-      --(?P<named>open|holes|walls|method|encoding)\ (?P<word>'[^']*'|"[^"]*"|(?!(?:and|or|names)\b)[^\s,;]+)
+      --no-data[=\ ](?P<mark>none|[-+.\w]*\d|[-+]?inf\w*)
+    | --(?P<named>open|holes|walls|method|encoding|headings|decimal)
+      \ (?P<word>'[^']*'|"[^"]*"|(?!(?:and|or|names)\b)[^\s,;]+)
     | --size\ (?P<rows>\d+)x(?P<cols>\d+)
     | --(?P<flag>[a-z]+(?:-[a-z]+)*)(?:\ (?P<number>\d+|K)\b)?
     | the\ set\ '(?P<set>[^']*)'
@@ -26,6 +28,8 @@ _PARTS = re.compile(
 
 
 def _reworded_part(part: re.Match[str]) -> str:
+    if part["mark"]:
+        return f"no_data={part['mark'] if part['mark'][-1].isdigit() else repr(part['mark'])}"
     if part["named"]:
         word = part["word"]
         literal = word if word.startswith(("'", '"')) else repr(word)

@@ -41,6 +41,11 @@ mod native {
     }
 
     #[pyfunction]
+    fn check_shape(rows: usize, cols: usize) -> PyResult<()> {
+        gridpick::form::check_shape(rows, cols).map_err(|error| PyValueError::new_err(error.to_string()))
+    }
+
+    #[pyfunction]
     fn methods() -> Vec<String> {
         gridpick::Method::all().map(|method| method.to_string()).collect()
     }

@@ -63,6 +63,10 @@ impl Problem {
         (self.board().rows(), self.board().cols())
     }
 
+    fn fingerprint(&self, py: Python<'_>) -> String {
+        py.detach(|| format!("{:016x}", self.0.problem.fingerprint()))
+    }
+
     #[getter]
     fn labels(&self) -> Vec<&str> {
         self.board().labels().collect()

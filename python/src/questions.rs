@@ -91,12 +91,18 @@ pub enum Offered {
 }
 
 #[pyfunction]
-pub fn check(problem: Problem, options: Options, offered: Offered) -> PyResult<Job> {
+pub fn check(
+    problem: Problem,
+    options: Options,
+    offered: Offered,
+    encoding: Option<String>,
+) -> PyResult<Job> {
     Job::new(move |control| {
         let mut solution = Solution::default();
         match offered {
             Offered::File(file) => {
-                let text = gridpick::decode_text(&file[..])?;
+                let encoding = encoding.map(|label| label.parse()).transpose()?;
+                let text = gridpick::Text::read(&file[..], encoding)?.content;
                 let named: Vec<&str> = problem.0.named.iter().map(String::as_str).collect();
                 solution = Solution::parse(&text, problem.board(), &named)?;
             }

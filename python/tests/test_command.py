@@ -55,6 +55,7 @@ def test_every_flag_has_a_keyword(command, question):
     signatures = inspect.signature(Problem), inspect.signature(getattr(Problem, question))
     keywords = {*signatures[0].parameters, *signatures[1].parameters, *gridpick.Options.__annotations__}
     of_the_terminal = {"args", "format", "show", "ascii", "stats", "help", "solution_encoding"}
+    keywords |= {"fingerprint"} & set(dir(Problem))
     assert len(flags) > 30
     assert {flag.replace("-", "_") for flag in flags} - keywords <= of_the_terminal
 
@@ -90,3 +91,8 @@ def test_a_keyword_means_what_its_flag_does(command, tmp_path, flags, keywords):
     lines = command("sample", "-n", 5, "--seed", 3, *words, stdin=BOARD).stdout.splitlines()
     drawn = [[(row - 1, col - 1) for row, col in json.loads(line)["cells"]] for line in lines]
     assert problem.sample(5, seed=3) == drawn
+
+
+def test_a_fingerprint_is_the_commands(command):
+    printed = command("count", "--piece", "queen", "--size", 30, "--fingerprint").stdout
+    assert printed.strip() == Problem(size=30, piece="queen").fingerprint()

@@ -131,3 +131,19 @@ def test_a_panic_spares_the_interpreter():
     with pytest.raises(RuntimeError, match="bug in gridpick.*on purpose"):
         finished(native.fail_on_purpose())
     assert Problem(size=2, any=True).count() == 16
+
+
+def test_a_solution_that_is_not_utf_8_names_the_encoding(tmp_path):
+    problem, drawing = Problem(["가나"], any=True, quiet=True), "@나".encode("euc-kr")
+    (path := tmp_path / "solution.txt").write_bytes(drawing)
+    for solution in (drawing, path):
+        with pytest.raises(ValueError, match="encoding='euc-kr'"):
+            problem.check(solution)
+        assert problem.check(solution, encoding="euc-kr")
+
+
+@pytest.mark.parametrize("keyword", ["board", "weights", "require"])
+def test_a_view_past_the_limits_is_refused_before_it_is_copied(keyword):
+    view = np.broadcast_to(np.array(1.5 if keyword == "weights" else True), (900_000, 900_000))
+    with pytest.raises(ValueError, match="past the limit"):
+        Problem(any=True, **{keyword: view})

@@ -124,3 +124,11 @@ def test_joblib_spreads_moduli():
     regions, moduli = Problem(size=8, connected=True), [2**61 - 1, 1009]
     residues = joblib.Parallel(2)(joblib.delayed(regions.count)(modulo=modulus) for modulus in moduli)
     assert residues == [51016818604894742 % modulus for modulus in moduli]
+
+
+def test_threads_that_share_a_list_get_each_choice_once():
+    listing = Problem(size=(4, 4), any=True).list()
+    with ThreadPoolExecutor(4) as pool:
+        shares = list(pool.map(list, [listing] * 4))
+    choices = [tuple(choice) for share in shares for choice in share]
+    assert len(choices) == len(set(choices)) == 2**16
