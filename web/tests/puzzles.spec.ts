@@ -78,3 +78,20 @@ test("it prints alone, with its solution only if that is shown", async ({ page }
   await expect(page.getByRole("img")).toHaveCount(1);
   await expect(page.getByRole("button")).toHaveCount(0);
 });
+
+test("borders inside a room are kept", async ({ page }) => {
+  await paste(page, "https://puzz.link/p?heyawake/8/8/022gkf3gc2007o00o01s01v07");
+  await expect(page.getByRole("combobox", { name: "Genre" })).toHaveValue("heyawake");
+  await expect(value(page)).toHaveText("Unique");
+  await expect(page.getByRole("application")).toBeVisible();
+});
+
+test("rooms may have names of several words", async ({ page }) => {
+  const names = { A: "dark red", B: "dark blue", C: "light red", D: "green" };
+  const rows = ["AABB", "AABB", "CCDD", "CCCD"].map((row) => [...row].map((room) => names[room as "A"]).join(","));
+  await paste(page, rows.join("\n"));
+  await choose(page.getByRole("dialog"), "Genre", "queens");
+  await press(page, "Open");
+  await expect(field(page, "Rows")).toHaveValue("4");
+  await expect(value(page)).toHaveText("Unique");
+});

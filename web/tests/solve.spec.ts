@@ -179,21 +179,80 @@ test("dropped rasters are weights and prices", async ({ page }) => {
   await expect(value(page)).toHaveText("473.3");
 });
 
-test("a file from Korean Windows is read", async ({ page }) => {
+test("a file from Korean Windows is read once its encoding is chosen", async ({ page }) => {
   await page.goto("./");
   await drop(page, Buffer.from("b0a1b3aa0d0ab3aa300d0a", "hex"));
-  await expect(page.getByRole("dialog")).toContainText("CP949");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("not UTF-8");
+  await choose(page, "Encoding", "euc-kr");
   await press(page, "Open");
   expect((await current(page)).solve.problem.board).toBe('[["가","나"],["나","0"]]');
 });
 
-test("labels that are words are kept, and one that would be misread is refused", async ({ page }) => {
+test("labels that are words are kept, on one column too", async ({ page }) => {
   await page.goto("./");
   await paste(page, "oak,elm\nelm,oak");
   await press(page, "Open");
   expect((await current(page)).solve.problem.board).toBe('[["oak","elm"],["elm","oak"]]');
   await press(page, "Columns: one less");
-  await expect(page.getByRole("alert")).toContainText("one character");
+  await expect(field(page, "Columns")).toHaveValue("1");
+  await expect(value(page)).toHaveText("2");
+});
+
+test("a corrected file of weights does not keep the holes of the first", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", { connected: "edges" })));
+  for (const [middle, best] of [
+    ["", "13"],
+    ["50", "65"],
+  ] as const) {
+    await drop(page, Buffer.from(`3,-9,4\n1,${middle},2\n-1,-1,5\n`));
+    await press(page, "Open");
+    await expect(value(page)).toHaveText(best);
+  }
+});
+
+test("numbers under painted holes are left out with a note", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", { board: ".0\n.." })));
+  await drop(page, Buffer.from("3,50\n4,5\n"));
+  await expect(page.getByRole("dialog")).toContainText("under holes or walls are left out: 1");
+  await press(page, "Open");
+  await expect(value(page)).toHaveText("12");
+});
+
+test("a file with two readings is opened once one is chosen", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", {})));
+  await drop(page, Buffer.from("1.200;2.500\n-9999;800\n"));
+  const alert = page.getByRole("dialog").getByRole("alert");
+  await expect(alert).toContainText("could be 1.2 or 1200");
+  await choose(page, "Decimal mark", "comma");
+  await expect(alert).toContainText("-9999 could be a mark");
+  await field(page, "No data").fill("-9999");
+  await press(page, "Open");
+  await expect(value(page)).toHaveText("4,500");
+});
+
+test("a huge price never makes the budget vanish", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", { board: open(3), connected: "edges", budget: ["", "3"] })));
+  await pick(page, "Price");
+  await field(page, "What to paint").fill("9999999999999");
+  await stroke(page, [1, 1]);
+  await expect(page.getByRole("alert").filter({ hasText: "12 digits" })).toBeVisible();
+  await expect(value(page)).toHaveCount(0);
+});
+
+test("a label is a label, whatever it spells", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", { board: open(2) })));
+  await pick(page, "Label");
+  for (const [label, ...cell] of [
+    ["false", 0, 0],
+    ["None", 0, 1],
+    ["null", 1, 0],
+  ] as const) {
+    await field(page, "What to paint").fill(label);
+    await stroke(page, [...cell]);
+  }
+  await field(page, "Per label or room: least").fill("1");
+  await expect(value(page)).toHaveText("4");
+  await expect(page.locator(".stage .note")).toHaveCount(0);
 });
 
 test("a board too large to paint is still solved", async ({ page }) => {

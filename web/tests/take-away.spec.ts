@@ -117,6 +117,14 @@ const QUESTIONS: Record<string, State> = {
     quotas: [{ label: "a", kind: "exactly", chosen: "1" }],
   }),
   holes: stateWith("max", { board: '[["oak","0"]]', weights: "1 9" }),
+  values: stateWith("count", {
+    board: '[["false","None"],["null","."]]',
+    quotas: [{ label: "false", kind: "exactly", chosen: "1" }],
+  }),
+  spelling: stateWith("max", { board: "false\n....." }),
+  digits: stateWith("count", { board: "22\n30", eachLabel: ["1", "1"] }),
+  column: stateWith("count", { board: '[["oak"],["elm"]]', quotas: [{ label: "oak", kind: "exactly", chosen: "1" }] }),
+  numbers: stateWith("min", { board: open(1, 3), weights: "-9999 1.200 5", size: ["2", ""] }),
   capitals: stateWith("count", { board: "ss.", quotas: [{ label: "S", kind: "at_least", chosen: "1" }] }),
   symmetry: stateWith("count", {
     board: open(4),

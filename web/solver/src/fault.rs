@@ -17,6 +17,12 @@ pub struct Fault {
     is_limit: bool,
 }
 
+impl Fault {
+    pub fn plain(cause: &str) -> Self {
+        Self { field: None, cause: cause.into(), remedy: None, is_limit: false }
+    }
+}
+
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let is_limit = !matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported);
@@ -38,6 +44,6 @@ impl From<std::io::Error> for Fault {
 
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
-        Self { field: None, cause: error.to_string(), remedy: None, is_limit: false }
+        Self::plain(&error.to_string())
     }
 }

@@ -1,12 +1,12 @@
 //! Reads what a user has pasted or dropped, and gives it back in the one spelling that the page keeps.
 //!
-//! A board is packed rows where every symbol is one ASCII character, and otherwise a JSON list of rows. Numbers
-//! are set apart by spaces, with 0 where there is none.
+//! A board is spelt as `painted` says. Numbers are set apart by spaces, with 0 where there is none.
 
 use crate::fault::Outcome;
+use crate::painted;
 use gridpick::catalogue::PuzzleReader;
 use gridpick::form::Input;
-use gridpick::{Board, Cell, Numbers, Reader, Square};
+use gridpick::{Board, Cell, Numbers, Square};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
@@ -29,6 +29,9 @@ pub struct Request {
     spelling: Input,
     /// The page's board, which numbers may be for.
     board: String,
+    /// Whether it has weights, which may have given it its holes.
+    #[serde(rename = "hasWeights")]
+    has_weights: bool,
     genre: Option<String>,
     /// That of a puzzle that is no link, if none is named.
     #[serde(rename = "usualGenre")]
@@ -49,11 +52,6 @@ pub struct Imported {
     notes: Vec<String>,
 }
 
-/// For the page's own spelling.
-fn own_reader() -> Reader {
-    Reader::new().skip_lines(0).case_sensitive(true)
-}
-
 fn is_code(file: &[u8]) -> bool {
     let text = gridpick::decode_text(file.get(..LONGEST_START).unwrap_or(file));
     text.is_ok_and(|text| PuzzleReader::is_code(text.trim_start()))
@@ -63,11 +61,11 @@ fn rows_of<T>(rows: usize, cols: usize, cell: impl Fn(Cell) -> T) -> impl Iterat
     (0..rows).map(move |row| (0..cols).map(|col| cell(Cell::new(row, col))).collect())
 }
 
-/// A new name for each label that is one only because the user said so.
+/// A new name for each label that means something else on the page, or that a command could not be given.
 fn renamed<'a>(board: &'a Board, notes: &mut Vec<String>) -> HashMap<&'a str, String> {
     let reads_back = |label: &str| {
         let twice = serde_json::json!([[label, label]]).to_string();
-        own_reader().read(twice.as_bytes()).is_ok_and(|twice| twice.labels().eq([label]))
+        twice.parse().is_ok_and(|twice: Board| twice.labels().eq([label]))
     };
     let labels: Vec<&str> = board.labels().collect();
     let fresh = (1..).map(|number| format!("L{number}")).filter(|name| !labels.contains(&name.as_str()));
@@ -107,6 +105,11 @@ impl Imported {
         Self { kind, rows, cols, board: None, numbers: None, puzzles: Vec::new(), notes: notes.to_vec() }
     }
 
+    fn of_numbers(kind: Kind, numbers: &Numbers) -> Self {
+        let imported = Self::new(kind, numbers.rows(), numbers.cols(), numbers.notes());
+        Self { numbers: Some(spelt_numbers(numbers)), ..imported }
+    }
+
     fn with_board(mut self, board: &Board) -> Outcome<Self> {
         self.board = Some(spelt(board, &mut self.notes)?);
         Ok(self)
@@ -132,7 +135,11 @@ impl Request {
         let is_weights = match self.spelling.board(&[file]) {
             Ok(board) if board.labels().count() > 1 => board.labels().all(is_number),
             Ok(_) if !is_raster => false,
-            _ => self.spelling.numbers(&[file], None).is_ok(),
+            _ => self
+                .spelling
+                .numbers(&[file], None)
+                .err()
+                .is_none_or(|slip| matches!(slip.settling_option(), Some("decimal" | "no-data"))),
         };
         match is_weights {
             _ if is_code(file) => Kind::Puzzle,
@@ -141,16 +148,28 @@ impl Request {
         }
     }
 
-    /// Weights that do not fit the page's board bring their own.
+    /// Weights bring their own board unless they fit the page's. They also do if they have numbers at its holes, and
+    /// it has weights: then the holes may be no more than the gaps of an earlier file.
     fn numbers(&self, kind: Kind, file: &[u8]) -> Outcome<Imported> {
-        let board = own_reader().read(self.board.as_bytes())?;
-        let (numbers, fits) = match (self.spelling.numbers(&[file], Some(&board)), kind) {
-            (Err(_), Kind::Weights) => (self.spelling.numbers(&[file], None)?, false),
-            (numbers, _) => (numbers?, true),
+        let (board, alone) = (painted::read(&self.board)?, self.spelling.numbers(&[file], None));
+        let covered = |square| {
+            let numbers = alone.iter().filter(|it| (it.rows(), it.cols()) == (board.rows(), board.cols()));
+            let cells = numbers.flat_map(|numbers| board.cells().filter(|&cell| numbers.get(cell).is_some()));
+            cells.filter(|&cell| board.square(cell) == Some(square)).count()
         };
-        let imported = Imported::new(kind, numbers.rows(), numbers.cols(), numbers.notes());
-        let imported = Imported { numbers: Some(spelt_numbers(&numbers)), ..imported };
-        if fits { Ok(imported) } else { imported.with_board(&numbers.board()) }
+        let (at_holes, at_walls) = (covered(Square::Hole), covered(Square::Wall));
+        let fitted = self.spelling.numbers(&[file], Some(&board));
+        if matches!(kind, Kind::Weights) && (fitted.is_err() || (self.has_weights && at_holes > 0)) {
+            let numbers = alone?;
+            return Imported::of_numbers(kind, &numbers).with_board(&numbers.board());
+        }
+        let mut imported = Imported::of_numbers(kind, &fitted?);
+        if at_holes + at_walls > 0 {
+            imported
+                .notes
+                .push(format!("numbers that lie under holes or walls are left out: {}", at_holes + at_walls));
+        }
+        Ok(imported)
     }
 
     fn puzzles(&self, file: &[u8]) -> Outcome<Imported> {

@@ -7,6 +7,7 @@ mod fault;
 mod import;
 mod lesson;
 mod news;
+mod painted;
 mod picture;
 mod puzzle;
 mod statement;
@@ -21,7 +22,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 enum Request {
     Catalogue {},
     Ask(ask::Request),
-    Import(import::Request),
+    Import(Box<import::Request>),
     Lap(lesson::LapRequest),
     Still(lesson::StillRequest),
     Contest(contest::Request),

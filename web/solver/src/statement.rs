@@ -1,15 +1,17 @@
 //! A form with its files, and the search for the field that is to blame when it is refused.
 
 use crate::fault::{Fault, Outcome};
+use crate::painted;
 use gridpick::form::{Form, Loaded};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-/// The fields that give the board, as against its rules.
-const OF_THE_BOARD: [&str; 2] = ["board", "weights"];
+/// The field that is drawn with the board, and is no rule.
+const WEIGHTS: &str = "weights";
 
 #[derive(Deserialize)]
 pub struct Statement {
+    board: String,
     form: Map<String, Value>,
     files: Vec<String>,
 }
@@ -20,13 +22,16 @@ impl Statement {
         form.retain(|field, _| is_kept(field));
         form.insert("any".into(), true.into());
         let files: Vec<&[u8]> = self.files.iter().map(String::as_bytes).collect();
-        Ok(serde_json::from_value::<Form>(form.into())?.load(&files, None)?)
+        let board = painted::read(&self.board).map_err(|mut fault| {
+            fault.field = Some("board".into());
+            fault
+        })?;
+        Ok(serde_json::from_value::<Form>(form.into())?.load(&files, Some(board))?)
     }
 
     /// The board alone, to be drawn whatever is wrong with the rest.
     pub fn bare(&self) -> Outcome<Loaded> {
-        self.load_only(|field| OF_THE_BOARD.contains(&field))
-            .or_else(|_| self.load_only(|field| field == "board"))
+        self.load_only(|field| field == WEIGHTS).or_else(|_| self.load_only(|_| false))
     }
 
     pub fn load(&self) -> Outcome<Loaded> {
@@ -42,6 +47,6 @@ impl Statement {
             let without = self.load_only(|field| field != *suspect);
             without.err().is_none_or(|other| other.cause != fault.cause)
         };
-        self.form.keys().filter(|field| !OF_THE_BOARD.contains(&field.as_str())).find(mends).cloned()
+        self.form.keys().filter(|field| *field != WEIGHTS).find(mends).cloned()
     }
 }

@@ -34,9 +34,6 @@ export function writeBoard(grid: Grid): string {
   return isPacked ? grid.map((row) => row.join("")).join("\n") : JSON.stringify(grid);
 }
 
-/** The format takes a row of one word for packed cells, so such a board has no spelling. */
-export const hasLoneWords = (text: string): boolean => /\["[^"]{2,}"\]/u.test(text);
-
 export function readWords(text: string): Grid | null {
   return text.length > LONGEST_TEXT ? null : paintable(text.split("\n").map((row) => row.split(" ")));
 }

@@ -19,7 +19,19 @@ const MOST_MEGABYTES = 64;
 const LONGEST_SHOWN = 100_000;
 const KINDS: Kind[] = ["board", "weights", "prices", "puzzle"];
 const SYMBOLS = ["open", "holes", "walls"] as const;
-const PLAIN = { open: "", holes: "", walls: "", skip: "", encoding: "", stars: "", genre: "", isCased: false };
+const PLAIN = {
+  open: "",
+  holes: "",
+  walls: "",
+  skip: "",
+  encoding: "",
+  headings: "",
+  decimal: "",
+  noData: "",
+  stars: "",
+  genre: "",
+  isCased: false,
+};
 
 let sources = 0;
 
@@ -35,13 +47,17 @@ function requestOf(kind: Kind | null, entries: typeof PLAIN, source: Source): Re
     ...Object.fromEntries(SYMBOLS.map((meaning) => [meaning, symbolsOf(entries[meaning])])),
     case_sensitive: entries.isCased,
     skip_lines: numberOf(entries.skip),
-    encoding: ("file" in source && entries.encoding.trim()) || null,
+    encoding: ("file" in source && entries.encoding) || null,
+    headings: entries.headings || null,
+    decimal: entries.decimal || null,
+    no_data: symbolsOf(entries.noData),
   };
-  const { board } = state.value.solve.problem;
+  const { board, weights } = state.value.solve.problem;
   return {
     kind,
     spelling,
     board,
+    hasWeights: weights !== null,
     genre: entries.genre || null,
     usualGenre: state.value.puzzle.genre,
     stars: numberOf(entries.stars),
@@ -80,7 +96,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
   const isPlain = number === arrival && entries === PLAIN && imported?.puzzles.length === 1 && !imported.notes.length;
   useEffect(() => void (isPlain && confirm()), [isPlain]);
 
-  const entry = (name: "open" | "holes" | "walls" | "skip" | "encoding" | "stars"): JSX.Element => (
+  const entry = (name: "open" | "holes" | "walls" | "skip" | "noData" | "stars"): JSX.Element => (
     <Field label={t.fields[name]}>
       <Entry
         label={t.fields[name]}
@@ -89,6 +105,17 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
       />
     </Field>
   );
+  const choice = (name: "encoding" | "headings" | "decimal"): JSX.Element => (
+    <Field label={t.fields[name]}>
+      <Select
+        label={t.fields[name]}
+        value={entries[name]}
+        options={Object.entries(t.choices[name]).map(([value, label]) => ({ value, label }))}
+        onChange={(value) => setEntries({ ...entries, [name]: value })}
+      />
+    </Field>
+  );
+  const hasNumbers = kind === "weights" || kind === "prices";
   const genres = catalogue.value.genres.map(({ name }) => ({ value: name, label: genreName(name) }));
   const text = "text" in source && source.text.length <= LONGEST_SHOWN ? source.text : null;
   return (
@@ -127,7 +154,10 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
         <div class="pairs">
           {kind !== "puzzle" && SYMBOLS.map(entry)}
           {entry("skip")}
-          {"file" in source && entry("encoding")}
+          {"file" in source && choice("encoding")}
+          {choice("headings")}
+          {hasNumbers && choice("decimal")}
+          {hasNumbers && entry("noData")}
           {kind === "board" && (
             <Check
               label={t.fields.cased}

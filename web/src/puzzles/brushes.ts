@@ -1,10 +1,10 @@
 /** The tools of each genre, and what they do to a level. */
 
-import { at, painted, unusedLetter } from "../board/grid";
+import { at, isSame, painted, unusedLetter } from "../board/grid";
 import type { Brush } from "../board/Surface";
 import type { Genre } from "../solver/protocol";
 import { change, state } from "../state/store";
-import { EMPTY, type Level, readLevel, writeLevel } from "./level";
+import { bordersKept, EMPTY, type Level, readLevel, writeLevel } from "./level";
 
 export type Tool = "extend" | "room" | "number" | "wall" | "black" | "white" | "hole" | "erase";
 
@@ -51,7 +51,8 @@ export function brushOf(tool: Tool, number: string, genre: Genre): Brush {
       const now = current();
       if (!now?.[layer] || !symbol || at(now[layer], cell) === symbol || (tool === "number" && !CLUE.test(number)))
         return;
-      setLevel({ ...now, [layer]: painted(now[layer], cell, symbol) }, start);
+      const borders = bordersKept(now, (other) => layer === "clues" || !isSame(other, cell));
+      setLevel({ ...now, borders, [layer]: painted(now[layer], cell, symbol) }, start);
     };
   };
 }

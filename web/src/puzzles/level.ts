@@ -1,9 +1,10 @@
 /** A puzzle as the editor holds it, and as the text that the library writes and reads. */
 
 import { at, type Grid, gridOf, readWords, resized, sides, writeWords } from "../board/grid";
-import type { Genre } from "../solver/protocol";
+import type { Cell, Genre } from "../solver/protocol";
 
 export const EMPTY = "-";
+const BORDERS = "borders:";
 
 export interface Level {
   rows: number;
@@ -12,6 +13,8 @@ export interface Level {
   third: number | null;
   clues: Grid | null;
   rooms: Grid | null;
+  /** Those with one room on both sides, each as `1,1-1,2`. */
+  borders: string[];
 }
 
 /** Clues at corners have one more row and column. */
@@ -26,20 +29,31 @@ export function readLevel(text: string, genre: Genre): Level | null {
     return grid && String(sides(grid)) === String([rows + more, cols + more]) ? grid : null;
   };
   const [clues, rooms] = [genre.clues && take(extra(genre)), genre.hasRooms ? take(0) : null];
+  const borders = lines[0]?.startsWith(BORDERS) ? (lines.shift()?.split(" ").slice(1) ?? []) : [];
   const isWhole = !!clues === !!genre.clues && !!rooms === genre.hasRooms && !lines.length && !Number.isNaN(third);
-  return isWhole ? { rows, cols, third, clues, rooms } : null;
+  return isWhole ? { rows, cols, third, clues, rooms, borders } : null;
 }
 
-export function writeLevel({ rows, cols, third, clues, rooms }: Level): string {
+export function writeLevel({ rows, cols, third, clues, rooms, borders }: Level): string {
   const grids = [clues, rooms].filter((grid) => grid !== null).map(writeWords);
-  return [[rows, cols, third].join(" ").trim(), ...grids].join("\n");
+  const last = borders.length ? [[BORDERS, ...borders].join(" ")] : [];
+  return [[rows, cols, third].join(" ").trim(), ...grids, ...last].join("\n");
+}
+
+/** The borders whose two cells both stay. */
+export function bordersKept({ borders }: Level, stays: (cell: Cell) => boolean): string[] {
+  const cellOf = (text: string): Cell => {
+    const [row = 0, col = 0] = text.split(",").map(Number);
+    return [row - 1, col - 1];
+  };
+  return borders.filter((border) => border.split("-").map(cellOf).every(stays));
 }
 
 /** With no clue. Where there are only rooms, each row is one. */
 export function blankLevel(genre: Genre, rows: number, cols: number): Level {
   const clues = genre.clues && resized(null, rows + extra(genre), cols + extra(genre), EMPTY);
   const rooms = genre.hasRooms ? gridOf(rows, cols, ([row]) => String(genre.clues ? 1 : row + 1)) : null;
-  return { rows, cols, third: genre.third === "stars" ? 1 : null, clues, rooms };
+  return { rows, cols, third: genre.third === "stars" ? 1 : null, clues, rooms, borders: [] };
 }
 
 /** A new cell joins the room beside it. */
@@ -47,5 +61,6 @@ export function resizedLevel(level: Level, genre: Genre, rows: number, cols: num
   const clues = level.clues && resized(level.clues, rows + extra(genre), cols + extra(genre), EMPTY);
   const nearest = (row: number, col: number): string =>
     at(level.rooms, [Math.min(row, level.rows - 1), Math.min(col, level.cols - 1)]) ?? "1";
-  return { ...level, rows, cols, clues, rooms: level.rooms && gridOf(rows, cols, (cell) => nearest(...cell)) };
+  const rooms = level.rooms && gridOf(rows, cols, (cell) => nearest(...cell));
+  return { ...level, rows, cols, clues, rooms, borders: bordersKept(level, ([row, col]) => row < rows && col < cols) };
 }

@@ -23,9 +23,6 @@ import { command, python } from "./snippets";
 import { useAnswer } from "./useAnswer";
 import { Verdict, VerdictActions } from "./Verdict";
 
-/** These ask whether the reader was told the truth, and the page's own spelling leaves no doubt. */
-const NEEDLESS_NOTE = /--(walls|holes)/;
-
 function BoardPanel({
   problem,
   board,
@@ -96,7 +93,7 @@ export function SolveView(): JSX.Element {
           <Working job={asking} />
         </div>
         <Editor problem={problem} board={board} answer={answer} />
-        <Notes notes={answer?.notes.filter((note) => !NEEDLESS_NOTE.test(note))} />
+        <Notes notes={answer?.notes} />
         {problem.prices && !problem.budget.some(Boolean) && <Notes notes={[t.constraints.noBudget]} />}
       </section>
       <div class="side">

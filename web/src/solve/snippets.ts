@@ -3,6 +3,7 @@
 import { labelsOf } from "../board/grid";
 import type { Problem, Solve } from "../state/schema";
 import { pythonRows, pythonString, shellPrint, shellWord } from "../ui/quoting";
+import { portable, settlings } from "./portable";
 import { Terms } from "./terms";
 
 /** The rows and columns of a board that has only open cells. */
@@ -22,7 +23,8 @@ function flag(field: string, value: string | null): string {
   return name + (value.startsWith("-") || field.endsWith("connected") ? "=" : " ") + shellWord(value);
 }
 
-export function command({ problem, question, seed, index }: Solve): string {
+export function command({ problem: painted, question, seed, index }: Solve): string {
+  const problem = portable(painted);
   const [terms, sides] = [new Terms(problem, question), openSides(problem.board)];
   const parts = ["gridpick", question, ...terms.list.flatMap((term) => term.flags.map((it) => flag(term.field, it)))];
   if (problem.weights) parts.push(`--weights <(${shellPrint(problem.weights)})`);
@@ -30,6 +32,7 @@ export function command({ problem, question, seed, index }: Solve): string {
     const ends = terms.budget.map((end) => end?.replace(/^(-?)\./, "$10."));
     parts.push(`--sum <(${shellPrint(problem.prices)})=${ends.join("..")}`);
   }
+  parts.push(...settlings(problem).map(([field, value]) => flag(field, value)));
   if (question === "sample") parts.push(`--seed ${seed}`);
   if (question === "list") parts.push(`--limit ${index + 1}`);
   if (sides) return [...parts, `--size ${sides.join("x")}`].join(" ");
@@ -37,12 +40,14 @@ export function command({ problem, question, seed, index }: Solve): string {
   return [shellPrint(problem.board), "|", ...parts, "--skip-lines 0 -"].join(" ");
 }
 
-export function python({ problem, question, seed, index }: Solve): string {
+export function python({ problem: painted, question, seed, index }: Solve): string {
+  const problem = portable(painted);
   const [terms, sides] = [new Terms(problem, question), openSides(problem.board)];
   const grids = sides ? [] : [`board = ${pythonRows(problem.board)}`];
   const keywords = [sides ? `size=(${sides.join(", ")})` : "board"];
   keywords.push(...terms.list.map((term) => `${term.field}=${term.python}`));
   if (differsByCase(problem)) keywords.push("case_sensitive=True");
+  keywords.push(...settlings(problem).map(([field, value]) => `${field}=${pythonString(value)}`));
   if (problem.weights) {
     grids.push(`weights = ${pythonRows(problem.weights)}`);
     keywords.push("weights=weights");

@@ -1,6 +1,6 @@
 /** The controls as terms: each once for the library's form, for the command and for Python. */
 
-import { hasLoneWords, labelsOf } from "../board/grid";
+import { labelsOf } from "../board/grid";
 import type { Cell, Fault } from "../solver/protocol";
 import { asksForBest, type Problem, type Question, QUOTAS, type Range } from "../state/schema";
 import { pythonString } from "../ui/quoting";
@@ -44,7 +44,6 @@ export class Terms {
   budget: (string | null)[] | null = null;
 
   constructor(problem: Problem, question: Question) {
-    if (hasLoneWords(problem.board)) this.refuse("board", words.value.errors.loneWords);
     this.addRules(problem);
     this.addConstraints(problem);
     if (!asksForBest(question)) this.addFilters(problem, question);

@@ -26,6 +26,7 @@ export interface Progress {
 
 /** The library's form, and the files that it points to. */
 export interface Statement {
+  board: string;
   form: Record<string, unknown>;
   files: string[];
 }
@@ -122,6 +123,7 @@ export interface Tasks {
       kind: Kind | null;
       spelling: object;
       board: string;
+      hasWeights: boolean;
       genre: string | null;
       usualGenre: string;
       stars: number | null;

@@ -11,7 +11,23 @@ export const MESSAGES: [RegExp, string][] = [
   [/make the rows equally wide/, "행의 길이를 맞추세요"],
   [/if empty cells count, name them, as in (“.*?”) ''/, "빈 값도 칸이라면 $1에 ''를 적으세요"],
   [/drop lines above the board with (“.*?”)/, "판 위의 줄은 $1로 건너뛸 수 있습니다"],
-  [/line (\d+) was read as the size; .*/, "$1번째 줄을 크기로 읽었습니다"],
+  [
+    /the (text is not \S+|input is not text, or not UTF-8);.*/,
+    "글자를 읽을 수 없습니다. “인코딩”에서 파일의 인코딩을 고르세요",
+  ],
+  [
+    /the first .* could be headings or data;.*/,
+    "첫 행이나 첫 열이 머리글인지 값인지 알 수 없습니다. “머리글”에서 고르세요",
+  ],
+  [
+    /line (\d+): ('.*?') could be (\S+) or (\S+);.*/,
+    "$1번째 줄의 $2은 $3일 수도, $4일 수도 있습니다. “소수점 기호”에서 고르세요",
+  ],
+  [
+    /(\S+) could be a mark for no data.*/,
+    "$1이 값 없음 표시라면 “값 없음 표시”에 그 수를, 실제 값이라면 none을 적으세요",
+  ],
+  [/numbers that lie under holes or walls are left out: (\d+)/, "구멍이나 벽 아래의 수 $1개는 쓰지 않습니다"],
   [/there is no board in the input.*/, "입력에 판이 없습니다"],
   [/the pattern ('.*?') holds ('.*?').*/, "패턴 $1에 쓸 수 없는 기호가 있습니다: $2"],
   [/the board has no ('.*?'); it has (.*)/, "판에 없는 라벨입니다: $1. 판에 있는 라벨: $2"],

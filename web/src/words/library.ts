@@ -6,23 +6,28 @@ import { words } from ".";
 
 /** A flag that a control stands for becomes its name. Advice about any other is left out. */
 function withoutFlags(message: string): string {
-  const { open, holes, walls, skip, encoding, stars, cased } = words.value.open.fields;
+  const { open, holes, walls, skip, encoding, headings, decimal, noData, stars, cased } = words.value.open.fields;
   const names: Record<string, string> = {
     open,
     holes,
     walls,
     "skip-lines": skip,
     encoding,
+    headings,
+    decimal,
+    "no-data": noData,
     stars,
     "case-sensitive": cased,
   };
-  const flag = /(?<=^| )--([a-z-]+)/g;
+  const flag = /(?<=^| )--([a-z-]+)=?/g;
   const isOfUse = (clause: string, place: number): boolean =>
     place === 0 || [...clause.matchAll(flag)].every(([, name = ""]) => Object.hasOwn(names, name));
   const clauses = message.split("; ").filter(isOfUse);
   return clauses
     .join("; ")
-    .replace(flag, (whole, name: string) => (Object.hasOwn(names, name) ? `“${names[name]}”` : whole));
+    .replace(flag, (whole, name: string) =>
+      Object.hasOwn(names, name) ? `“${names[name]}”${whole.endsWith("=") ? " " : ""}` : whole,
+    );
 }
 
 /** One that has no translation stays in English. */
