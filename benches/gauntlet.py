@@ -20,7 +20,7 @@ PROOF = 2.0
 # A process takes about this long to start and end, so shorter times are raised to it.
 FLOOR = 0.003
 PEERS = ("CP-SAT", "CP-SAT-default", "clingo")
-COUNTERS = ("sweep", "fused", "ranked", "lines", "shapes", "queens", "search", "grow", "learn")
+COUNTERS = ("sweep", "fused", "lines", "shapes", "queens", "search", "grow", "learn")
 
 
 @dataclass

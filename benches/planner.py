@@ -8,7 +8,7 @@ import sys
 
 import harness
 
-METHODS = "matching flood local shapes queens halves lines ranked fused sweep diagram cores branch search grow".split()
+METHODS = "matching flood local shapes queens halves lines fused sweep diagram cores branch search grow".split()
 MIXES = [
     "S:5000,Y:5000",
     "S:4000,Y:4000,0:2000",

@@ -1,7 +1,7 @@
 //! The names of the engines.
 
 use crate::engine::AnyEngine;
-use crate::engine::frontier::{Fused, Ranked, Sweep};
+use crate::engine::frontier::{Fused, Sweep};
 use crate::engine::learning::Learn;
 use crate::engine::optimise::{Branch, Cores, Diagram, Local};
 use crate::engine::special::{Flood, Halves, Lines, Matching, Orbits, Queens, Rejection, Shapes};
@@ -25,8 +25,6 @@ pub enum Method {
     Queens,
     /// Recurrences over rows and columns: placements of a piece with two slides.
     Lines,
-    /// A sweep over plain arrays: all the placements of a leaper.
-    Ranked,
     /// The frontier sweep: any rule on a narrow board.
     Sweep,
     /// A sweep over decision diagrams: the most short-range pieces among holes.
@@ -76,7 +74,7 @@ pub enum Method {
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 29] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 28] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
     (Method::Assignment, "assignment", &Assignment),
@@ -92,7 +90,6 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 29] = [
     (Method::Queens, "queens", &Queens),
     (Method::Halves, "halves", &Halves),
     (Method::Lines, "lines", &Lines),
-    (Method::Ranked, "ranked", &Ranked),
     (Method::Fused, "fused", &Fused),
     (Method::Orbits, "orbits", &Orbits),
     (Method::Sweep, "sweep", &Sweep),

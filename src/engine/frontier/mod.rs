@@ -29,7 +29,7 @@ mod tests;
 mod thrift;
 mod winding;
 
-pub use kernels::{Fused, Ranked};
+pub use kernels::Fused;
 
 use crate::Result;
 use crate::budget::Budget;

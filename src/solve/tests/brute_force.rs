@@ -49,7 +49,6 @@ fn every_question_matches_the_oracle() {
         (Shapes, COUNTING, 90),
         (Queens, COUNTING, 7),
         (Lines, COUNTING, 100),
-        (Ranked, "count", 70),
         (Fused, "count", 50),
         (Sweep, ALL, 800),
         (Diagram, "max", 100),

@@ -66,7 +66,6 @@ fn every_mask_up_to_3x3_for_bishops_and_leapers() {
     every_mask(&["bishop", "king", "knight"], Edges::Flat).at_least(&[
         (Matching, "max", 7000),
         (Lines, COUNTING, 3000),
-        (Ranked, "count", 1000),
         (Sweep, ALL, 9000),
         (Diagram, "max", 6000),
         (Cores, "max", 9000),
@@ -107,7 +106,6 @@ fn symmetric_and_lopsided_boards_for_every_rule() {
         (Shapes, COUNTING, 80),
         (Queens, COUNTING, 20),
         (Lines, COUNTING, 100),
-        (Ranked, "count", 30),
         (Sweep, ALL, 600),
         (Diagram, "max", 100),
         (Cores, "max", 500),

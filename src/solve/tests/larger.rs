@@ -145,19 +145,6 @@ fn boards_in_pieces_agree_with_the_sweep() {
 }
 
 #[test]
-fn ranked_arrays_agree_with_the_sweep() {
-    let rules = &["king", "knight", "wazir", "ferz", "step:1,3+step:2,0"];
-    on_cases(40, plain(rules, (5..=8, 8..=30), 130, MIXES), |case, served| {
-        let problem = flat(case).problem();
-        let [ranked, sweep] =
-            [Ranked, Sweep].map(|method| problem.count(&Options::new().method(method)).unwrap());
-        assert_eq!(ranked.total, sweep.total);
-        served.note("count", &ranked.stats);
-    })
-    .at_least(&[(Ranked, "count", 40)]);
-}
-
-#[test]
 fn lines_agree_with_the_sweep() {
     let boards =
         plain(&["rook", "slide:0,1+slide:1,1"], (10..=12, 11..=13), 144, &[(0, 0), (20, 0), (70, 0)]);

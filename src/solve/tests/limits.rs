@@ -14,20 +14,16 @@ fn counts_cross_64_128_256_and_512_bits() {
     let (mut shorter, mut count) = (BigUint::from(1u32), BigUint::from(2u32));
     for cols in 1..=800 {
         for method in
-            [Method::Ranked, Method::Sweep].into_iter().filter(|_| !(3..62).contains(&(count.bits() % 64)))
+            [Method::Fused, Method::Sweep].into_iter().filter(|_| !(3..62).contains(&(count.bits() % 64)))
         {
-            assert_eq!(
-                open(1, cols, "wazir").count(&Options::new().method(method)).unwrap().total,
-                count,
-                "{cols} {method}"
-            );
+            let own = unless_declined(open(1, cols, "wazir").count(&Options::new().method(method)));
+            assert!(own.map_or(method == Method::Fused, |own| own.total == count), "{cols} {method}");
         }
         (shorter, count) = (count.clone(), shorter + count);
     }
-    // The two halves of a ranked sweep pass 512 bits each.
     let long = open(3, 900, "king");
     assert_eq!(
-        long.count(&Options::new().method(Method::Ranked)).unwrap().total,
+        long.count(&Options::new().method(Method::Fused)).unwrap().total,
         heat(&long, &Options::new()).unwrap().0.0
     );
     let factorial: BigUint = (1..=60u32).map(BigUint::from).product();
@@ -72,7 +68,7 @@ fn meeting_in_the_middle_agrees_with_one_sweep_past_64_bits() {
 fn wide_layers_are_the_same_on_any_number_of_threads() {
     let kings = open(23, 23, "king");
     let count = |method, threads| kings.count(&Options::new().method(method).threads(threads)).unwrap().total;
-    assert_eq!(count(Method::Sweep, 3), count(Method::Ranked, 2));
+    assert_eq!(count(Method::Sweep, 3), count(Method::Fused, 2));
 }
 
 #[test]

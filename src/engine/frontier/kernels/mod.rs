@@ -3,7 +3,5 @@
 pub mod brackets;
 mod fused;
 pub mod planar;
-mod ranked;
 
 pub use fused::Fused;
-pub use ranked::Ranked;
