@@ -2,7 +2,7 @@
 
 use super::values;
 use clap::Args;
-use gridpick::Options;
+use gridpick::{Method, Options};
 use std::time::{Duration, Instant};
 
 #[derive(Args)]
@@ -16,12 +16,20 @@ pub struct LimitArgs {
     /// The most memory for tables, such as 500M or 2G [default: most of what is available]
     #[arg(long, help_heading = "Running", value_name = "BYTES", value_parser = values::bytes)]
     pub memory_limit: Option<usize>,
+    /// Leave this engine out, to see whether it is needed
+    #[arg(long, hide = true, value_name = "NAME", value_parser = values::parsed::<Method>)]
+    pub without: Vec<Method>,
+    /// Stop after this much counted work, which does not depend on the machine
+    #[arg(long, hide = true, value_name = "SECONDS", value_parser = values::seconds)]
+    pub work_limit: Option<Duration>,
 }
 
 impl LimitArgs {
     /// The options, with no time limit.
     pub fn resources(&self) -> Options {
         let options = self.threads.into_iter().fold(Options::new(), Options::threads);
+        let options = self.without.iter().copied().fold(options, Options::without);
+        let options = self.work_limit.into_iter().fold(options, Options::work_limit);
         self.memory_limit.into_iter().fold(options, Options::memory_limit)
     }
 

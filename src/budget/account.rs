@@ -30,6 +30,10 @@ pub(crate) struct Budget {
     /// Set if the control has a callback.
     poller: Option<Arc<Poller>>,
     allowance: Option<Arc<Allowance>>,
+    /// The limit on the counted work of the whole question. Every other allowance is part of it.
+    work_limit: Option<Arc<Allowance>>,
+    /// A bit for each engine that the planner must not ask.
+    pub excluded_engines: u64,
 }
 
 impl Budget {
@@ -53,6 +57,8 @@ impl Budget {
             gauge: Gauge::SIZE,
             poller,
             allowance: None,
+            work_limit: None,
+            excluded_engines: 0,
         }
     }
 
@@ -77,6 +83,8 @@ impl Budget {
             Err(Error::new(ErrorKind::Cancelled, "interrupted"))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Error::new(ErrorKind::TimeLimit, "stopped at the time limit"))
+        } else if self.work_limit.as_ref().is_some_and(|limit| limit.is_spent()) {
+            Err(Error::new(ErrorKind::TimeLimit, "stopped at the limit of counted work"))
         } else if self.allowance.as_ref().is_some_and(|allowance| allowance.stops_work()) {
             Err(Error::new(ErrorKind::Hopeless, "the engine gave way to another"))
         } else {
@@ -88,6 +96,12 @@ impl Budget {
     pub fn allowing(&self, nanos: u64) -> (Self, Arc<Allowance>) {
         let allowance = Arc::new(Allowance::new(nanos, self.allowance.clone()));
         (Self { allowance: Some(Arc::clone(&allowance)), ..self.clone() }, allowance)
+    }
+
+    /// The budget of a question that stops, as at a time limit, once it has done this much counted work.
+    pub fn with_work_limit(&self, nanos: u64) -> Self {
+        let (limited, allowance) = self.allowing(nanos);
+        Self { work_limit: Some(allowance), ..limited }
     }
 
     /// Counts work that no [`Pulse`] has seen.
@@ -132,7 +146,7 @@ impl Budget {
             Ok(()) => self.clone(),
             Err(_) => {
                 let deadline = Some(Instant::now() + WINDING_UP);
-                Self { deadline, control: Control::new(), allowance: None, ..self.clone() }
+                Self { deadline, control: Control::new(), allowance: None, work_limit: None, ..self.clone() }
             }
         }
     }

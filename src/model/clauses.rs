@@ -68,6 +68,8 @@ impl Clauses {
     pub fn push(&mut self, clause: impl ExactSizeIterator<Item = Literal>, budget: &Budget) -> Result<()> {
         self.reserve(clause.len(), budget)?;
         self.lists.push(clause.map(|literal| literal.0));
+        let added = self.lists.get(self.len() as u32 - 1);
+        debug_assert!(!added.is_empty() && added.is_sorted_by(|a, b| a / 2 < b / 2), "a malformed clause: {added:?}");
         for chosen in [false, true] {
             self.unmixed[usize::from(chosen)] += usize::from(self.asks_only(self.len() as u32 - 1, chosen));
         }

@@ -176,6 +176,9 @@ pub(super) fn choose(
         let outcome = run(session, &mut credit, &mut |choice| {
             // The caller may take long over each choice, and an engine may have thousands ready.
             stopped = session.budget.check().and_then(|()| whole.fill(choice, &session.placed));
+            if cfg!(debug_assertions) && stopped.is_ok() {
+                problem.assert_choice(&whole.cells);
+            }
             if stopped.is_ok() { visit(&whole.cells) } else { ControlFlow::Break(()) }
         });
         session.credit = credit;

@@ -119,6 +119,11 @@ impl Method {
         ENGINES.into_iter().find(|row| row.0 == self).expect("every method has a row")
     }
 
+    /// Its place in [`Budget::excluded_engines`](crate::budget::Budget::excluded_engines).
+    pub(super) fn bit(self) -> u64 {
+        1 << self as u32
+    }
+
     pub(super) fn is_textbook(self) -> bool {
         matches!(self, Self::ColourSplit | Self::Backtrack | Self::Subsets)
     }

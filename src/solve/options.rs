@@ -34,6 +34,8 @@ pub struct Options {
     pub(super) modulus: Option<u64>,
     pub(super) certificate: bool,
     pub(super) control: Control,
+    pub(super) excluded: Vec<Method>,
+    pub(super) work_limit: Option<Duration>,
     #[cfg(test)]
     pub(super) vectors: Option<fearless_simd::Level>,
 }
@@ -76,7 +78,7 @@ impl Options {
         Self { modulus: Some(modulus), ..self }
     }
 
-    /// Whether a maximum comes with its [`cover`](crate::Maximum::cover), where there is one.
+    /// Whether a maximum comes with its [`cover`](crate::Optimum::cover), where there is one.
     pub fn certificate(self, certificate: bool) -> Self {
         Self { certificate, ..self }
     }
@@ -87,6 +89,19 @@ impl Options {
     }
 
     /// For the rest of a question that has taken so long.
+    /// Keeps the planner from asking this engine, so that a benchmark can show whether it is needed.
+    #[doc(hidden)]
+    pub fn without(mut self, method: Method) -> Self {
+        self.excluded.push(method);
+        self
+    }
+
+    /// As a time limit, but in counted work, which does not depend on the machine. It lets a test fail on a stall.
+    #[doc(hidden)]
+    pub fn work_limit(self, limit: Duration) -> Self {
+        Self { work_limit: Some(limit), ..self }
+    }
+
     #[cfg(feature = "catalogue")]
     pub(crate) fn after(&self, spent: Duration) -> Self {
         Self { time_limit: self.time_limit.map(|limit| limit.saturating_sub(spent)), ..self.clone() }
@@ -118,7 +133,11 @@ impl Options {
         if self.threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
             return Err(Error::input("the number of threads must be from 1 to 1,024"));
         }
-        let budget = Budget::new(self.threads, self.time_limit, self.memory_limit, self.control.clone());
+        let mut budget = Budget::new(self.threads, self.time_limit, self.memory_limit, self.control.clone());
+        budget.excluded_engines = self.excluded.iter().fold(0, |bits, method| bits | method.bit());
+        if let Some(limit) = self.work_limit {
+            budget = budget.with_work_limit(limit.as_nanos().try_into().unwrap_or(u64::MAX));
+        }
         #[cfg(test)]
         let budget = budget.with_vectors(self.vectors);
         Ok(budget)

@@ -138,6 +138,9 @@ impl Request {
         instance: &Instance,
         budget: &Budget,
     ) -> Result<Option<(Bid, Box<dyn Run>)>> {
+        if budget.excluded_engines & method.bit() != 0 && self.forced != Some(method) {
+            return Ok(None);
+        }
         let plan = method.engine().plan(instance, self.question, &budget.uncounted().unreported())?;
         let Some(Plan { mut estimate, outlook, run }) = plan else { return Ok(None) };
         estimate.seconds /= self.parts.filter(|_| run.splits()).unwrap_or(1) as f64;

@@ -1,7 +1,14 @@
-//! Questions that are easy for some method, and on which the planner once stalled or refused. A test that
-//! takes minutes here has found that again; `benches/cliffs.py` times them.
+//! Questions that are easy for some method, and on which the planner once stalled or refused. Each has a limit
+//! of counted work, so a stall fails its test on any machine. `benches/cliffs.py` times them.
 
-use super::run;
+use super::Ran;
+
+/// In nominal seconds.
+const WORK_LIMIT: u32 = 3;
+
+fn run(words: &str, input: impl AsRef<[u8]>) -> Ran {
+    super::run(&format!("{words} --threads 1 --work-limit {WORK_LIMIT}"), input)
+}
 
 fn board(name: &str) -> String {
     if name == "-" {
@@ -131,4 +138,17 @@ fn many_required_cells_in_any_order_are_read() {
     let cell = |at: usize| format!("--require {},{}\n", at * 7919 % 200_000 / 500 + 1, at * 7919 % 500 + 1);
     let flags: String = (0..200_000).map(cell).collect();
     assert_eq!(run("min --any --size 500 --args -", flags).answer(), "200000");
+}
+
+#[test]
+fn the_limit_of_work_stops_a_long_question() {
+    super::run("count --piece queen --cells n --size 17 --work-limit 0.01", "").fails(3, "limit of counted work");
+}
+
+#[test]
+fn an_engine_can_be_left_out() {
+    let method = |flags: &str| run(&format!("max --piece bishop --size 6 --format json {flags}"), "").json();
+    let (with, without) = (method(""), method("--without matching"));
+    assert_eq!((&with["method"], &with["max"]), (&"matching".into(), &without["max"]));
+    assert_ne!(without["method"], "matching");
 }

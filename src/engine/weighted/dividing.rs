@@ -137,6 +137,7 @@ impl<S: Subproblem> Frame<S> {
     }
 
     fn expand(&mut self, open: Open<S>, shared: &mut S::Shared, budget: &Budget) -> Result<()> {
+        debug_assert!(self.parts.is_empty() && self.lent.is_none(), "a split is still being searched");
         self.aim.taken.weight = open.taken.0;
         self.aim.taken.vertices.truncate(open.taken.1);
         if open.subproblem.bound() < self.aim.needed() {

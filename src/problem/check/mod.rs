@@ -32,6 +32,18 @@ impl Problem {
     /// As for [`validate`](Self::validate).
     pub fn check(&self, cells: &[Cell]) -> Result<Vec<Fault>> {
         self.validate()?;
+        Ok(self.faults(cells))
+    }
+
+    /// Panics if the solver has returned cells that are no choice. The problem is valid.
+    #[track_caller]
+    pub(crate) fn assert_choice(&self, cells: &[Cell]) {
+        if let Some(fault) = self.faults(cells).first() {
+            panic!("the solver's choice fails the checker: {fault}");
+        }
+    }
+
+    fn faults(&self, cells: &[Cell]) -> Vec<Fault> {
         let Self {
             board,
             rules,
@@ -73,6 +85,6 @@ impl Problem {
         for constraint in constraints {
             faults.extend(self.check_constraint(constraint, &cells));
         }
-        Ok(faults)
+        faults
     }
 }

@@ -65,6 +65,7 @@ impl Propagator for Load {
             }
             self.counted.push((literal, self.settled));
             self.room -= self.weight(variable);
+            debug_assert!((0..=self.capacity).contains(&self.room));
             while let Some(&next) =
                 self.order.get(self.settled).filter(|&&next| self.weight(next) > self.room)
             {
@@ -93,6 +94,7 @@ impl Propagator for Load {
         let earlier = &self.counted[..self.counted.partition_point(|&(it, _)| trail.origin(it).place < then)];
         let load: Total = earlier.iter().map(|(it, _)| self.weight(it.variable())).sum();
         let mut excess = load + self.weight(literal.variable()) - self.capacity;
+        debug_assert!(excess > 0, "the reason does not force the literal");
         for &(member, _) in earlier.iter().rev() {
             match self.weight(member.variable()) {
                 weight if weight < excess => excess -= weight,

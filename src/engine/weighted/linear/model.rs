@@ -67,7 +67,16 @@ impl Model {
         vertices.iter().filter_map(|vertex| self.vertices.binary_search(vertex).ok())
     }
 
+    /// Whether it meets the cuts too.
     pub fn is_choice(&self, is_chosen: &[bool]) -> bool {
+        self.meets_rows(self.rows.len(), is_chosen)
+    }
+
+    pub fn meets_constraints(&self, is_chosen: &[bool]) -> bool {
+        self.meets_rows(self.constraints, is_chosen)
+    }
+
+    fn meets_rows(&self, rows: usize, is_chosen: &[bool]) -> bool {
         let load = |row: usize| {
             self.rows
                 .get(row)
@@ -75,7 +84,7 @@ impl Model {
                 .map(|(_, factor)| Total::from(factor))
                 .sum()
         };
-        (0..self.rows.len()).all(|row| self.rows.caps[row] >= load(row))
+        (0..rows).all(|row| self.rows.caps[row] >= load(row))
     }
 
     /// The weight and the vertices of the columns for which `is_chosen`.

@@ -138,6 +138,7 @@ impl Node {
             let blended =
                 best.take().map(|best| Changes::new(model, by_column, &best).blended(&found, budget));
             let choice = best.insert(blended.transpose()?.unwrap_or(found));
+            debug_assert!(model.meets_constraints(choice), "a heuristic has broken a constraint");
             let (weight, vertices) = model.pick(|column| choice[column]);
             aim.offer(weight, vertices);
             Ok::<_, Error>(aim.needed())
