@@ -13,7 +13,7 @@ Module = tuple[str, ...]
 
 ROOT = Path(__file__).resolve().parent.parent
 # A room of the library imports from its own layer and those before it.
-LAYERS = "error decimal draw budget board problem model engine solve catalogue present form".split()
+LAYERS = "error decimal draw policy budget board problem model engine solve catalogue present form".split()
 USE = re.compile(r"^\s*(pub(?:\([^)]*\))? )?use ([^;]+);", re.MULTILINE)
 INLINE_PATH = re.compile(r"\b(?:crate|super)(?:::\w+)+")
 

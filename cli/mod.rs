@@ -13,6 +13,7 @@ mod seed;
 mod source;
 
 pub use args::values::bytes as parse_bytes;
+use gridpick::problem::Extreme;
 
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
@@ -22,8 +23,8 @@ use std::io::Write;
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Max(args) => question::max::run(&args),
-        Command::Min(args) => question::min::run(&args),
+        Command::Max(args) => question::optimum::run(&args.question, Extreme::Largest, args.certificate),
+        Command::Min(args) => question::optimum::run(&args, Extreme::Smallest, false),
         Command::Count(args) => question::count::run(&args),
         Command::List(args) => question::choices::list(&args),
         Command::Sample(args) => question::choices::sample(&args),

@@ -38,6 +38,10 @@ pub(crate) struct Scanned {
 
 impl Decimal {
     /// `units` times ten to the `exponent`.
+    pub(crate) fn whole(number: usize) -> Self {
+        Self::new(number as i128, 0)
+    }
+
     pub(crate) fn new(mut units: i128, mut exponent: i32) -> Self {
         if units == 0 {
             return Self::default();

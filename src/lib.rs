@@ -48,6 +48,7 @@ mod error;
 #[doc(hidden)]
 pub mod form;
 mod model;
+mod policy;
 #[cfg(feature = "present")]
 pub mod present;
 mod problem;
@@ -58,8 +59,7 @@ mod solve;
 struct Readme;
 
 pub use board::{
-    Board, Cell, DecimalMark, Encoding, Headings, NoData, Numbers, Reader, Square, Text, decode_text,
-    parse_range,
+    Board, Cell, DecimalMark, Encoding, Headings, NoData, Numbers, Reader, Square, Text, parse_range,
 };
 pub use budget::{Control, Progress};
 #[doc(hidden)]
@@ -68,5 +68,5 @@ pub use decimal::Decimal;
 pub use error::{Error, ErrorKind, Location, Result};
 /// An integer of any size, from the `num-bigint` crate.
 pub use num_bigint::BigUint;
-pub use problem::{Fault, FaultKind, Line, Pattern, Piece, Problem, Rule};
-pub use solve::{BestWeight, Count, Heatmap, Maximum, Method, Minimum, Options, Residue, Stats};
+pub use problem::{Fault, FaultKind, Line, Pattern, Piece, Problem, Rule, Topology};
+pub use solve::{Count, Heatmap, Method, Optimum, Options, Residue, Stats};

@@ -5,7 +5,7 @@ use crate::command::failure::{Failure, Outcome};
 use crate::command::puzzle::read;
 use crate::command::source::Source;
 use gridpick::catalogue::Genre;
-use gridpick::form::load::no_rule;
+use gridpick::form::load::{no_rule, topology};
 use gridpick::{Board, Numbers, Problem, Reader, Rule};
 use std::fs::File;
 use std::path::Path;
@@ -104,7 +104,7 @@ fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) ->
     let first = rules.next().ok_or_else(no_rule)?;
     let (board, weights) = board_and_weights(args, running, notes)?;
     let problem =
-        rules.fold(Problem::new(board, first), Problem::and).torus(args.torus).cylinder(args.cylinder);
+        rules.fold(Problem::new(board, first), Problem::and).topology(topology(args.torus, args.cylinder));
     Ok(weights.into_iter().fold(problem, Problem::weights))
 }
 

@@ -4,13 +4,10 @@ pub mod check;
 pub mod choices;
 pub mod count;
 pub mod heatmap;
-pub mod max;
-pub mod min;
+pub mod optimum;
 
 mod load;
-mod optimum;
 mod race;
-mod weight;
 
 use crate::command::args::values::{Cells, MethodChoice};
 use crate::command::args::{Format, Optimal, QuestionArgs};

@@ -5,8 +5,8 @@ use crate::deferred::Deferred;
 use crate::failure::{Outcome, Stop};
 use crate::problem::{Amounts, Problem, amounts};
 use crate::stats::Stats;
-use gridpick::present::{CheckAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer, Solution, WeightAnswer};
-use gridpick::{BestWeight, Line, Maximum, Minimum};
+use gridpick::Line;
+use gridpick::present::{CheckAnswer, CountAnswer, HeatAnswer, OptimumAnswer, Solution};
 use pyo3::prelude::*;
 use std::io::Write;
 use std::sync::Arc;
@@ -28,49 +28,21 @@ pub struct Optimum {
 }
 
 impl Optimum {
-    pub fn of_most(most: Maximum, problem: Problem) -> Self {
-        let (most, cols) = (Arc::new(most), problem.board().cols());
-        let (listed, drawn) = (most.clone(), most.clone());
+    pub fn new(best: gridpick::Optimum, problem: Problem) -> Self {
+        let (best, cols) = (Arc::new(best), problem.board().cols());
+        let (listed, drawn, listed_on) = (best.clone(), best.clone(), problem.clone());
         let line = |line: &Line| ((line.start.row, line.start.col), line.step, line.length);
         Self {
-            value: most.size().map(|size| size.to_string()),
-            bound: most.upper_bound.to_string(),
-            bounds: MaxAnswer::new(&problem, &most).bounds(),
-            stopped: most.stopped.as_ref().map(Stop::new),
-            cover: most.cover.as_ref().map(|lines| lines.iter().map(line).collect()),
-            stats: Stats::new(&most.stats),
-            choice: Deferred::new(move |out| out.write_all(&cells::packed(cols, listed.each_cell()))),
-            svg: Deferred::new(move |out| MaxAnswer::new(&problem, &drawn).write_svg(out)),
-        }
-    }
-
-    pub fn of_fewest(fewest: Minimum, problem: Problem) -> Self {
-        let (fewest, cols) = (Arc::new(fewest), problem.board().cols());
-        let (listed, drawn) = (fewest.clone(), fewest.clone());
-        Self {
-            value: fewest.size().map(|size| size.to_string()),
-            bound: fewest.lower_bound.to_string(),
-            bounds: MinAnswer::new(&problem, &fewest).bounds(),
-            stopped: fewest.stopped.as_ref().map(Stop::new),
-            cover: None,
-            stats: Stats::new(&fewest.stats),
-            choice: Deferred::new(move |out| out.write_all(&cells::packed(cols, listed.each_cell()))),
-            svg: Deferred::new(move |out| MinAnswer::new(&problem, &drawn).write_svg(out)),
-        }
-    }
-
-    pub fn of_weight(best: BestWeight, problem: Problem) -> Self {
-        let (best, cols) = (Arc::new(best), problem.board().cols());
-        let (listed, drawn) = (best.clone(), best.clone());
-        Self {
-            value: best.weight().map(|weight| weight.to_string()),
+            value: best.value().map(|value| value.to_string()),
             bound: best.bound.to_string(),
-            bounds: WeightAnswer::new(&problem, &best).bounds(),
+            bounds: OptimumAnswer::new(&problem, &best).bounds(),
             stopped: best.stopped.as_ref().map(Stop::new),
-            cover: None,
+            cover: best.cover.as_ref().map(|lines| lines.iter().map(line).collect()),
             stats: Stats::new(&best.stats),
-            choice: Deferred::new(move |out| out.write_all(&cells::packed(cols, listed.cells()))),
-            svg: Deferred::new(move |out| WeightAnswer::new(&problem, &drawn).write_svg(out)),
+            choice: Deferred::new(move |out| {
+                out.write_all(&cells::packed(cols, OptimumAnswer::new(&listed_on, &listed).cells()))
+            }),
+            svg: Deferred::new(move |out| OptimumAnswer::new(&problem, &drawn).write_svg(out)),
         }
     }
 }

@@ -81,7 +81,7 @@ impl Problem {
     fn bare(&self) -> Self {
         let problem = gridpick::Problem::new(self.board().clone(), Rule::Any);
         let (notes, named) = (self.board().notes().to_vec(), self.0.named.clone());
-        Self(Arc::new(Loaded { problem, notes, named, has_weights: false }))
+        Self(Arc::new(Loaded { problem, notes, named }))
     }
 
     /// Two bytes a cell: 0 for a wall, 1 for a hole, 2 for an open cell, and from 3 for each label.

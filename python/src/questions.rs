@@ -19,10 +19,7 @@ const AHEAD: (usize, usize) = (1 << 22, 1024);
 pub fn maximum(problem: Problem, options: Options, certificate: bool) -> PyResult<Job> {
     Job::new(move |control| {
         let options = options.under(control);
-        Ok(match problem.0.has_weights {
-            true => Optimum::of_weight(problem.heaviest(&options)?, problem),
-            false => Optimum::of_most(problem.max(&options.certificate(certificate))?, problem),
-        })
+        Ok(Optimum::new(problem.max(&options.certificate(certificate))?, problem))
     })
 }
 
@@ -30,10 +27,7 @@ pub fn maximum(problem: Problem, options: Options, certificate: bool) -> PyResul
 pub fn minimum(problem: Problem, options: Options) -> PyResult<Job> {
     Job::new(move |control| {
         let options = options.under(control);
-        Ok(match problem.0.has_weights {
-            true => Optimum::of_weight(problem.lightest(&options)?, problem),
-            false => Optimum::of_fewest(problem.min(&options)?, problem),
-        })
+        Ok(Optimum::new(problem.min(&options)?, problem))
     })
 }
 

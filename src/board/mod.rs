@@ -16,7 +16,7 @@ pub use notation::parse_range;
 #[cfg(feature = "catalogue")]
 pub(crate) use notation::whole_number;
 pub use numbers::Numbers;
-pub use read::{DecimalMark, Encoding, Headings, NoData, Reader, Text, decode_text};
+pub use read::{DecimalMark, Encoding, Headings, NoData, Reader, Text};
 pub use squares::Board;
 #[cfg(feature = "catalogue")]
 pub(crate) use squares::MAX_CELLS;

@@ -236,11 +236,6 @@ impl Budget {
         self.weighing(Gauge { origin, ..self.gauge })
     }
 
-    /// The budget of a search for the fewest of so many cells.
-    pub fn leaving_out_of(&self, cells: usize) -> Self {
-        self.weighing(Gauge { origin: cells as i128, step: -1, exponent: None })
-    }
-
     /// The budget of a search whose values are read by `gauge`.
     pub fn weighing(&self, gauge: Gauge) -> Self {
         Self { gauge, ..self.clone() }

@@ -86,11 +86,6 @@ impl Budget {
         Ok(())
     }
 
-    /// Does two jobs, side by side if there are threads.
-    pub fn both(&self, jobs: [&mut (dyn FnMut() -> Result<()> + Send); 2]) -> Result<()> {
-        self.map(jobs, |job| job()).map(drop)
-    }
-
     /// `len` copies of `value`.
     pub fn filled<T: Copy>(&self, len: usize, value: T) -> Result<Vec<T>> {
         let mut items = Vec::new();

@@ -143,7 +143,11 @@ impl Standing {
         };
         if Some(value) > self.value {
             let is_sought = value >= widened(self.least);
-            debug_assert!(!is_sought || Some(value) <= self.bound, "a choice of {value} beats the bound {:?}", self.bound);
+            debug_assert!(
+                !is_sought || Some(value) <= self.bound,
+                "a choice of {value} beats the bound {:?}",
+                self.bound
+            );
             self.value = Some(value);
             self.choice = Some(choice);
         }

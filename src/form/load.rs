@@ -4,7 +4,7 @@
 use super::stated::{Cells, End, Lines, Through};
 use super::{Form, Input, Slip};
 use crate::catalogue::Puzzle;
-use crate::{Board, Cell, Decimal, Error, Numbers, Problem, Rule};
+use crate::{Board, Cell, Decimal, Error, Numbers, Problem, Rule, Topology};
 use std::ops::Bound;
 use std::str::FromStr;
 
@@ -19,8 +19,6 @@ pub struct Loaded {
     pub notes: Vec<String>,
     /// The symbols that were named to the board's reader.
     pub named: Vec<String>,
-    /// Whether `max` and `min` are of a weight.
-    pub has_weights: bool,
 }
 
 /// The files of a form, and the notes on those read so far.
@@ -69,6 +67,14 @@ fn refusal<T>(cause: &str, remedy: &str) -> Checked<T> {
     Err(Error::input(cause).with_remedy(remedy).into())
 }
 
+pub(crate) fn topology(torus: bool, cylinder: bool) -> Topology {
+    match (torus, cylinder) {
+        (true, _) => Topology::Torus,
+        (false, true) => Topology::Cylinder,
+        (false, false) => Topology::Flat,
+    }
+}
+
 pub(crate) fn no_rule() -> Error {
     let remedy = "give --piece, --connected, --dominate, --totally-dominate, --rest-connected, --avoid or --puzzle; \
         or --any for none";
@@ -100,7 +106,7 @@ impl Form {
         problem = self.constrained(problem, side);
         files.notes.extend(problem.validate()?);
         let named = self.board.iter().chain(&self.weights).flat_map(Input::named).collect();
-        Ok(Loaded { problem, notes: files.notes, named, has_weights: self.weights.is_some() })
+        Ok(Loaded { problem, notes: files.notes, named })
     }
 
     fn refuse_conflicts(&self, has_board: bool) -> Checked<()> {
@@ -168,7 +174,7 @@ impl Form {
             _ => return refusal("no board was given", "give one, or ask for an open board with --size 8"),
         };
         let problem = rules.fold(Problem::new(board, first), Problem::and);
-        Ok((problem.torus(self.torus).cylinder(self.cylinder), weights))
+        Ok((problem.topology(topology(self.torus, self.cylinder)), weights))
     }
 
     /// A puzzle, to which any other rules are added.
@@ -219,15 +225,15 @@ impl Form {
             problem = problem.quota(label, chosen);
         }
         if let Some(chosen) = self.each_label {
-            problem = problem.each_label_in(chosen.ends());
+            problem = problem.each_label(chosen.ends());
         }
         problem = match &self.each_row {
-            Some(Lines::Alike(chosen)) => problem.each_row_in(chosen.ends()),
+            Some(Lines::Alike(chosen)) => problem.each_row(chosen.ends()),
             Some(Lines::Listed(rows)) => problem.rows_in(rows.iter().map(|chosen| chosen.ends())),
             None => problem,
         };
         problem = match &self.each_col {
-            Some(Lines::Alike(chosen)) => problem.each_col_in(chosen.ends()),
+            Some(Lines::Alike(chosen)) => problem.each_col(chosen.ends()),
             Some(Lines::Listed(cols)) => problem.cols_in(cols.iter().map(|chosen| chosen.ends())),
             None => problem,
         };

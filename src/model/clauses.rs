@@ -69,7 +69,10 @@ impl Clauses {
         self.reserve(clause.len(), budget)?;
         self.lists.push(clause.map(|literal| literal.0));
         let added = self.lists.get(self.len() as u32 - 1);
-        debug_assert!(!added.is_empty() && added.is_sorted_by(|a, b| a / 2 < b / 2), "a malformed clause: {added:?}");
+        debug_assert!(
+            !added.is_empty() && added.is_sorted_by(|a, b| a / 2 < b / 2),
+            "a malformed clause: {added:?}"
+        );
         for chosen in [false, true] {
             self.unmixed[usize::from(chosen)] += usize::from(self.asks_only(self.len() as u32 - 1, chosen));
         }

@@ -22,7 +22,9 @@ impl Partition {
             let ways = Self::by_blocks(graph, budget)?.into_iter().chain([Self::greedy(graph, budget)?]);
             all.extend(ways.min_by_key(|way| way.cliques));
         }
-        debug_assert!(all.iter().all(|way| way.clique_of.iter().all(|&clique| (clique as usize) < way.cliques)));
+        debug_assert!(
+            all.iter().all(|way| way.clique_of.iter().all(|&clique| (clique as usize) < way.cliques))
+        );
         all.sort_by_key(|partition| partition.cliques);
         Ok(all)
     }

@@ -70,7 +70,10 @@ impl Instance {
     /// The instance of a scope under these rules.
     pub(super) fn new(scope: Scope, rules: impl IntoIterator<Item = Condition>) -> Self {
         let Scope { ground, size, quotas } = scope;
-        debug_assert!(ground.cells == 0 || size.is_empty() || size.hi <= ground.cells, "the size is past the cells");
+        debug_assert!(
+            ground.cells == 0 || size.is_empty() || size.hi <= ground.cells,
+            "the size is past the cells"
+        );
         let conditions =
             rules.into_iter().chain([Condition::Size(size), Condition::Quotas(quotas)]).collect();
         Self { ground, conditions, objective: Objective::Size, gains: None }

@@ -231,18 +231,21 @@ mod tests {
 
     #[test]
     fn quotas_that_part_the_board_give_its_size() {
-        assert_eq!(summary("AAB\nCCB", "step:9,9", |it| it.each_label(1)).1, span(3, 3));
-        assert_eq!(summary("AAB\nC.B", "step:9,9", |it| it.each_label(1)).1, span(0, 6));
+        assert_eq!(summary("AAB\nCCB", "step:9,9", |it| it.each_label(1..=1)).1, span(3, 3));
+        assert_eq!(summary("AAB\nC.B", "step:9,9", |it| it.each_label(1..=1)).1, span(0, 6));
         assert_eq!(
-            summary("AAB\nC.B", "step:9,9", |it| it.each_label(1).forbid(Cell::new(1, 1))).1,
+            summary("AAB\nC.B", "step:9,9", |it| it.each_label(1..=1).forbid(Cell::new(1, 1))).1,
             span(3, 3)
         );
     }
 
     #[test]
     fn one_rook_a_line_needs_no_quota_unless_there_are_walls() {
-        assert_eq!(summary("..\n..", "rook", |it| it.each_row(1).each_col(1)), (4, span(2, 2), vec![]));
-        assert_eq!(summary("..\n..", "slide:0,1", |it| it.each_row(1).each_col(1)).2.len(), 2);
-        assert_eq!(summary(".#.\n...", "rook", |it| it.each_row(1)).2.len(), 2);
+        assert_eq!(
+            summary("..\n..", "rook", |it| it.each_row(1..=1).each_col(1..=1)),
+            (4, span(2, 2), vec![])
+        );
+        assert_eq!(summary("..\n..", "slide:0,1", |it| it.each_row(1..=1).each_col(1..=1)).2.len(), 2);
+        assert_eq!(summary(".#.\n...", "rook", |it| it.each_row(1..=1)).2.len(), 2);
     }
 }

@@ -30,9 +30,7 @@ mod svg;
 mod terminal;
 mod words;
 
-pub use answers::{
-    CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, MaxAnswer, MinAnswer, Totals, WeightAnswer,
-};
+pub use answers::{CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, OptimumAnswer, Totals};
 pub use picture::Picture;
 #[cfg(feature = "catalogue")]
 pub use puzzle::PuzzleAnswer;

@@ -34,7 +34,7 @@ impl Problem {
         let apart =
             self.rules.iter().find_map(|rule| if let Rule::Apart(piece) = rule { Some(piece) } else { None });
         let Some(piece) = apart else {
-            let is_region = matches!(self.rule(), Rule::Connected | Rule::ConnectedByCorners);
+            let is_region = matches!(&self.rules()[0], Rule::Connected | Rule::ConnectedByCorners);
             let what = if is_region { "regions" } else { "cells that need not keep apart" };
             return vec![fault(Vec::new(), format!("a cover proves nothing about {what}"))];
         };

@@ -25,4 +25,4 @@ pub(crate) use piece::parts_of;
 pub(crate) use piece::{Offset, tidy, turned};
 pub(crate) use span::Span;
 pub use statement::Problem;
-pub(crate) use topology::Topology;
+pub use topology::Topology;

@@ -10,7 +10,7 @@ use std::ops::RangeBounds;
 
 /// A board, rules and constraints, to which questions are put: [`max`](Self::max), [`min`](Self::min),
 /// [`count`](Self::count), [`list`](Self::list), [`sample`](Self::sample), [`heatmap`](Self::heatmap)
-/// and [`check`](Self::check); with weights, also [`heaviest`](Self::heaviest) and [`lightest`](Self::lightest).
+/// and [`check`](Self::check).
 ///
 /// ```
 /// use gridpick::{Options, Problem, Rule};
@@ -71,34 +71,14 @@ impl Problem {
         &self.board
     }
 
-    /// The first rule.
-    pub fn rule(&self) -> &Rule {
-        &self.rules[0]
-    }
-
     /// All the rules, in the order in which they were given.
     pub fn rules(&self) -> &[Rule] {
         &self.rules
     }
 
-    /// Whether rows and columns wrap around.
-    pub fn torus(self, torus: bool) -> Self {
-        self.wrapping(Topology::Torus, torus)
-    }
-
-    /// Whether the columns alone wrap around. This and [`torus`](Self::torus) take each other's place.
-    pub fn cylinder(self, cylinder: bool) -> Self {
-        self.wrapping(Topology::Cylinder, cylinder)
-    }
-
-    /// Turning one topology off leaves any other as it is.
-    fn wrapping(mut self, topology: Topology, is_on: bool) -> Self {
-        if is_on {
-            self.topology = topology;
-        } else if self.topology.wraps() == topology.wraps() {
-            self.topology = Topology::Flat;
-        }
-        self
+    /// Sets which edges of the board are joined.
+    pub fn topology(self, topology: Topology) -> Self {
+        Self { topology, ..self }
     }
 
     /// Choices that a symmetry maps to each other count once: [`count`](Self::count) gives the number of classes,
@@ -135,8 +115,8 @@ impl Problem {
         Self { only: Some(Extreme::Smallest), ..self }
     }
 
-    /// Sets the weights that [`heaviest`](Self::heaviest) and [`lightest`](Self::lightest) are about. They have the
-    /// board's shape, and a number for each open cell. [`max`](Self::max) and [`min`](Self::min) still count cells.
+    /// Sets the weights whose total [`max`](Self::max) and [`min`](Self::min) optimise. They have the board's shape,
+    /// and a number for each open cell.
     pub fn weights(self, weights: Numbers) -> Self {
         Self { weights: Some(weights), ..self }
     }
@@ -174,33 +154,18 @@ impl Problem {
         self
     }
 
-    /// Asks for exactly this many chosen cells of every label.
-    pub fn each_label(self, chosen: usize) -> Self {
-        self.each_label_in(chosen..=chosen)
-    }
-
-    /// Asks for exactly this many chosen cells in every row.
-    pub fn each_row(self, chosen: usize) -> Self {
-        self.each_row_in(chosen..=chosen)
-    }
-
-    /// Asks for exactly this many chosen cells in every column.
-    pub fn each_col(self, chosen: usize) -> Self {
-        self.each_col_in(chosen..=chosen)
-    }
-
-    /// As [`each_label`](Self::each_label), with a range.
-    pub fn each_label_in(self, chosen: impl RangeBounds<usize>) -> Self {
+    /// Sets how many chosen cells every label has.
+    pub fn each_label(self, chosen: impl RangeBounds<usize>) -> Self {
         self.set(Constraint::EachLabel(Span::of(chosen)))
     }
 
-    /// As [`each_row`](Self::each_row), with a range.
-    pub fn each_row_in(self, chosen: impl RangeBounds<usize>) -> Self {
+    /// Sets how many chosen cells every row has.
+    pub fn each_row(self, chosen: impl RangeBounds<usize>) -> Self {
         self.set(Constraint::EachRow(PerLine::Alike(Span::of(chosen))))
     }
 
-    /// As [`each_col`](Self::each_col), with a range.
-    pub fn each_col_in(self, chosen: impl RangeBounds<usize>) -> Self {
+    /// Sets how many chosen cells every column has.
+    pub fn each_col(self, chosen: impl RangeBounds<usize>) -> Self {
         self.set(Constraint::EachCol(PerLine::Alike(Span::of(chosen))))
     }
 
@@ -246,9 +211,15 @@ impl Problem {
         self
     }
 
-    /// The same, for a question that seeks this extreme itself.
-    pub(crate) fn not_only(&self, sought: Extreme) -> Self {
-        Self { only: self.only.filter(|&only| only != sought || self.optimal.is_some()), ..self.clone() }
+    /// The same, for a question that itself seeks this extreme of the weight, or else of the size.
+    pub(crate) fn seeking(&self, sought: Extreme, is_weighted: bool) -> Self {
+        let mut problem = self.clone();
+        if is_weighted {
+            problem.optimal.take_if(|optimal| *optimal == sought);
+        } else if self.optimal.is_none() {
+            problem.only.take_if(|only| *only == sought);
+        }
+        problem
     }
 
     /// The same, with more cells required and forbidden.
@@ -266,7 +237,6 @@ impl Problem {
     }
 
     /// The numbers of each sum, in the order in which they were given.
-    #[cfg(feature = "present")]
     pub(crate) fn summed(&self) -> impl Iterator<Item = &Numbers> {
         self.constraints
             .iter()

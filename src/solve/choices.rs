@@ -25,7 +25,7 @@ impl Problem {
     /// use std::ops::ControlFlow::{Break, Continue};
     ///
     /// let level = "AABB\nAABB\nCCDD\nCCCD".parse()?;
-    /// let puzzle = Problem::new(level, Rule::Apart("rook+king".parse()?)).each_label(1);
+    /// let puzzle = Problem::new(level, Rule::Apart("rook+king".parse()?)).each_label(1..=1);
     /// let mut found = 0;
     /// puzzle.list(&Options::new(), |_| {
     ///     found += 1;

@@ -1,12 +1,12 @@
 //! Narrows a question to its largest, smallest, heaviest or lightest choices.
 
-use super::optimum::optimum;
+use super::maximise::maximise;
 use super::planner::Request;
 use super::session::Session;
 use super::ties;
 use crate::budget::Budget;
 use crate::engine::{Choice, Question};
-use crate::model::{Instance, Objective, Prepared, prepare};
+use crate::model::{Instance, Prepared, prepare};
 use crate::problem::Extreme;
 use crate::{Cell, Problem, Result};
 
@@ -21,14 +21,8 @@ impl Session {
 
     /// Returns the problem with that size.
     fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<Problem> {
-        let (objective, budget) = match extreme {
-            Extreme::Largest => (Objective::Size, self.budget.with_value_beside(self.placed.len())),
-            Extreme::Smallest => (
-                Objective::Unchosen,
-                self.budget.leaving_out_of(self.instance.ground().cells + self.placed.len()),
-            ),
-        };
-        let best = self.proven_choice(&self.instance.with_objective(objective), &budget)?;
+        let (instance, gauge) = self.with_objective(None, extreme)?;
+        let best = self.proven_choice(&instance, &self.budget.weighing(gauge))?;
         self.only_size = best.map(|choice| choice.len() + self.placed.len());
         let size = self.only_size.unwrap_or(usize::MAX);
         let sized = problem.clone().cells(size..=size);
@@ -38,7 +32,7 @@ impl Session {
 
     fn keep_optimal(&mut self, extreme: Extreme, problem: Problem) -> Result<()> {
         let (weights, cols) = (problem.expect_weights()?.clone(), problem.board.cols());
-        let (instance, gauge) = self.weighed(&weights, extreme)?;
+        let (instance, gauge) = self.with_objective(Some(&weights), extreme)?;
         let (Some(best), Some(gains)) =
             (self.proven_choice(&instance, &self.budget.weighing(gauge))?, instance.gains())
         else {
@@ -69,7 +63,7 @@ impl Session {
     /// A best choice, or `None` if there is no choice. Being stopped is an error.
     fn proven_choice(&mut self, instance: &Instance, budget: &Budget) -> Result<Option<Choice>> {
         let request = Request::new(Question::MAX, None);
-        let best = optimum(instance, request, &budget.stage(0.0, 0.01))?;
+        let best = maximise(instance, request, &budget.stage(0.0, 0.01))?;
         if let Some(error) = best.stopped {
             self.credit = best.credit;
             return Err(error);

@@ -1,80 +1,170 @@
-//! The best choice of an instance, or any one choice, as far as there is time.
+//! The questions `max` and `min`. Engines always maximise, so this states the objective for them and reads it back.
 
-use super::credit::Credit;
-use super::planner::Request;
-use super::relaxing::search_any;
-use super::unlimited::search_weights;
-use crate::budget::Budget;
-use crate::engine::{Choice, Question, Standing};
-use crate::model::{Instance, Objective, Total};
-use crate::{Error, ErrorKind, Line, Result};
+use super::chosen::Chosen;
+use super::maximise::maximise;
+use super::session::Session;
+use super::{Options, Stats};
+use crate::engine::Question;
+use crate::policy::CHECKED_CELLS;
+use crate::problem::Extreme;
+use crate::{Cell, Decimal, Error, Line, Numbers, Problem, Result, Rule};
 
-/// The answer to `max` or `min`, or as much of it as there was time for.
+/// The answer to [`Problem::max`] or [`Problem::min`], or as much of it as there was time for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Optimum {
-    pub choice: Option<Choice>,
-    /// No choice has a greater value. `None` if there is no choice.
-    pub bound: Option<Total>,
-    pub cover: Option<Vec<Line>>,
+    /// No choice has a better value than this. It is 0 where there is proven to be no choice.
+    pub bound: Decimal,
+    /// What ended the search before the proof was done: a limit, or a cancellation.
     pub stopped: Option<Error>,
-    pub credit: Credit,
+    /// With [`Options::certificate`], as many lines as pieces that cover every open cell. There is one for the
+    /// maximum of a matching problem on a flat board with no constraints or weights. See [`Problem::check_cover`].
+    pub cover: Option<Vec<Line>>,
+    /// How it was found.
+    pub stats: Stats,
+    #[cfg_attr(not(feature = "present"), expect(dead_code))]
+    pub(crate) extreme: Extreme,
+    value: Option<Decimal>,
+    pub(crate) chosen: Chosen,
 }
 
-/// Being stopped is an answer too, so this fails only if the forced method declines.
-pub fn optimum(instance: &Instance, request: Request, budget: &Budget) -> Result<Optimum> {
-    pursue(instance, request, Standing::of(instance), budget)
-}
-
-/// The same, from a choice that is known.
-pub fn improve(instance: &Instance, request: Request, known: Choice, budget: &Budget) -> Result<Optimum> {
-    let mut standing = Standing::of(instance);
-    standing.offer(known);
-    pursue(instance, request, standing, budget)
-}
-
-/// The same, but any choice will do.
-pub fn any_choice(instance: &Instance, budget: &Budget) -> Result<Optimum> {
-    // Where cells are needed and their number is capped, the difficulty is to do with few.
-    let needs_cells = instance.clauses().is_some_and(|clauses| clauses.some_ask(true));
-    let is_thrifty = needs_cells && instance.most_cells() < instance.ground().cells;
-    let instance = &instance.with_objective(if is_thrifty { Objective::Unchosen } else { Objective::Size });
-    let mut standing = Standing::of(instance);
-    standing.least = instance.values().lo;
-    standing.enough = standing.least;
-    pursue(instance, Request::new(Question::MAX, None), standing, budget)
-}
-
-fn pursue(instance: &Instance, request: Request, mut standing: Standing, budget: &Budget) -> Result<Optimum> {
-    let mut credit = Credit::default();
-    let nothing_is_best =
-        !instance.objective().wants_chosen() && instance.admits_nothing() && request.forced.is_none();
-    let outcome = if instance.ground().cells == 0 || nothing_is_best {
-        if instance.admits_nothing() {
-            standing.offer(Choice::List(Vec::new()));
-            standing.cover = request.question.wants_cover().then(Vec::new);
-        }
-        standing.close();
-        Ok(())
-    } else if instance.gains().is_some() {
-        search_weights(instance, request, &mut standing, &mut credit, budget)
-    } else if !instance.sums().is_empty() {
-        instance.with_unit_gains(budget).and_then(|instance| {
-            standing = standing.weighed_as(&instance);
-            search_weights(&instance, request, &mut standing, &mut credit, budget)
-        })
-    } else {
-        instance.values_by_quotas(budget).and_then(|values| {
-            standing.lower_bound_to(values.hi);
-            standing.least = standing.least.max(values.lo);
-            search_any(instance, request, &mut standing, &mut credit, budget)
-        })
-    };
-    let stopped = match outcome {
-        Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported) => return Err(error),
-        outcome => outcome.err().filter(|_| !standing.is_settled()),
-    };
-    if stopped.is_some() && instance.admits_nothing() {
-        standing.offer(Choice::List(Vec::new()));
+impl Optimum {
+    /// The weight of the best choice found, or its size if the problem has no weights. `None` in a proven answer
+    /// means that there is no choice.
+    pub fn value(&self) -> Option<Decimal> {
+        self.value
     }
-    let bound = standing.wide_bound().filter(|_| stopped.is_some() || standing.choice.is_some());
-    Ok(Optimum { bound, choice: standing.choice, cover: standing.cover, stopped, credit })
+
+    /// The number of cells in the best choice found.
+    pub fn size(&self) -> Option<usize> {
+        self.chosen.size()
+    }
+
+    /// Whether [`value`](Self::value) is the true optimum.
+    pub fn is_proven(&self) -> bool {
+        self.stopped.is_none()
+    }
+
+    /// The cells of the best choice found, in row-major order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.chosen.each_cell().collect()
+    }
+}
+
+impl Problem {
+    /// The greatest total of the [`weights`](Self::weights), or with none the most cells, and one choice that has
+    /// it. A search that is stopped still answers, with its best choice and a bound.
+    ///
+    /// ```
+    /// use gridpick::{Numbers, Options, Problem, Rule};
+    ///
+    /// let board = "11011\n01000\n10101\n10000\n10111".parse()?;
+    /// let bishops = Problem::new(board, Rule::Apart("bishop".parse()?));
+    /// let most = bishops.max(&Options::new().certificate(true))?;
+    /// assert_eq!((most.size(), most.is_proven()), (Some(7), true));
+    /// assert!(bishops.check_cover(&most.cover.unwrap(), 7).is_empty());
+    ///
+    /// let habitat: Numbers = "4 -1 3.5\n-9 -9 2".parse()?;
+    /// let reserve = Problem::new(habitat.board(), Rule::Connected).weights(habitat);
+    /// assert_eq!(reserve.max(&Options::new())?.value(), Some("8.5".parse()?));
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The problem is not [valid](Self::validate), or the forced method cannot answer.
+    pub fn max(&self, options: &Options) -> Result<Optimum> {
+        self.optimum(Extreme::Largest, options)
+    }
+
+    /// As [`max`](Self::max), for the least total or the fewest cells.
+    ///
+    /// ```
+    /// use gridpick::{Board, Options, Problem, Rule};
+    ///
+    /// let guards = Problem::new(Board::open(8, 8)?, Rule::Dominate("queen".parse()?));
+    /// let fewest = guards.min(&Options::new())?;
+    /// assert_eq!((fewest.size(), fewest.is_proven()), (Some(5), true));
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`max`](Self::max).
+    pub fn min(&self, options: &Options) -> Result<Optimum> {
+        self.optimum(Extreme::Smallest, options)
+    }
+
+    pub(crate) fn optimum(&self, extreme: Extreme, options: &Options) -> Result<Optimum> {
+        self.optimum_of(self.weights.as_ref(), extreme, options)
+    }
+
+    /// The optimum of these `weights`, or of the size.
+    pub(crate) fn optimum_of(
+        &self,
+        weights: Option<&Numbers>,
+        extreme: Extreme,
+        options: &Options,
+    ) -> Result<Optimum> {
+        let is_matching =
+            matches!(self.rules[..], [Rule::Apart(_)]) && self.topology.is_flat() && !self.is_constrained();
+        let wants_cover =
+            options.certificate && is_matching && weights.is_none() && extreme == Extreme::Largest;
+        let question = Question::Max { wants_cover };
+        let problem = self.seeking(extreme, weights.is_some());
+        let answer = |session: &mut Session| search(session, question, weights, extreme);
+        let best = match Session::run(&problem, question, options, answer) {
+            Err(error) => self.unstarted(error, weights, extreme)?,
+            Ok(best) => best,
+        };
+        let is_cheap = self.board.rows() * self.board.cols() <= CHECKED_CELLS;
+        if best.value.is_some() && (is_cheap || cfg!(debug_assertions)) {
+            self.assert_choice(&best.cells());
+        }
+        Ok(best)
+    }
+
+    /// The answer of a question that was stopped before its search began.
+    fn unstarted(&self, error: Error, weights: Option<&Numbers>, extreme: Extreme) -> Result<Optimum> {
+        let Some(stats) = error.stats() else { return Err(error) };
+        let open = self.board.open_plane();
+        let bound = match (weights, extreme) {
+            (Some(weights), _) => {
+                let helps =
+                    |&cell: &Cell| (weights.units_at(cell) > Some(0)) == (extreme == Extreme::Largest);
+                weights.total(open.cells().filter(helps))
+            }
+            (None, Extreme::Largest) => Decimal::whole(open.count().min(self.size().hi)),
+            (None, Extreme::Smallest) => Decimal::whole(self.size().lo),
+        };
+        Ok(Optimum {
+            bound,
+            stopped: Some(error),
+            cover: None,
+            stats,
+            extreme,
+            value: None,
+            chosen: Chosen::default(),
+        })
+    }
+}
+
+fn search(
+    session: &mut Session,
+    question: Question,
+    weights: Option<&Numbers>,
+    extreme: Extreme,
+) -> Result<Optimum> {
+    let (instance, gauge) = session.with_objective(weights, extreme)?;
+    let best = maximise(&instance, session.request(question), &session.budget.weighing(gauge))?;
+    session.credit = best.credit;
+    let chosen = Chosen::new(best.choice, &session.placed, instance.ground());
+    let value_of = |size| weights.map_or(Decimal::whole(size), |weights| weights.total(chosen.each_cell()));
+    Ok(Optimum {
+        bound: best.bound.map_or(Decimal::default(), |bound| gauge.weight(bound)),
+        stopped: best.stopped,
+        cover: best.cover,
+        stats: session.stats(),
+        extreme,
+        value: chosen.size().map(value_of),
+        chosen,
+    })
 }

@@ -1,7 +1,7 @@
 //! The first choice of a list, by the means of a maximum, within an allowance.
 
 use super::credit::Credit;
-use super::optimum::any_choice;
+use super::maximise::any_choice;
 use crate::budget::Budget;
 use crate::engine::{Halt, Lister, Resumed, Turn, Visit};
 use crate::model::Instance;

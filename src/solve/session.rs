@@ -6,7 +6,7 @@ use super::{Method, Options};
 use crate::budget::{Budget, Gauge};
 use crate::engine::{Part, Question};
 use crate::error::Spent;
-use crate::model::{Amounts, Group, Instance, Prepared, Total, prepare};
+use crate::model::{Amounts, Group, Instance, Objective, Prepared, Total, prepare};
 use crate::problem::Extreme;
 use crate::{Cell, Decimal, Error, ErrorKind, Numbers, Problem, Result};
 use std::sync::Arc;
@@ -89,8 +89,18 @@ impl Session {
         Ok(())
     }
 
-    /// The instance that seeks this end of the weights, and how its values are read.
-    pub fn weighed(&self, weights: &Numbers, extreme: Extreme) -> Result<(Instance, Gauge)> {
+    /// The instance that seeks this end of the `weights`, or of the size, and how its values are read.
+    pub fn with_objective(&self, weights: Option<&Numbers>, extreme: Extreme) -> Result<(Instance, Gauge)> {
+        let Some(weights) = weights else {
+            let (objective, origin, step) = match extreme {
+                Extreme::Largest => (Objective::Size, self.placed.len(), 1),
+                Extreme::Smallest => {
+                    (Objective::Unchosen, self.placed.len() + self.instance.ground().cells, -1)
+                }
+            };
+            let gauge = Gauge { origin: origin as i128, step, exponent: None };
+            return Ok((self.instance.with_objective(objective), gauge));
+        };
         let (gains, step) = self.gains(weights, extreme)?;
         let origin = weights.total_units(self.placed.iter().copied()) + step * gains.lowest;
         Ok((self.instance.with_gains(gains), Gauge { origin, step, exponent: Some(weights.exponent) }))

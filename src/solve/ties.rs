@@ -6,7 +6,7 @@
 //! Invariant: a cell is only ever fixed by a proven optimum. One that stays in play needlessly costs only time.
 //! Cost: a few searches for an optimum. Source: the backbones of Kilby, Slaney, Thiébaux and Walsh (2005).
 
-use super::optimum::improve;
+use super::maximise::improve;
 use super::planner::Request;
 use crate::Result;
 use crate::budget::Budget;

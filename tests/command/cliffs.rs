@@ -142,7 +142,8 @@ fn many_required_cells_in_any_order_are_read() {
 
 #[test]
 fn the_limit_of_work_stops_a_long_question() {
-    super::run("count --piece queen --cells n --size 17 --work-limit 0.01", "").fails(3, "limit of counted work");
+    super::run("count --piece queen --cells n --size 17 --work-limit 0.01", "")
+        .fails(3, "limit of counted work");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub fn draw(out: &mut impl Write, contest: &Contest, problem: &Problem) -> Outco
     if let Some(reason) = terminal::too_large(look, problem.board()) {
         return Ok(writeln!(out, "\nThere is no drawing: {reason}.")?);
     }
-    let what = match problem.rule() {
+    let what = match &problem.rules()[0] {
         Rule::Apart(_) => "placement",
         Rule::Connected | Rule::ConnectedByCorners => "region",
         _ => "choice",

@@ -43,7 +43,7 @@ pub use decimal_mark::DecimalMark;
 pub use encoding::Encoding;
 pub use headings::Headings;
 pub use no_data::NoData;
-pub use text::{Text, decode_text};
+pub use text::Text;
 
 use super::Board;
 use crate::{Error, Result};

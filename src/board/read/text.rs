@@ -8,6 +8,11 @@ use std::io::Read;
 const PIECE: usize = 1 << 16;
 
 /// A text read with the tolerance of [`Reader`](crate::Reader), for formats other than boards.
+///
+/// ```
+/// assert_eq!(gridpick::Text::read("\u{feff}８\u{a0}8\r\n".as_bytes(), None)?.content, "8 8\n");
+/// # Ok::<(), gridpick::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Text {
@@ -43,17 +48,4 @@ fn read_all(decoder: &mut Decoder) -> Result<Vec<u8>> {
             return Err(not_text());
         }
     }
-}
-
-/// The content of [`Text::read`] with no encoding named.
-///
-/// ```
-/// assert_eq!(gridpick::decode_text("\u{feff}８\u{a0}8\r\n".as_bytes())?, "8 8\n");
-/// # Ok::<(), gridpick::Error>(())
-/// ```
-///
-/// # Errors
-/// As for [`Text::read`].
-pub fn decode_text(source: impl Read) -> Result<String> {
-    Ok(Text::read(source, None)?.content)
 }

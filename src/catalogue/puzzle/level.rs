@@ -84,7 +84,7 @@ impl Puzzle {
         let problem = self.statement(&Budget::unlimited()).expect("nothing stops it").into_problem();
         match self.givens.rooms.as_ref().and_then(labelled) {
             // The range asks for nothing, but says that the labels are meant.
-            Some(board) => Problem { board, ..problem }.each_label_in(..),
+            Some(board) => Problem { board, ..problem }.each_label(..),
             None => problem,
         }
     }

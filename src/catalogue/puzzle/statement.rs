@@ -54,7 +54,7 @@ impl Statement {
     }
 
     pub fn each_line(self, chosen: usize) -> Self {
-        Self { base: self.base.each_row(chosen).each_col(chosen), ..self }
+        Self { base: self.base.each_row(chosen..=chosen).each_col(chosen..=chosen), ..self }
     }
 
     /// `cells` are in row-major order.

@@ -34,7 +34,11 @@ fn by_size(general: General) -> Vec<(usize, BigUint)> {
 fn the_planar_kernel_agrees_with_the_rule_of_parts() {
     for seed in 0..30 {
         let rule = if seed % 3 == 1 { Rule::ConnectedByCorners } else { Rule::Connected };
-        let problem = Problem::new(board(4 + seed as usize % 4, 8, seed), rule).cylinder(seed % 3 == 2);
+        let problem = Problem::new(board(4 + seed as usize % 4, 8, seed), rule).topology(if seed % 3 == 2 {
+            crate::Topology::Cylinder
+        } else {
+            crate::Topology::Flat
+        });
         let general = general(&if seed % 2 == 0 { problem } else { problem.cells(12..=12).quota("S", 3..) });
         let keyed = by_size(General { region: None, ..general.clone() });
         assert!(!keyed.is_empty());

@@ -48,21 +48,13 @@ fn not_extreme(
     cells: &[Cell],
     options: &Options,
 ) -> Result<Option<Fault>> {
-    let (best, bound, stopped) = match extreme {
-        Extreme::Largest => problem.max(options).map(|most| (most.size(), most.upper_bound, most.stopped))?,
-        Extreme::Smallest => {
-            problem.min(options).map(|least| (least.size(), least.lower_bound, least.stopped))?
-        }
-    };
-    let is_better = |size: usize| match extreme {
-        Extreme::Largest => size > cells.len(),
-        Extreme::Smallest => size < cells.len(),
-    };
-    if let Some(size) = best.filter(|&size| is_better(size)) {
-        let message = format!("it has {} cells, and a choice of {size} exists", cells.len());
+    let (best, own) = (problem.optimum_of(None, extreme, options)?, Decimal::whole(cells.len()));
+    let is_better = |size: Decimal| if extreme == Extreme::Largest { size > own } else { size < own };
+    if let Some(size) = best.value().filter(|&size| is_better(size)) {
+        let message = format!("it has {own} cells, and a choice of {size} exists");
         return Ok(Some(Fault::new(FaultKind::Size, cells.to_vec(), message)));
     }
-    stopped.filter(|_| is_better(bound)).map_or(Ok(None), Err)
+    best.stopped.filter(|_| is_better(best.bound)).map_or(Ok(None), Err)
 }
 
 /// The fault of a legal choice that is not one of the heaviest, or of the lightest.
@@ -73,9 +65,9 @@ fn not_optimal(
     options: &Options,
 ) -> Result<Option<Fault>> {
     let (best, own) =
-        (problem.best_weight(extreme, options)?, problem.expect_weights()?.total(cells.iter().copied()));
+        (problem.optimum(extreme, options)?, problem.expect_weights()?.total(cells.iter().copied()));
     let is_better = |weight: Decimal| if extreme == Extreme::Largest { weight > own } else { weight < own };
-    if let Some(weight) = best.weight().filter(|&weight| is_better(weight)) {
+    if let Some(weight) = best.value().filter(|&weight| is_better(weight)) {
         let message = format!("its weight is {own}, and a choice of weight {weight} exists");
         return Ok(Some(Fault::new(FaultKind::Weight, cells.to_vec(), message)));
     }

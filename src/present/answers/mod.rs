@@ -5,10 +5,8 @@ mod choice;
 mod count;
 mod fields;
 mod heat;
-mod max;
-mod min;
+mod optimum;
 mod totals;
-mod weight;
 
 pub use check::CheckAnswer;
 pub use choice::ChoiceAnswer;
@@ -16,7 +14,5 @@ pub use count::CountAnswer;
 #[cfg(feature = "catalogue")]
 pub(super) use fields::pairs;
 pub use heat::HeatAnswer;
-pub use max::MaxAnswer;
-pub use min::MinAnswer;
+pub use optimum::OptimumAnswer;
 pub use totals::Totals;
-pub use weight::WeightAnswer;

@@ -131,12 +131,16 @@ impl Case {
             "#" => Square::Wall,
             label => Square::Open(Some(label).filter(|&label| label != ".")),
         };
-        let problem = Problem::new(Board::from_fn(rows, cols, square).unwrap(), rule(self.rule))
-            .torus(self.edges == Edges::Torus)
-            .cylinder(self.edges == Edges::Cylinder);
+        let problem = Problem::new(Board::from_fn(rows, cols, square).unwrap(), rule(self.rule)).topology(
+            match self.edges {
+                Edges::Torus => crate::Topology::Torus,
+                Edges::Cylinder => crate::Topology::Cylinder,
+                _ => crate::Topology::Flat,
+            },
+        );
         let mut problem = self.more_rules.iter().copied().map(rule).fold(problem, Problem::and);
         for (each, set) in
-            self.each.into_iter().zip([Problem::each_label_in, Problem::each_row_in, Problem::each_col_in])
+            self.each.into_iter().zip([Problem::each_label, Problem::each_row, Problem::each_col])
         {
             problem = each.map(|each| each..=each + self.leeway).into_iter().fold(problem, set);
         }

@@ -5,7 +5,7 @@ use crate::{Board, Cell, Control, Cue, Event, Method, Options, Problem, Rule, Sq
 
 fn ask(problem: &Problem, method: Method, control: Control) -> crate::Result<(u64, u64)> {
     let options = Options::new().method(method).threads(1).control(control);
-    Ok(match problem.rule() {
+    Ok(match &problem.rules()[0] {
         Rule::Connected => {
             problem.count(&options).map(|count| (count.total.try_into().unwrap(), count.stats.steps))?
         }

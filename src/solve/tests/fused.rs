@@ -49,8 +49,8 @@ fn fused_counts_match_published_ones_on_every_back_end() {
         (open(12, 12, "edges"), "294516896499779486414143877573183893666"),
         (open(11, 11, "corners"), "347694350828123116321061347501951972"),
         (open(11, 11, "knight"), "96325314726538906164"),
-        (open(13, 13, "king").torus(true), "4216437656471537450175"),
-        (open(16, 16, "king").cylinder(true), "5005895207027974222377733802848093"),
+        (open(13, 13, "king").topology(crate::Topology::Torus), "4216437656471537450175"),
+        (open(16, 16, "king").topology(crate::Topology::Cylinder), "5005895207027974222377733802848093"),
     ];
     for (problem, count) in known {
         for level in every_level() {

@@ -2,6 +2,7 @@
 
 use super::cases::Case;
 use super::served::{Served, unless_declined};
+use super::size_bound;
 use super::{all_options, heat, open, sampled, unlimited};
 use crate::solve::products::product;
 use crate::{BigUint, Board, Cell, ErrorKind, Method, Options, Problem, Rule, Square};
@@ -156,7 +157,7 @@ fn no_engine_recurses_along_a_serpent() {
             for (problem, truth) in [(&region, length), (&wazirs, length / 2 + 1)] {
                 let Some(most) = unless_declined(problem.max(&options)) else { continue };
                 served.note("max", &most.stats);
-                assert!(most.size() <= Some(truth) && truth <= most.upper_bound, "{options:?}");
+                assert!(most.size() <= Some(truth) && truth <= size_bound(&most), "{options:?}");
             }
         }
         served.at_least(&[Method::Matching, Method::Flood, Method::Branch].map(|method| (method, "max", 1)));
@@ -192,7 +193,7 @@ fn components_count_against_the_memory_limit() {
 #[test]
 fn an_engine_that_was_not_asked_takes_over_from_those_that_run_out_of_memory() {
     let (kings, tight) =
-        (open(12, 12, "king").each_row(3).each_col(3), Options::new().memory_limit(60 << 10));
+        (open(12, 12, "king").each_row(3..=3).each_col(3..=3), Options::new().memory_limit(60 << 10));
     let most = kings.max(&tight).unwrap();
     assert_eq!((most.size(), most.is_proven()), (Some(36), true));
     assert_eq!(super::listed(&kings, &tight).unwrap().0.len(), 2);

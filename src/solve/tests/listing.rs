@@ -7,7 +7,7 @@ use super::{listed, open, unlimited};
 use crate::Method::{self, *};
 use crate::engine::{Halt, Lister, Turn};
 use crate::model::{Packing, Prepared, View, prepare};
-use crate::solve::optimum::any_choice;
+use crate::solve::maximise::any_choice;
 use crate::solve::splitting::Splitting;
 use crate::{Cell, Options, Stats};
 use std::ops::ControlFlow::Continue;

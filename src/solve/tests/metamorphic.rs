@@ -2,6 +2,7 @@
 
 use super::cases::{self, Case, MIXES};
 use super::served::{Served, on_cases, unless_declined};
+use super::size_bound;
 use super::{MAX, all_options, estimate, heat};
 use crate::Method::*;
 use crate::engine::Question;
@@ -77,7 +78,10 @@ fn keeps_the_answers(case: &Case, sides: (usize, usize), source: &Source, turn: 
             let are_proven = old.is_proven() && new.is_proven();
             assert!(are_proven || options.method == Some(Local), "{options:?}");
             assert!(old.size() == new.size() || !are_proven, "{options:?}");
-            assert!(old.size().max(new.size()) <= Some(old.upper_bound.min(new.upper_bound)), "{options:?}");
+            assert!(
+                old.size().max(new.size()) <= Some(size_bound(&old).min(size_bound(&new))),
+                "{options:?}"
+            );
             served.note("max", &new.stats);
         }
         if are_quick(Question::count(false)) {

@@ -49,6 +49,11 @@ fn on(method: Option<Method>, vectors: Level) -> Options {
     Options { method, vectors: Some(vectors), ..Options::new() }
 }
 
+/// The bound of an optimum that counts cells.
+fn size_bound(best: &crate::Optimum) -> usize {
+    best.bound.in_units(0)[0] as usize
+}
+
 fn unlimited() -> Budget {
     Budget::new(None, None, None, Control::new())
 }

@@ -2,6 +2,7 @@
 
 use super::cases::{self, Case, Edges, MIXES, RULES};
 use super::served::on_cases;
+use super::size_bound;
 use super::{MAX, open, unlimited};
 use crate::draw::scramble;
 use crate::engine::{Halt, Outlook, Standing, Turn};
@@ -92,9 +93,9 @@ fn a_local_search_gets_the_credit_for_what_it_settles() {
 
 #[test]
 fn a_forced_local_search_says_what_it_cannot_prove() {
-    let problem = open(6, 6, "queen").torus(true);
+    let problem = open(6, 6, "queen").topology(crate::Topology::Torus);
     let guess = problem.max(&Options::new().method(Method::Local)).unwrap();
-    assert_eq!((guess.size(), guess.is_proven(), guess.upper_bound), (Some(4), false, 6));
+    assert_eq!((guess.size(), guess.is_proven(), size_bound(&guess)), (Some(4), false, 6));
     let proof = problem.max(&Options::new()).unwrap();
     assert_eq!((proof.size(), proof.is_proven()), (Some(4), true));
     assert_ne!(proof.stats.method, Some(Method::Local));

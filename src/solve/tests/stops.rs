@@ -2,6 +2,7 @@
 
 use super::cases::{COMBINING, Case, MIXES, RULES, combined, constrained, plain};
 use super::served::{Served, on_cases, unless_declined};
+use super::size_bound;
 use super::{all_options, open, unlimited};
 use crate::Method::*;
 use crate::budget::Budget;
@@ -27,7 +28,7 @@ fn a_stopped_search_encloses_the_truth() {
         };
         for options in all_options(0).flat_map(stops) {
             let Some(most) = unless_declined(problem.max(&options)) else { continue };
-            assert!(most.size() <= truth && truth <= Some(most.upper_bound), "{options:?}");
+            assert!(most.size() <= truth && truth <= Some(size_bound(&most)), "{options:?}");
             assert!(!most.is_proven() || most.size() == truth, "{options:?}");
             assert!(most.size().is_none() || problem.check(&most.cells()).unwrap().is_empty(), "{options:?}");
             served.note("max", &most.stats);
@@ -47,7 +48,7 @@ fn a_stopped_search_for_the_fewest_encloses_the_truth() {
             for options in all_options(0) {
                 let options = options.time_limit(Duration::from_micros(micros));
                 let Some(fewest) = unless_declined(problem.min(&options)) else { continue };
-                assert!(truth.is_none_or(|truth| fewest.lower_bound <= truth), "{options:?}");
+                assert!(truth.is_none_or(|truth| size_bound(&fewest) <= truth), "{options:?}");
                 assert!(!fewest.is_proven() || fewest.size() == truth, "{options:?}");
                 assert!(
                     fewest.size().is_none() || problem.check(&fewest.cells()).unwrap().is_empty(),
@@ -63,7 +64,7 @@ fn a_stopped_search_for_the_fewest_encloses_the_truth() {
 #[test]
 fn every_pass_over_a_large_board_can_be_stopped() {
     let budget = &Budget::new(None, None, None, cancelled());
-    let problem = open(3, 30_000, "bishop+knight").each_col(1);
+    let problem = open(3, 30_000, "bishop+knight").each_col(1..=1);
     let packing = Packing::of(&prepare(&problem, &unlimited()).unwrap().instance).unwrap();
     let graph = packing.graph(&unlimited()).unwrap();
     let components = graph.components(|_| true, &unlimited()).unwrap();

@@ -132,7 +132,7 @@ fn classes_match_published_counts() {
     // OEIS A002562, A275869 and A268311.
     assert_eq!(classes(open(12, 12, "queen").cells(12..=12)), "1787");
     assert_eq!(classes(open(16, 16, "king")), "5527752160260327852724215089473548");
-    assert_eq!(classes(open(8, 8, "edges").each_row_in(1..).each_col_in(1..)), "6200686124225191");
+    assert_eq!(classes(open(8, 8, "edges").each_row(1..).each_col(1..)), "6200686124225191");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use super::cases::Case;
 use super::served::{Served, unless_declined};
+use super::size_bound;
 use super::{MAX, all_options, cells, estimate, heat, listed, oracle, sampled};
 use crate::engine::Question;
+use crate::problem::Extreme;
 use crate::{BigUint, Cell, Decimal, Method, Options, Problem};
 
 const SAMPLES: usize = 5;
@@ -78,7 +80,7 @@ impl Trial<'_> {
         if self.case.weights.is_empty() {
             return;
         }
-        let ask = if sign > 0 { Problem::heaviest } else { Problem::lightest };
+        let ask = if sign > 0 { Problem::max } else { Problem::min };
         let Some(best) = unless_declined(ask(self.problem, &self.options)) else { return };
         let weigh = |choice: &Vec<Cell>| {
             let cells = choice.iter().map(|cell| cell.row * self.case.rows[0].len() + cell.col);
@@ -86,8 +88,8 @@ impl Trial<'_> {
         };
         let decimal = |tenths: i64| format!("{tenths}e-1").parse::<Decimal>().unwrap();
         let optimum = self.truth.iter().map(weigh).max_by_key(|weight| sign * weight).map(decimal);
-        let cells = Vec::from_iter(best.cells());
-        assert_eq!(best.weight(), best.weight().map(|_| decimal(weigh(&cells))), "{self}");
+        let cells = best.cells();
+        assert_eq!(best.value(), best.value().map(|_| decimal(weigh(&cells))), "{self}");
         if self.may_lack_proof() && !best.is_proven() {
             assert!(
                 optimum.is_none_or(|it| if sign > 0 { it <= best.bound } else { it >= best.bound }),
@@ -97,46 +99,50 @@ impl Trial<'_> {
                 optimal: if self.case.optimal == sign { 0 } else { self.case.optimal },
                 ..self.case.clone()
             });
-            return assert!(best.weight().is_none() || all.contains(&cells), "{self}");
+            return assert!(best.value().is_none() || all.contains(&cells), "{self}");
         }
-        assert_eq!((best.weight(), best.is_proven()), (optimum, true), "{self}");
+        assert_eq!((best.value(), best.is_proven()), (optimum, true), "{self}");
         assert_eq!(best.bound, optimum.unwrap_or_default(), "{self}");
         assert_eq!(self.truth.contains(&cells), optimum.is_some(), "{self}");
         self.served.note("weight", &best.stats);
     }
 
     fn max(&self) {
-        let ask = |options: &Options| self.problem.max(&options.clone().certificate(true));
+        let ask = |options: &Options| {
+            self.problem.optimum_of(None, Extreme::Largest, &options.clone().certificate(true))
+        };
         let Some(most) = self.ask(MAX, ask) else { return };
         let largest = self.truth.iter().map(Vec::len).max();
         if self.may_lack_proof() && !most.is_proven() {
-            assert!(most.size() <= largest && largest <= Some(most.upper_bound), "{self}");
+            assert!(most.size() <= largest && largest <= Some(size_bound(&most)), "{self}");
             let all = truth(&Case { largest_only: false, ..self.case.clone() });
             return assert!(most.size().is_none() || all.contains(&most.cells()), "{self}");
         }
         assert_eq!((most.size(), most.is_proven()), (largest, true), "{self}");
-        assert_eq!(most.upper_bound, largest.unwrap_or(0), "{self}");
+        assert_eq!(size_bound(&most), largest.unwrap_or(0), "{self}");
         assert_eq!(self.truth.contains(&most.cells()), largest.is_some(), "{self}");
         if let Some(cover) = &most.cover {
-            assert_eq!(self.problem.check_cover(cover, most.upper_bound), [], "{self}");
+            assert_eq!(self.problem.check_cover(cover, size_bound(&most)), [], "{self}");
         }
         self.served.note("max", &most.stats);
     }
 
     fn min(&self) {
         let is_quick = self.options.method != Some(Method::Subsets) || self.case.rows.concat().len() <= 12;
-        let Some(fewest) = is_quick.then(|| unless_declined(self.problem.min(&self.options))).flatten()
+        let Some(fewest) = is_quick
+            .then(|| unless_declined(self.problem.optimum_of(None, Extreme::Smallest, &self.options)))
+            .flatten()
         else {
             return;
         };
         let smallest = self.truth.iter().map(Vec::len).min();
         if self.may_lack_proof() && !fewest.is_proven() {
-            assert!(smallest.is_none_or(|smallest| fewest.lower_bound <= smallest), "{self}");
+            assert!(smallest.is_none_or(|smallest| size_bound(&fewest) <= smallest), "{self}");
             let all = truth(&Case { smallest_only: false, ..self.case.clone() });
             return assert!(fewest.size().is_none() || all.contains(&fewest.cells()), "{self}");
         }
         assert_eq!((fewest.size(), fewest.is_proven()), (smallest, true), "{self}");
-        assert_eq!(fewest.lower_bound, smallest.unwrap_or(0), "{self}");
+        assert_eq!(size_bound(&fewest), smallest.unwrap_or(0), "{self}");
         assert_eq!(self.truth.contains(&fewest.cells()), smallest.is_some(), "{self}");
         self.served.note("min", &fewest.stats);
     }

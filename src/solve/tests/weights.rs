@@ -8,7 +8,7 @@ use super::{ALL, TEXTBOOK, on};
 use crate::Method::{self, *};
 use crate::budget::every_level;
 use crate::draw::scramble;
-use crate::{BestWeight, Board, Cell, Control, Decimal, Numbers, Options, Problem, Rule};
+use crate::{Board, Cell, Control, Decimal, Numbers, Optimum, Options, Problem, Rule};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::ops::ControlFlow::{Break, Continue};
@@ -67,24 +67,17 @@ fn race(case: &Case, turn: usize, served: &Served) {
     let (problem, levels) = (case.problem(), every_level());
     let ask = |method| {
         let options = on(method, levels[turn % levels.len()]);
-        unless_declined(if turn.is_multiple_of(3) {
-            problem.lightest(&options)
-        } else {
-            problem.heaviest(&options)
-        })
+        unless_declined(if turn.is_multiple_of(3) { problem.min(&options) } else { problem.max(&options) })
     };
-    let optimum = ask(Some(Sweep)).expect("the board is narrow").weight();
+    let optimum = ask(Some(Sweep)).expect("the board is narrow").value();
     let is_small = case.size.is_some_and(|(least, more)| least + more <= 8);
     let engines = ENGINES.into_iter().filter(|&engine| engine != Patches || is_small);
     for (method, best) in engines.map(Some).chain([None]).filter_map(|method| Some((method, ask(method)?))) {
-        assert!(
-            best.weight().is_none() || problem.check(&Vec::from_iter(best.cells())).unwrap().is_empty(),
-            "{method:?}"
-        );
-        let ends = [best.weight().or(optimum), optimum, Some(best.bound)];
+        assert!(best.value().is_none() || problem.check(&best.cells()).unwrap().is_empty(), "{method:?}");
+        let ends = [best.value().or(optimum), optimum, Some(best.bound)];
         let is_between = ends.is_sorted() || ends.into_iter().rev().is_sorted() || optimum.is_none();
         match best.is_proven() {
-            true => assert_eq!(best.weight(), optimum, "{method:?}"),
+            true => assert_eq!(best.value(), optimum, "{method:?}"),
             false => assert!(method == Some(Spacing) && is_between, "{method:?}: {ends:?}"),
         }
         served.note("weight", &best.stats);
@@ -170,11 +163,11 @@ fn the_polynomial_engines_match_the_programme_where_lines_are_long() {
     {
         let problem =
             on_landscape(apart(piece), landscape(if method == Flow { 70 } else { 60 }, seed, (-20, 1000)))
-                .torus(seed > 2);
+                .topology(if seed > 2 { crate::Topology::Torus } else { crate::Topology::Flat });
         let [own, other] =
-            [method, Linear].map(|method| problem.heaviest(&Options::new().method(method)).unwrap());
-        assert_eq!((own.weight(), own.is_proven()), (other.weight(), true), "{piece}");
-        assert_eq!(problem.check(&Vec::from_iter(own.cells())).unwrap(), []);
+            [method, Linear].map(|method| problem.max(&Options::new().method(method)).unwrap());
+        assert_eq!((own.value(), own.is_proven()), (other.value(), true), "{piece}");
+        assert_eq!(problem.check(&own.cells()).unwrap(), []);
     }
 }
 
@@ -200,12 +193,12 @@ fn a_total_past_64_bits_does_not_wrap() {
 }
 
 /// What is known when the search is cancelled at its first report of a choice and a bound.
-fn stopped_early(problem: &Problem) -> BestWeight {
+fn stopped_early(problem: &Problem) -> Optimum {
     let control = Control::polling(|progress| match progress.best_weight.zip(progress.weight_bound) {
         Some((best, _)) if best > Decimal::from(0) => Break(()),
         _ => Continue(()),
     });
-    problem.heaviest(&Options::new().threads(1).control(control)).unwrap()
+    problem.max(&Options::new().threads(1).control(control)).unwrap()
 }
 
 #[test]
@@ -215,8 +208,8 @@ fn a_search_that_is_stopped_has_a_legal_choice_under_its_bound() {
         let free = on_landscape(rule, landscape(120, 1, (least, 100)));
         for problem in [free.clone().sum(cost.clone(), ..=Decimal::from(1200)), free] {
             let best = stopped_early(&problem);
-            assert!(best.weight().is_some_and(|weight| Decimal::from(0) < weight && weight <= best.bound));
-            assert_eq!(problem.check(&Vec::from_iter(best.cells())).unwrap(), []);
+            assert!(best.value().is_some_and(|weight| Decimal::from(0) < weight && weight <= best.bound));
+            assert_eq!(problem.check(&best.cells()).unwrap(), []);
         }
     }
 }
@@ -226,8 +219,7 @@ fn no_choice_depends_on_threads() {
     let limited = on_landscape(Rule::Connected, landscape(12, 2, (1, 100))).cells(..=14);
     let guards = on_landscape(Rule::Dominate("king".parse().unwrap()), landscape(24, 3, (-100, -1)));
     for problem in [limited, guards, on_landscape(apart("king"), landscape(30, 4, (1, 5)))] {
-        let cells =
-            |threads| Vec::from_iter(problem.heaviest(&Options::new().threads(threads)).unwrap().cells());
+        let cells = |threads| problem.max(&Options::new().threads(threads)).unwrap().cells();
         assert_eq!(cells(1), cells(3));
     }
 }
@@ -236,11 +228,10 @@ fn no_choice_depends_on_threads() {
 fn numbers_must_fit_the_board() {
     let (board, options) = ("1 1\n1 0".parse::<Board>().unwrap(), Options::new());
     let ask =
-        |text: &str| Problem::new(board.clone(), Rule::Any).weights(text.parse().unwrap()).heaviest(&options);
-    assert_eq!(ask("1 2\n3 NaN").unwrap().weight(), Some(6.into()));
+        |text: &str| Problem::new(board.clone(), Rule::Any).weights(text.parse().unwrap()).max(&options);
+    assert_eq!(ask("1 2\n3 NaN").unwrap().value(), Some(6.into()));
     assert!(ask("1 2\nNaN 3").unwrap_err().to_string().contains("the open cell 2,1 has no number"));
     assert!(ask("1 2 3\n4 5 6").unwrap_err().to_string().contains("2 x 3 numbers"));
-    assert!(
-        Problem::new(board, Rule::Any).heaviest(&options).unwrap_err().to_string().contains("no weights")
-    );
+    let unweighted = Problem::new(board, Rule::Any).heaviest_only();
+    assert!(unweighted.count(&options).unwrap_err().to_string().contains("no weights"));
 }

@@ -4,8 +4,8 @@ use crate::fault::Outcome;
 use crate::news;
 use crate::picture::{Picture, places};
 use crate::statement::Statement;
-use gridpick::present::{CountAnswer, HeatAnswer, MaxAnswer, MinAnswer, Totals, WeightAnswer};
-use gridpick::{BestWeight, Cell, Options, Problem, Stats};
+use gridpick::present::{CountAnswer, HeatAnswer, OptimumAnswer, Totals};
+use gridpick::{Cell, Optimum, Options, Problem, Stats};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -86,31 +86,14 @@ impl Answer {
         Ok(())
     }
 
-    fn most(&mut self, problem: &Problem, options: Options, proof: bool) -> Outcome<Stats> {
-        let mut most = problem.max(&options.certificate(is_small(problem)))?;
-        self.choose(problem, &most.cells());
-        self.value = most.size().map(|size| size.to_string());
-        self.bound = (!most.is_proven()).then(|| most.upper_bound.to_string());
-        self.cover = most.cover.as_ref().map(Vec::len);
-        most.cover.take_if(|_| !proof);
-        self.picture = Some(Picture::new(problem, |out| MaxAnswer::new(problem, &most).write_svg(out))?);
-        Ok(most.stats)
-    }
-
-    fn fewest(&mut self, problem: &Problem, options: &Options) -> Outcome<Stats> {
-        let fewest = problem.min(options)?;
-        self.choose(problem, &fewest.cells());
-        self.value = fewest.size().map(|size| size.to_string());
-        self.bound = (!fewest.is_proven()).then(|| fewest.lower_bound.to_string());
-        self.picture = Some(Picture::new(problem, |out| MinAnswer::new(problem, &fewest).write_svg(out))?);
-        Ok(fewest.stats)
-    }
-
-    fn best(&mut self, problem: &Problem, best: BestWeight) -> Outcome<Stats> {
-        self.choose(problem, &Vec::from_iter(best.cells()));
-        self.value = best.weight().map(|weight| weight.to_string());
+    /// The cover is drawn only if its `proof` is wanted.
+    fn best(&mut self, problem: &Problem, mut best: Optimum, proof: bool) -> Outcome<Stats> {
+        self.choose(problem, &best.cells());
+        self.value = best.value().map(|value| value.to_string());
         self.bound = (!best.is_proven()).then(|| best.bound.to_string());
-        self.picture = Some(Picture::new(problem, |out| WeightAnswer::new(problem, &best).write_svg(out))?);
+        self.cover = best.cover.as_ref().map(Vec::len);
+        best.cover.take_if(|_| !proof);
+        self.picture = Some(Picture::new(problem, |out| OptimumAnswer::new(problem, &best).write_svg(out))?);
         Ok(best.stats)
     }
 
@@ -178,10 +161,10 @@ impl Request {
         let problem = &loaded.problem;
         let stats = match self.question {
             Question::Draw => return Ok(answer),
-            Question::Max if loaded.has_weights => answer.best(problem, problem.heaviest(&options)?),
-            Question::Min if loaded.has_weights => answer.best(problem, problem.lightest(&options)?),
-            Question::Max => answer.most(problem, options, self.proof),
-            Question::Min => answer.fewest(problem, &options),
+            Question::Max => {
+                answer.best(problem, problem.max(&options.certificate(is_small(problem)))?, self.proof)
+            }
+            Question::Min => answer.best(problem, problem.min(&options)?, false),
             Question::Count => answer.count(problem, &options),
             Question::List => answer.listed(problem, &options, self.index),
             Question::Sample => answer.sampled(problem, &options, self.seed),

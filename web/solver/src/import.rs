@@ -53,8 +53,8 @@ pub struct Imported {
 }
 
 fn is_code(file: &[u8]) -> bool {
-    let text = gridpick::decode_text(file.get(..LONGEST_START).unwrap_or(file));
-    text.is_ok_and(|text| PuzzleReader::is_code(text.trim_start()))
+    let text = gridpick::Text::read(file.get(..LONGEST_START).unwrap_or(file), None);
+    text.is_ok_and(|text| PuzzleReader::is_code(text.content.trim_start()))
 }
 
 fn rows_of<T>(rows: usize, cols: usize, cell: impl Fn(Cell) -> T) -> impl Iterator<Item = Vec<T>> {

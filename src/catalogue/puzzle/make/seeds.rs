@@ -13,8 +13,9 @@ pub fn scatter<const W: usize>(
     draw: &mut Draw,
     budget: &Budget,
 ) -> Result<Option<Cells<W>>> {
-    let kings =
-        Problem::new(Board::open(side, side)?, Rule::Apart("king".parse()?)).each_row(stars).each_col(stars);
+    let kings = Problem::new(Board::open(side, side)?, Rule::Apart("king".parse()?))
+        .each_row(stars..=stars)
+        .each_col(stars..=stars);
     let near: Vec<Cell> =
         (0..2 * side * stars).map(|_| Cell::new(draw.below(side), draw.below(side))).collect();
     let choice = kings.choice_near(&near, budget)?;

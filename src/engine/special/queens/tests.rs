@@ -15,7 +15,14 @@ fn field(board: &str, piece: &str, torus: bool) -> Field {
     let rows = board.split('/').count();
     let problem =
         Problem::new(board.replace('/', "\n").parse().unwrap(), Rule::Apart(piece.parse().unwrap()));
-    let instance = prepare(&problem.torus(torus).cells(rows..=rows), &budget()).unwrap().instance;
+    let instance = prepare(
+        &problem
+            .topology(if torus { crate::Topology::Torus } else { crate::Topology::Flat })
+            .cells(rows..=rows),
+        &budget(),
+    )
+    .unwrap()
+    .instance;
     Field::new(&Packing::of(&instance).unwrap()).unwrap()
 }
 

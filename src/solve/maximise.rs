@@ -1,0 +1,85 @@
+//! The best choice of an instance, or any one choice, as far as there is time.
+
+use super::credit::Credit;
+use super::planner::Request;
+use super::relaxing::search_any;
+use super::unlimited::search_weights;
+use crate::budget::Budget;
+use crate::engine::{Choice, Question, Standing};
+use crate::model::{Instance, Objective, Total};
+use crate::{Error, ErrorKind, Line, Result};
+
+/// The outcome of a search, or as much of it as there was time for.
+pub struct Maximised {
+    pub choice: Option<Choice>,
+    /// No choice has a greater value. `None` if there is no choice.
+    pub bound: Option<Total>,
+    pub cover: Option<Vec<Line>>,
+    pub stopped: Option<Error>,
+    pub credit: Credit,
+}
+
+/// Being stopped is an answer too, so this fails only if the forced method declines.
+pub fn maximise(instance: &Instance, request: Request, budget: &Budget) -> Result<Maximised> {
+    pursue(instance, request, Standing::of(instance), budget)
+}
+
+/// The same, from a choice that is known.
+pub fn improve(instance: &Instance, request: Request, known: Choice, budget: &Budget) -> Result<Maximised> {
+    let mut standing = Standing::of(instance);
+    standing.offer(known);
+    pursue(instance, request, standing, budget)
+}
+
+/// The same, but any choice will do.
+pub fn any_choice(instance: &Instance, budget: &Budget) -> Result<Maximised> {
+    // Where cells are needed and their number is capped, the difficulty is to do with few.
+    let needs_cells = instance.clauses().is_some_and(|clauses| clauses.some_ask(true));
+    let is_thrifty = needs_cells && instance.most_cells() < instance.ground().cells;
+    let instance = &instance.with_objective(if is_thrifty { Objective::Unchosen } else { Objective::Size });
+    let mut standing = Standing::of(instance);
+    standing.least = instance.values().lo;
+    standing.enough = standing.least;
+    pursue(instance, Request::new(Question::MAX, None), standing, budget)
+}
+
+fn pursue(
+    instance: &Instance,
+    request: Request,
+    mut standing: Standing,
+    budget: &Budget,
+) -> Result<Maximised> {
+    let mut credit = Credit::default();
+    let nothing_is_best =
+        !instance.objective().wants_chosen() && instance.admits_nothing() && request.forced.is_none();
+    let outcome = if instance.ground().cells == 0 || nothing_is_best {
+        if instance.admits_nothing() {
+            standing.offer(Choice::List(Vec::new()));
+            standing.cover = request.question.wants_cover().then(Vec::new);
+        }
+        standing.close();
+        Ok(())
+    } else if instance.gains().is_some() {
+        search_weights(instance, request, &mut standing, &mut credit, budget)
+    } else if !instance.sums().is_empty() {
+        instance.with_unit_gains(budget).and_then(|instance| {
+            standing = standing.weighed_as(&instance);
+            search_weights(&instance, request, &mut standing, &mut credit, budget)
+        })
+    } else {
+        instance.values_by_quotas(budget).and_then(|values| {
+            standing.lower_bound_to(values.hi);
+            standing.least = standing.least.max(values.lo);
+            search_any(instance, request, &mut standing, &mut credit, budget)
+        })
+    };
+    let stopped = match outcome {
+        Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported) => return Err(error),
+        outcome => outcome.err().filter(|_| !standing.is_settled()),
+    };
+    if stopped.is_some() && instance.admits_nothing() {
+        standing.offer(Choice::List(Vec::new()));
+    }
+    let bound = standing.wide_bound().filter(|_| stopped.is_some() || standing.choice.is_some());
+    Ok(Maximised { bound, choice: standing.choice, cover: standing.cover, stopped, credit })
+}
