@@ -23,7 +23,7 @@ use std::io::Write;
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Max(args) => question::optimum::run(&args.question, Extreme::Largest, args.certificate),
+        Command::Max(args) => question::optimum::run(&args.optimum, Extreme::Largest, args.certificate),
         Command::Min(args) => question::optimum::run(&args, Extreme::Smallest, false),
         Command::Count(args) => question::count::run(&args),
         Command::List(args) => question::choices::list(&args),

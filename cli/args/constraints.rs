@@ -29,6 +29,7 @@ impl ProblemArgs {
             at_least: self.at_least.clone(),
             at_most: self.at_most.clone(),
             exactly: self.exactly.clone(),
+            perimeter: self.perimeter.as_ref().map(Into::into),
             each_label: self.each_label.as_ref().map(Into::into),
             each_row: self.each_row.as_deref().map(lines),
             each_col: self.each_col.as_deref().map(lines),

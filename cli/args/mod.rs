@@ -14,8 +14,8 @@ pub use contest::{
 pub use file::with_flags_from_files;
 pub use puzzle::{CommonArgs, MakeArgs, PuzzleArgs, PuzzleFormat};
 pub use question::{
-    CheckArgs, Connection, CountArgs, Format, ListArgs, MaxArgs, Optimal, ProblemArgs, QuestionArgs,
-    SampleArgs,
+    CheckArgs, Connection, CountArgs, Export, Format, ListArgs, MaxArgs, Optimal, OptimumArgs, ProblemArgs,
+    QuestionArgs, SampleArgs,
 };
 
 use clap::{Parser, Subcommand};
@@ -54,7 +54,7 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  gridpick min --dominate queen --size 8\n  gridpick min --dominate within:3 board.txt --time-limit 10"
     )]
-    Min(QuestionArgs),
+    Min(OptimumArgs),
     /// Count the choices exactly
     #[command(
         after_help = "Examples:\n  gridpick count --connected --cells 7 --at-least S=4 class.txt\n  gridpick count --piece queen --cells n --size 1..14"

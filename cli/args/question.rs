@@ -92,6 +92,9 @@ pub struct ProblemArgs {
     /// How many of these cells are chosen, as in '1,1 1,2 2,1=1..2'
     #[arg(long, help_heading = "Constraints", value_name = "CELLS=RANGE", value_parser = values::among)]
     pub among: Vec<(Vec<Cell>, Range)>,
+    /// How many sides of chosen cells face no other chosen cell: K, A..B, A.. or ..B
+    #[arg(long, help_heading = "Constraints", value_name = "RANGE", value_parser = values::chosen)]
+    pub perimeter: Option<Range>,
     /// This cell is chosen (row and column, from 1)
     #[arg(long, help_heading = "Constraints", value_name = "R,C", value_parser = values::parsed::<Cell>)]
     pub require: Vec<Cell>,
@@ -213,6 +216,21 @@ pub struct MaxArgs {
     /// Add a cover that proves the maximum, where there is one
     #[arg(long)]
     pub certificate: bool,
+    #[command(flatten)]
+    pub optimum: OptimumArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Export {
+    /// The LP format of CPLEX, which HiGHS and Gurobi read too
+    Lp,
+}
+
+#[derive(Args)]
+pub struct OptimumArgs {
+    /// Solve nothing, and print the model for another solver
+    #[arg(long, value_name = "FORMAT", conflicts_with_all = ["format", "method"])]
+    pub export: Option<Export>,
     #[command(flatten)]
     pub question: QuestionArgs,
 }

@@ -1,8 +1,8 @@
 //! `gridpick max` and `gridpick min`
 
 use super::race::{self, Answer};
-use super::{Term, each_term};
-use crate::command::args::{Format, QuestionArgs};
+use super::{Term, each_term, one_term};
+use crate::command::args::{Export, Format, OptimumArgs};
 use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::interrupt::Patience;
 use crate::command::render;
@@ -12,8 +12,14 @@ use gridpick::problem::Extreme;
 use gridpick::{Line, Optimum};
 use std::io::Write;
 
-pub fn run(args: &QuestionArgs, extreme: Extreme, certificate: bool) -> Outcome {
-    if args.races() {
+pub fn run(
+    OptimumArgs { export, question: args }: &OptimumArgs,
+    extreme: Extreme,
+    certificate: bool,
+) -> Outcome {
+    if let Some(Export::Lp) = export {
+        return one_term(args, |term| write_lp(term, extreme));
+    } else if args.races() {
         return race::run_sizes(args, |problem, options| {
             let best = problem.optimum(extreme, options)?;
             let value = best.value().map_or("none".into(), |value| value.to_string());
@@ -21,6 +27,13 @@ pub fn run(args: &QuestionArgs, extreme: Extreme, certificate: bool) -> Outcome 
         });
     }
     each_term(args, |term| answer(term, extreme, certificate))
+}
+
+fn write_lp(term: &Term, extreme: Extreme) -> Outcome {
+    let (text, mut out) = (term.ask(|options| term.problem.lp(extreme, &options))?, render::stdout());
+    out.write_all(text.as_bytes())?;
+    out.flush()?;
+    Ok(Exit::Answered)
 }
 
 fn answer(term: &Term, extreme: Extreme, certificate: bool) -> Outcome {

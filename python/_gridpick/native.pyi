@@ -7,8 +7,8 @@ from typing_extensions import Self
 
 __all__ = [
     "VERSION", "Check", "Count", "Deferred", "Failure", "Finding", "Heatmap", "Job", "Optimum", "Options", "Problem",
-    "Puzzle", "Stats", "Stop", "check", "check_shape", "command", "count", "fail_on_purpose", "genres", "heatmap",
-    "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes", "puzzle_sheet", "read_puzzles", "sample",
+    "Puzzle", "Stats", "Stop", "check", "check_shape", "command", "count", "export", "fail_on_purpose", "genres",
+    "heatmap", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes", "puzzle_sheet", "read_puzzles", "sample",
 ]  # fmt: skip
 
 _T = TypeVar("_T")
@@ -152,6 +152,7 @@ def check(
     offered: bytes | tuple[Sequence[_Place], Sequence[_CoverLine] | None],
     encoding: str | None,
 ) -> Job[Check]: ...
+def export(problem: Problem, options: Options, is_max: bool) -> Job[bytes]: ...
 def check_shape(rows: int, cols: int) -> None: ...
 def read_puzzles(spelling: str, file: bytes, genre: str | None, stars: int | None) -> Job[list[Puzzle]]: ...
 def make(

@@ -63,6 +63,7 @@ class Problem(Drawn):
         each_label: The range of chosen cells of every label.
         each_row, each_col: The range for every line, or a list with one for each.
         among: (cells, range): how many of these cells are chosen. Or a list of such pairs.
+        perimeter: The range of the sides of chosen cells that face no other chosen cell.
         require, forbid: Cells that are chosen, and cells that are not.
         sum: (numbers, range): the total of the chosen cells' numbers. Or a list of such pairs.
         optimal: "max" or "min": only the choices of the greatest, or the least, weight.
@@ -107,6 +108,7 @@ class Problem(Drawn):
         each_row: Range | Iterable[Range | None] | None = None,
         each_col: Range | Iterable[Range | None] | None = None,
         among: tuple[Cells, Range] | Sequence[tuple[Cells, Range]] | None = None,
+        perimeter: Range | None = None,
         require: Cells | None = None,
         forbid: Cells | None = None,
         sum: tuple[Grid, Total] | Sequence[tuple[Grid, Total]] | None = None,
@@ -171,6 +173,17 @@ class Problem(Drawn):
         <Optimum 5, proven>
         """
         return self._optimum(native.minimum(self._posed.loaded, native_options(options)), options)
+
+    def export(self, question: Literal["max", "min"], **options: Unpack[Options]) -> str:
+        """The model of `max` or `min` in the LP format, for HiGHS or Gurobi. It solves nothing.
+
+        The variable `x_R_C` is 1 where that cell is chosen. As in the command, R and C count from 1.
+
+        >>> "x_1_1 + x_1_2 <= 1" in Problem(size=2, piece="rook").export("max")
+        True
+        """
+        is_max = values.one_of("question", question, "max", "min") == "max"
+        return finished(native.export(self._posed.loaded, native_options(options), is_max)).decode()
 
     @overload
     def count(

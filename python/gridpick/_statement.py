@@ -148,7 +148,7 @@ _PLAIN: dict[str, Callable[[str, Any], object]] = {
     **dict.fromkeys(("each_row", "each_col"), _lines),
     "size": _sides,
     "cells": _cells,
-    "each_label": values.ends,
+    **dict.fromkeys(("each_label", "perimeter"), values.ends),
     "headings": lambda keyword, value: values.one_of(keyword, value, "none", "top", "side", "both"),
     "decimal": lambda keyword, value: values.one_of(keyword, value, "point", "comma"),
     "optimal": lambda keyword, value: values.one_of(keyword, value, "max", "min"),

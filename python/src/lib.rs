@@ -27,7 +27,7 @@ mod native {
         options::Options,
         problem::{Problem, load},
         puzzle::{Finding, Puzzle, genres, make, puzzle_sheet, read_puzzles},
-        questions::{check, count, heatmap, listing, maximum, minimum, sample},
+        questions::{check, count, export, heatmap, listing, maximum, minimum, sample},
         stats::Stats,
     };
 

@@ -32,6 +32,14 @@ pub fn minimum(problem: Problem, options: Options) -> PyResult<Job> {
 }
 
 #[pyfunction]
+pub fn export(problem: Problem, options: Options, is_max: bool) -> PyResult<Job> {
+    Job::new(move |control| {
+        let options = options.under(control);
+        Ok(if is_max { problem.max_as_lp(&options) } else { problem.min_as_lp(&options) }?.into_bytes())
+    })
+}
+
+#[pyfunction]
 pub fn count(
     problem: Problem,
     options: Options,

@@ -55,7 +55,7 @@ def test_every_flag_has_a_keyword(command, question):
     signatures = inspect.signature(Problem), inspect.signature(getattr(Problem, question))
     keywords = {*signatures[0].parameters, *signatures[1].parameters, *gridpick.Options.__annotations__}
     of_the_terminal = {"args", "format", "show", "ascii", "stats", "help", "solution_encoding"}
-    keywords |= {"fingerprint"} & set(dir(Problem))
+    keywords |= {"export", "fingerprint"} & set(dir(Problem))
     assert len(flags) > 30
     assert {flag.replace("-", "_") for flag in flags} - keywords <= of_the_terminal
 

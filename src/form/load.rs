@@ -237,6 +237,9 @@ impl Form {
             Some(Lines::Listed(cols)) => problem.cols_in(cols.iter().map(|chosen| chosen.ends())),
             None => problem,
         };
+        if let Some(sides) = self.perimeter {
+            problem = problem.perimeter(sides.ends());
+        }
         for (cells, chosen) in &self.among {
             problem = problem.among(cells.iter().map(cell), chosen.ends());
         }

@@ -29,6 +29,7 @@ pub struct Form {
     pub(crate) at_most: Vec<(String, usize)>,
     pub(crate) exactly: Vec<(String, usize)>,
     pub(crate) each_label: Option<Range>,
+    pub(crate) perimeter: Option<Range>,
     pub(crate) each_row: Option<Lines>,
     pub(crate) each_col: Option<Lines>,
     pub(crate) among: Vec<(Vec<[usize; 2]>, Range)>,

@@ -1,6 +1,6 @@
 //! Weights and budgets as engines see them: a whole number for each vertex.
 
-use super::{Ground, Numbering};
+use super::{Gates, Ground, Numbering};
 use crate::budget::{Budget, Lease};
 use crate::{Cell, Numbers, Result};
 use num_integer::Integer;
@@ -15,11 +15,12 @@ pub(crate) const WORD_TOTAL: Total = 1 << 60;
 
 #[derive(Debug)]
 pub(crate) struct Amounts {
-    /// By vertex. None is beyond 2^50.
+    /// By variable: for every vertex, and perhaps for some gates. None is beyond 2^50.
     pub of: Vec<i64>,
     /// The sum of the negative amounts, and of the positive ones.
     pub lowest: Total,
     pub highest: Total,
+    gates: Option<Arc<Gates>>,
     numbering: Numbering,
     cols: usize,
     _lease: Lease,
@@ -41,7 +42,25 @@ impl Amounts {
         let open = ground.open.clone().expect("weights are on a whole board");
         let sum = |part: fn(i64, i64) -> i64| of.iter().map(|&amount| Total::from(part(amount, 0))).sum();
         let (lowest, highest, _lease) = (sum(i64::min), sum(i64::max), budget.lease(8 * of.len())?);
-        Ok(Self { of, lowest, highest, numbering: Numbering::new(open), cols: ground.cols(), _lease })
+        Ok(Self {
+            of,
+            lowest,
+            highest,
+            gates: None,
+            numbering: Numbering::new(open),
+            cols: ground.cols(),
+            _lease,
+        })
+    }
+
+    /// For amounts that go on past the vertices.
+    pub(super) fn with_gates(self, gates: Option<Arc<Gates>>) -> Self {
+        Self { gates, ..self }
+    }
+
+    #[inline]
+    pub fn get(&self, variable: u32) -> i64 {
+        self.of.get(variable as usize).copied().unwrap_or(0)
     }
 
     /// The least whole amounts in proportion to `numbers`, or to their negatives. Also the units of `numbers`
@@ -73,8 +92,12 @@ impl Amounts {
         self.numbering.vertex(cell)
     }
 
+    /// For the choice of these vertices, with the gates that it makes true.
     pub fn total(&self, vertices: impl IntoIterator<Item = u32>) -> Total {
-        vertices.into_iter().map(|vertex| Total::from(self.of[vertex as usize])).sum()
+        let amount = |variable: u32| Total::from(self.get(variable));
+        let Some(gates) = &self.gates else { return vertices.into_iter().map(amount).sum() };
+        let chosen = Vec::from_iter(vertices);
+        gates.true_for(&chosen).into_iter().chain(chosen).map(amount).sum()
     }
 
     /// The vertices of those of these row-major cell numbers that are in play.

@@ -63,11 +63,6 @@ impl Limits {
         (0..self.len()).rev().filter(only_rises)
     }
 
-    /// Whether any part of a set that meets them does too.
-    pub fn only_cap(&self) -> bool {
-        self.ceilings().count() == self.len() && self.ranges.iter().all(|&[lo, _]| lo <= 0)
-    }
-
     pub fn totals(&self, vertices: impl IntoIterator<Item = u32>) -> Vec<Total> {
         let mut totals = vec![0; self.len()];
         vertices.into_iter().for_each(|vertex| self.add(vertex, 1, &mut totals));

@@ -4,12 +4,16 @@ mod amounts;
 mod bound;
 mod clauses;
 mod cliques;
+mod encode;
 mod fingerprint;
 mod folding;
+mod gates;
+mod general;
 mod graph;
 mod ground;
 mod instance;
 mod limits;
+mod linear_form;
 mod lining;
 mod lists;
 mod literal;
@@ -18,7 +22,6 @@ mod moves;
 mod narrowing;
 mod numbering;
 mod obstacle;
-mod phrasing;
 mod prepare;
 mod reach;
 mod rest;
@@ -37,10 +40,13 @@ pub(crate) use clauses::Clauses;
 pub(crate) use cliques::Partition;
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use folding::Fixed;
+pub(crate) use gates::Gates;
+pub(crate) use general::Model;
 pub(crate) use graph::Graph;
 pub(crate) use ground::Ground;
 pub(crate) use instance::{Condition, Instance, Objective};
 pub(crate) use limits::Limits;
+pub(crate) use linear_form::Row;
 pub(crate) use lists::{Lists, NONE, sorted_by};
 pub(crate) use literal::Literal;
 pub(crate) use members::Members;
@@ -53,6 +59,6 @@ pub(crate) use symmetry::{Group, Motion};
 pub(crate) use terrain::{Terrain, Touch};
 pub(crate) use ties::Ties;
 pub(crate) use views::{
-    Folded, General, Joined, Linear, Packing, Region, Shape, View, Weighted, WeightedLinear, WeightedPacking,
+    Folded, Joined, Linear, Packing, Region, Shape, View, Weighted, WeightedLinear, WeightedPacking,
     WeightedRegion,
 };

@@ -1,11 +1,11 @@
 //! Turns a problem into an instance.
 
+use super::encode::encode;
 use super::narrowing::narrow;
-use super::obstacle::{NoScope, Reasoned, obstacle};
-use super::phrasing::Phrasing;
+use super::obstacle::{NoScope, Reasoned};
 use super::stated::Stated;
 use super::summing::sums;
-use super::{Clauses, Condition, Ground, Instance, Moves, Rest, Scope, Terrain, Touch};
+use super::{Condition, Ground, Instance, Moves, Rest, Scope, Terrain};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::problem::Span;
@@ -53,43 +53,14 @@ fn instance(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasone
         let rest = Rest::new(&terrain.with(touch.moves()), touch, in_play, stated.placed(), budget)?;
         rules.push(Condition::RestConnected(Arc::new(rest)));
     }
-    rules.extend(clauses(stated, terrain, in_play, budget)?.map(Arc::new).map(Condition::Clauses));
+    let mut encoded = encode(stated, ground, budget)?;
+    rules.append(&mut encoded.conditions);
     // With no rule at all, the cells are pieces that attack nothing.
     if !stated.apart.is_empty() || rules.is_empty() {
         rules.push(Condition::Apart(Arc::clone(ground)));
     }
-    let sums = sums(stated, ground, budget)?;
+    let mut sums = sums(stated, ground, budget)?;
+    sums.append(&mut encoded.sums);
     rules.extend((!sums.is_empty()).then(|| Condition::Sums(sums.into())));
     Ok(Instance::new(scope, rules))
-}
-
-/// `None` if there are none.
-fn clauses(
-    stated: &Stated,
-    terrain: &Terrain,
-    in_play: &Arc<Plane>,
-    budget: &Budget,
-) -> Reasoned<Option<Clauses>> {
-    let cannot_cross =
-        terrain.topology.is_flat() && [stated.connected, stated.rest_connected] == [Some(Touch::Edges); 2];
-    if stated.guards.is_empty() && stated.patterns.is_empty() && !cannot_cross {
-        return Ok(None);
-    }
-    let mut phrasing = Phrasing::new(in_play, stated.placed(), budget);
-    for &(piece, is_total) in &stated.guards {
-        let terrain = terrain.with(Moves::of(&[piece], stated.board, budget)?);
-        if let Some(cell) = phrasing.dominate(&terrain, is_total)? {
-            return obstacle(format!("no cell that can be chosen attacks {cell}"));
-        }
-    }
-    for pattern in &stated.patterns {
-        if let Some(cell) = phrasing.avoid(terrain, pattern)? {
-            return obstacle(format!("the pattern {pattern} occurs at {cell} whatever else is chosen"));
-        }
-    }
-    // In the plane this follows from the two rules, but an engine would find that out only much later.
-    if cannot_cross && let Some(cell) = phrasing.avoid(terrain, &"@o/o@".parse()?)? {
-        return obstacle(format!("the region and the rest would have to cross at {cell}"));
-    }
-    Ok(Some(phrasing.clauses).filter(|clauses| clauses.len() > 0))
 }

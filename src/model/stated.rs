@@ -21,6 +21,7 @@ pub(super) struct Stated<'a> {
     pub required: Vec<Cell>,
     pub forbidden: Vec<Cell>,
     pub sums: Vec<(&'a Numbers, Interval)>,
+    pub perimeter: Option<Span>,
 }
 
 impl<'a> Stated<'a> {
@@ -52,6 +53,7 @@ impl<'a> Stated<'a> {
             required: Vec::new(),
             forbidden: Vec::new(),
             sums: Vec::new(),
+            perimeter: None,
         };
         rules.iter().for_each(|rule| stated.add_rule(rule));
         constraints.iter().for_each(|constraint| stated.add_constraint(constraint));
@@ -85,6 +87,7 @@ impl<'a> Stated<'a> {
             Constraint::Required(cells) => self.required = cells.iter().copied().collect(),
             Constraint::Forbidden(cell) => self.forbidden.push(*cell),
             Constraint::Sum(numbers, interval) => self.sums.push((numbers, *interval)),
+            Constraint::Perimeter(sides) => self.perimeter = Some(*sides),
         }
     }
 

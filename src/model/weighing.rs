@@ -68,7 +68,7 @@ impl Instance {
                     is_limited |= !quotas.iter().all(|quota| is_required(&quota));
                     kept.push(Condition::Quotas(quotas.iter().filter(is_required).cloned().collect()));
                 }
-                Condition::Sums(_) => is_limited = true,
+                Condition::Sums(_) | Condition::Gates(_) => is_limited = true,
                 Condition::Apart(_) | Condition::Connected(_, _) => kept.push(condition.clone()),
                 Condition::RestConnected(_) | Condition::Clauses(_) | Condition::Tied(_) => {
                     kept.push(condition.clone())

@@ -46,6 +46,7 @@ pub(crate) enum Constraint {
     Required(BTreeSet<Cell>),
     Forbidden(Cell),
     Sum(Numbers, Interval),
+    Perimeter(Span),
 }
 
 /// How many cells are chosen in each row, or in each column.

@@ -179,6 +179,11 @@ impl Problem {
         self.set(Constraint::EachCol(PerLine::Listed(chosen.into_iter().map(Span::of).collect())))
     }
 
+    /// Sets how many sides of chosen cells face no other chosen cell. Edges of the board, holes and walls count.
+    pub fn perimeter(self, sides: impl RangeBounds<usize>) -> Self {
+        self.set(Constraint::Perimeter(Span::of(sides)))
+    }
+
     /// Adds a cell that every choice holds. It must be open.
     pub fn require(mut self, cell: Cell) -> Self {
         // From the end, since the fronts add the required cells after the other long lists.

@@ -19,9 +19,10 @@ impl Problem {
     pub fn validate(&self) -> Result<Vec<String>> {
         for constraint in &self.constraints {
             match constraint {
-                Constraint::Size(span) | Constraint::Label(_, span) | Constraint::EachLabel(span) => {
-                    expect_forwards(*span)?
-                }
+                Constraint::Size(span)
+                | Constraint::Label(_, span)
+                | Constraint::EachLabel(span)
+                | Constraint::Perimeter(span) => expect_forwards(*span)?,
                 Constraint::EachRow(chosen) => expect_lines(chosen, self.board.rows(), "row")?,
                 Constraint::EachCol(chosen) => expect_lines(chosen, self.board.cols(), "column")?,
                 Constraint::Among(cells, span) => {

@@ -14,6 +14,7 @@ mod count;
 mod counting;
 mod credit;
 mod easier;
+mod export;
 mod extremes;
 mod given;
 mod heatmap;

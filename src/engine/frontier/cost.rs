@@ -190,13 +190,14 @@ impl Forecaster<'_> {
         let mut is_passed = vec![false; graph.len()];
         // How many vertices of each line are passed.
         let mut behind = vec![0u32; graph.lines.len()];
-        self.budget.each(passed, |&vertex| {
+        let passed = passed.iter().filter(|&&variable| (variable as usize) < graph.len());
+        self.budget.each(passed.clone(), |&vertex| {
             is_passed[vertex as usize] = true;
             graph.lines_of(vertex).iter().for_each(|&line| behind[line as usize] += 1);
         })?;
         let goes_on = |&line: &u32| (behind[line as usize] as usize) < graph.lines.get(line).len();
         let mut frontier = Vec::new();
-        for (round, &vertex) in passed.iter().rev().enumerate() {
+        for (round, &vertex) in passed.rev().enumerate() {
             self.budget.pace(round)?;
             let steps_ahead = graph.near.get(vertex).iter().any(|&other| !is_passed[other as usize]);
             if steps_ahead || graph.lines_of(vertex).iter().any(goes_on) {

@@ -21,7 +21,12 @@ pub fn links(demands: &Demands, budget: &Budget) -> Result<Option<Graph>> {
     let _lease = budget.lease(12 * (literals + graph.lines.items.len()) + 100 * graph.len())?;
     let mut sets = graph.lines.clone();
     let clauses = demands.clauses.iter().flat_map(|clauses| clauses.iter());
-    budget.each(clauses, |clause| sets.push(clause.map(|literal| literal.variable())))?;
+    budget.each(clauses, |clause| {
+        let mut places = Vec::from_iter(clause.map(|literal| demands.gates.place(literal.variable())));
+        places.sort_unstable();
+        places.dedup();
+        sets.push(places);
+    })?;
     let members = scope.quota_members(graph, budget)?;
     let listed = scope.quotas.iter().zip(members.iter()).filter(|(quota, _)| is_listed(quota));
     budget.each(listed, |(_, members)| sets.push(members.iter().copied()))?;

@@ -34,12 +34,13 @@ pub use kernels::Fused;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Heat, Index, Outlook, Part, Plan, Question, Run, Solver, at_once};
-use crate::model::General;
+use crate::model::Model;
 use deepening::Deepening;
 use num_bigint::BigUint;
 use route::{Route, States};
 use rules::Demands;
 use scout::Scout;
+use std::sync::Arc;
 use survey::Candidate;
 
 pub struct Sweep;
@@ -53,10 +54,12 @@ const SCOUTING: u64 = 8;
 const FIRST_TURN: u64 = 4_000_000;
 
 impl Engine for Sweep {
-    type View = General;
+    type View = Model;
 
-    fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        let (mut demands, General { ground, objective, region, .. }) = (Demands::of(&general), general);
+    fn plan(&self, model: Model, question: Question, budget: &Budget) -> Result<Option<Plan>> {
+        let (ground, objective, region) =
+            (Arc::clone(&model.scope.ground), model.objective, model.region.clone());
+        let mut demands = Demands::of(model, budget)?;
         let (size, cells) = (demands.scope.size, ground.cells);
         if survey::is_out_of_reach(&demands) || !demands.weights_fit() {
             return Ok(None);

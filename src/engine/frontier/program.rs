@@ -1,6 +1,6 @@
 //! The rules of one sweep, composed over one key.
 
-use super::rules::{AnyRule, Counters, Demands, Load, Order, Sharing, Slots};
+use super::rules::{Counters, Demands, Load, Order, Scheduled, Sharing, Slots};
 use super::thrift::Thrift;
 use crate::Result;
 use crate::budget::Budget;
@@ -15,7 +15,9 @@ pub struct Program {
     pub words: usize,
     pub steps: usize,
     pub thrift: Option<Thrift>,
-    rules: Vec<Box<dyn AnyRule>>,
+    rules: Vec<Scheduled>,
+    /// For each step, that of the latest vertex among the vertices alone. It is empty if there are no gates.
+    vertex_steps: Vec<u32>,
 }
 
 impl Program {
@@ -29,19 +31,29 @@ impl Program {
         budget: &Budget,
     ) -> Result<Option<Self>> {
         let mut slots = Slots::default();
-        let Some((mut rules, ledger)) = demands.rules(order, sharing, &mut slots, budget)? else {
+        let (mut without_gates, mut vertex_steps) = (None, Vec::new());
+        if !demands.gates.is_empty() {
+            let mut vertices = Vec::new();
+            budget.each(&order.vertices, |&variable| {
+                vertices.extend((!demands.gates.variables().contains(&variable)).then_some(variable));
+                vertex_steps.push(vertices.len().saturating_sub(1) as u32);
+            })?;
+            without_gates = Some(Order::new(vertices, budget)?);
+        }
+        let vertices = without_gates.as_ref().unwrap_or(order);
+        let Some((mut rules, ledger)) = demands.rules(order, vertices, sharing, &mut slots, budget)? else {
             return Ok(None);
         };
         if !sets_of.items.is_empty() {
-            let Some(counters) = Counters::new(spans, sets_of, order, &mut slots, budget)? else {
+            let Some(counters) = Counters::new(spans, sets_of, vertices, &mut slots, budget)? else {
                 return Ok(None);
             };
-            rules.push(Box::new(counters));
+            rules.push(Scheduled::on_vertices(counters));
         }
         let words = slots.end.div_ceil(64).next_power_of_two();
         let thrift =
             demands.ration.as_ref().map(|(prices, most)| Thrift::new(*most, prices.counts_chosen, ledger));
-        Ok(Some(Self { words, steps: order.vertices.len(), thrift, rules }))
+        Ok(Some(Self { words, steps: order.vertices.len(), thrift, rules, vertex_steps }))
     }
 
     /// Gives `visit` the skip and the take of each key in turn, where a choice may still follow.
@@ -52,13 +64,19 @@ impl Program {
         keys: &[[u64; N]],
         mut visit: impl FnMut(usize, [Option<[u64; N]>; 2]),
     ) {
+        let is_gate =
+            step > 0 && self.vertex_steps.get(step).is_some_and(|&own| own == self.vertex_steps[step - 1]);
         let mut pairs = Vec::with_capacity(keys.len().min(BATCH));
         for (first, batch) in (0..).step_by(BATCH).zip(keys.chunks(BATCH)) {
             pairs.clear();
             pairs.extend(batch.iter().map(|&key| [key; 2]));
             let is_alive = &mut [[true; 2]; BATCH][..batch.len()];
-            for rule in &self.rules {
-                rule.apply(step, pairs.as_flattened_mut().as_flattened_mut(), is_alive);
+            for scheduled in self.rules.iter().filter(|it| it.reads_gates || !is_gate) {
+                scheduled.rule.apply(
+                    self.own_step(scheduled, step),
+                    pairs.as_flattened_mut().as_flattened_mut(),
+                    is_alive,
+                );
             }
             for (at, (pair, is_alive)) in (first..).zip(pairs.iter().zip(is_alive)) {
                 visit(at, [is_alive[0].then_some(pair[0]), is_alive[1].then_some(pair[1])]);
@@ -67,7 +85,7 @@ impl Program {
     }
 
     pub fn accepts(&self, key: &[u64]) -> bool {
-        self.rules.iter().all(|rule| rule.accepts(key))
+        self.rules.iter().all(|it| it.rule.accepts(key))
     }
 
     /// About what it takes to find the two children of a state, and to number them.
@@ -86,6 +104,11 @@ impl Program {
     }
 
     pub fn loads(&self, step: usize) -> impl Iterator<Item = Load<'_>> {
-        self.rules.iter().map(move |rule| rule.load(step))
+        self.rules.iter().map(move |it| it.rule.load(self.own_step(it, step)))
+    }
+
+    /// The number that a rule has for `step`.
+    fn own_step(&self, scheduled: &Scheduled, step: usize) -> usize {
+        self.vertex_steps.get(step).filter(|_| !scheduled.reads_gates).map_or(step, |&own| own as usize)
     }
 }

@@ -22,7 +22,7 @@ pub enum States {
 
 pub struct Route {
     pub states: States,
-    /// The vertex of each step, or `NONE` for a cell that is not open.
+    /// The vertex or the gate of each step, or `NONE` for a cell that is not open.
     pub vertices: Vec<u32>,
     pub axes: Axes,
     pub graph: Arc<Graph>,

@@ -94,7 +94,7 @@ pub fn routes(
         true => has_floor,
         false => is_capped || has_floor || by_size,
     };
-    let room = match &demands.apart {
+    let room = match &demands.attacks {
         Some(ground) => Partition::bound(ground.graph(budget)?, budget)?,
         None => scope.cells,
     };
@@ -104,7 +104,7 @@ pub fn routes(
         cells: scope.cells,
         most: room.min(scope.size.hi),
         folds: demands.ties.as_ref().map_or(1.0, |ties| ties.folds()),
-        is_sparse: demands.apart.is_some() && directions > 0,
+        is_sparse: demands.attacks.is_some() && directions > 0,
         budget,
     };
     let quotas_of = scope.quotas_of(graph, budget)?;
@@ -174,6 +174,9 @@ impl Survey<'_> {
             }
             if let Some(ties) = &self.demands.ties {
                 vertices = ties.gather(&vertices, self.budget)?;
+            }
+            if !self.demands.gates.is_empty() {
+                vertices = self.demands.gates.merged_into(&vertices, self.budget)?;
             }
             let order = Order::new(vertices, self.budget)?;
             for &carried in ways {
@@ -286,7 +289,8 @@ impl Survey<'_> {
 
     fn axes(&self, vertices: &[u32], carried: Carried) -> Axes {
         let axis = |&vertex: &u32| match carried.quota {
-            _ if vertex == NONE => None,
+            // Neither a gate nor a cell that is not open counts.
+            _ if vertex as usize >= self.graph.len() => None,
             Some(quota) if self.quotas_of.get(vertex).contains(&(quota as u32)) => Some(1),
             Some(_) => carried.size.then_some(0),
             None => carried.size.then_some(1),

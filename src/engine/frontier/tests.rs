@@ -5,7 +5,7 @@ use super::{Sweep, survey, tallies, winding};
 use crate::budget::Budget;
 use crate::draw::scramble;
 use crate::engine::{Engine, Part, Question};
-use crate::model::{General, View, prepare};
+use crate::model::{Model, View, prepare};
 use crate::{BigUint, Board, Cell, Control, Problem, Rule, Square};
 
 fn board(rows: usize, cols: usize, seed: u64) -> Board {
@@ -17,15 +17,15 @@ fn board(rows: usize, cols: usize, seed: u64) -> Board {
     Board::from_fn(rows, cols, square).unwrap()
 }
 
-fn general(problem: &Problem) -> General {
+fn model(problem: &Problem) -> Model {
     let budget = Budget::new(None, None, None, Control::new());
-    General::of(&prepare(problem, &budget).unwrap().instance).unwrap()
+    Model::of(&prepare(problem, &budget).unwrap().instance).unwrap()
 }
 
 /// Each size that has choices, with their number.
-fn by_size(general: General) -> Vec<(usize, BigUint)> {
+fn by_size(model: Model) -> Vec<(usize, BigUint)> {
     let budget = &Budget::new(None, None, None, Control::new());
-    let plan = Sweep.plan(general, Question::count(true), budget).unwrap().unwrap();
+    let plan = Sweep.plan(model, Question::count(true), budget).unwrap().unwrap();
     let counts = plan.run.count(Part::WHOLE, budget).unwrap();
     counts.into_iter().enumerate().filter(|(_, count)| *count != BigUint::ZERO).collect()
 }
@@ -39,10 +39,10 @@ fn the_planar_kernel_agrees_with_the_rule_of_parts() {
         } else {
             crate::Topology::Flat
         });
-        let general = general(&if seed % 2 == 0 { problem } else { problem.cells(12..=12).quota("S", 3..) });
-        let keyed = by_size(General { region: None, ..general.clone() });
+        let model = model(&if seed % 2 == 0 { problem } else { problem.cells(12..=12).quota("S", 3..) });
+        let keyed = by_size(Model { region: None, ..model.clone() });
         assert!(!keyed.is_empty());
-        assert_eq!(by_size(general), keyed, "seed {seed}");
+        assert_eq!(by_size(model), keyed, "seed {seed}");
     }
 }
 
@@ -58,9 +58,9 @@ fn every_route_over_a_sparse_board_gives_the_same_count() {
         let rules =
             [Rule::Connected, Rule::Apart("wazir".parse().unwrap()), Rule::Apart("king".parse().unwrap())];
         let problem = Problem::new(Board::from_fn(9, 10, square).unwrap(), rules[seed as usize % 3].clone());
-        let general = general(&problem.quota("S", 2..=5));
-        let (demands, question) = (Demands::of(&general), Question::count(false));
-        let routes = survey::routes(&demands, general.region.as_ref(), question, budget).unwrap();
+        let model = model(&problem.quota("S", 2..=5));
+        let (demands, question) = (Demands::of(model.clone(), budget).unwrap(), Question::count(false));
+        let routes = survey::routes(&demands, model.region.as_ref(), question, budget).unwrap();
         let count =
             |candidate: survey::Candidate| tallies::count(candidate.route, budget).unwrap().iter().sum();
         let counts: Vec<BigUint> = routes.into_iter().map(count).collect();
@@ -76,8 +76,8 @@ fn the_winding_order_keeps_the_frontier_of_a_tree_narrow() {
     let is_open = |Cell { row, col }: Cell| row == 0 || col % 20 == 0 || (row % 2 == 0 && col % 20 < 18);
     let square = |cell| if is_open(cell) { Square::Open(None) } else { Square::Wall };
     let budget = &Budget::new(None, None, None, Control::new());
-    let general = general(&Problem::new(Board::from_fn(99, 400, square).unwrap(), Rule::Connected));
-    let graph = general.ground.graph(budget).unwrap();
+    let model = model(&Problem::new(Board::from_fn(99, 400, square).unwrap(), Rule::Connected));
+    let graph = model.scope.graph(budget).unwrap();
     let order = winding::winding_order(graph, budget).unwrap();
     let mut ahead: Vec<usize> = graph.vertices().map(|vertex| graph.degree(vertex)).collect();
     let mut frontier = Vec::new();

@@ -13,7 +13,7 @@ use crate::engine::{
     Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Index, Lister, Outlook, Part, Plan, Question,
     Resumed, Run, Solver, Standing, Turn, Visit,
 };
-use crate::model::{General, Linear, Total};
+use crate::model::{Linear, Model, Total};
 use num_bigint::BigUint;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -26,15 +26,15 @@ const BESIDE_WEIGHTS: u64 = 60_000;
 const NANOS_TO_STATE: u64 = 500;
 
 impl Engine for Learn {
-    type View = General;
+    type View = Model;
 
-    fn plan(&self, general: General, question: Question, _: &Budget) -> Result<Option<Plan>> {
+    fn plan(&self, model: Model, question: Question, _: &Budget) -> Result<Option<Plan>> {
         let outlook = match question {
             // Bounds do more there than clauses can.
-            Question::Max { .. } if general.linear.as_ref().is_some_and(Linear::is_hitting) => {
+            Question::Max { .. } if model.linear.as_ref().is_some_and(Linear::is_hitting) => {
                 Outlook::LONG_SHOT
             }
-            Question::Max { .. } if general.gains.is_some() && !general.is_puzzle() => {
+            Question::Max { .. } if model.gains.is_some() && !model.is_puzzle() => {
                 Outlook::Hope { first_turn: BESIDE_WEIGHTS }
             }
             Question::Max { .. } | Question::List => Outlook::Hope { first_turn: FIRST_TURN },
@@ -42,11 +42,11 @@ impl Engine for Learn {
                 Outlook::LastResort
             }
         };
-        Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(general)).with(outlook)))
+        Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(model)).with(outlook)))
     }
 }
 
-struct Unstated(General);
+struct Unstated(Model);
 
 impl Unstated {
     fn each_choice(&self, budget: &Budget, mut visit: impl FnMut(&[u32])) -> Result<()> {
@@ -74,7 +74,7 @@ impl Run for Unstated {
     }
 
     fn heat(self: Box<Self>, budget: &Budget) -> Result<Heat> {
-        let graph = self.0.ground.graph(budget)?;
+        let graph = self.0.scope.graph(budget)?;
         let (mut total, mut counts) = (0u64, budget.filled(graph.len(), 0)?);
         self.each_choice(budget, |choice| {
             total += 1;
@@ -119,11 +119,11 @@ impl Index for Listed {
     }
 }
 
-type Stating = fn(&General, &Budget) -> Result<Formula>;
+type Stating = fn(&Model, &Budget) -> Result<Formula>;
 
 /// A formula that is stated only in a turn that is long enough for that, as on a large board the first are not.
 struct Lazy {
-    general: General,
+    model: Model,
     state: Stating,
     /// A choice to start from.
     known: Option<Vec<u32>>,
@@ -131,21 +131,21 @@ struct Lazy {
 }
 
 impl Lazy {
-    fn new(general: General, state: Stating, known: Option<&[u32]>) -> Self {
-        Self { general, state, known: known.map(<[u32]>::to_vec), formula: None }
+    fn new(model: Model, state: Stating, known: Option<&[u32]>) -> Self {
+        Self { model, state, known: known.map(<[u32]>::to_vec), formula: None }
     }
 
     fn get(&mut self, turn: &mut Turn, budget: &Budget) -> Resumed<&mut Formula> {
         if let Some(formula) = self.formula.take() {
             return Ok(self.formula.insert(formula));
         }
-        let nanos = NANOS_TO_STATE * self.general.ground.cells as u64;
+        let nanos = NANOS_TO_STATE * self.model.scope.cells as u64;
         if nanos > turn.left() {
             turn.charge(turn.left() + 1);
             return Err(Halt::Paused);
         }
         turn.charge(nanos);
-        let formula = self.formula.insert((self.state)(&self.general, budget)?);
+        let formula = self.formula.insert((self.state)(&self.model, budget)?);
         if let Some(known) = self.known.take() {
             formula.follow(&known, budget)?;
         }

@@ -1,4 +1,4 @@
-//! An instance as the learner takes it: the table of what each kind of condition becomes.
+//! Loads the general model into the CDCL solver: what each kind of constraint becomes there.
 
 use super::covers::Covers;
 use super::learner::Learner;
@@ -9,8 +9,7 @@ use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::{Halt, Resumed, Turn};
 use crate::model::{
-    Amounts, Clauses, Condition, General, Graph, Literal, Members, Objective, Rest, Scope, Sum, Ties, Total,
-    Touch,
+    Amounts, Clauses, Graph, Literal, Members, Model, Objective, Rest, Scope, Sum, Ties, Total, Touch,
 };
 use crate::problem::Span;
 use std::sync::Arc;
@@ -22,6 +21,7 @@ const BAND_COVERS: usize = 2;
 pub struct Formula {
     pub learner: Learner,
     pub graph: Arc<Graph>,
+    layout: Layout,
     objective: Objective,
     /// Each of these sets has as many true literals as a choice has cells.
     sizes: Vec<Vec<Literal>>,
@@ -33,42 +33,62 @@ pub struct Formula {
     leases: Vec<Lease>,
 }
 
+/// The solver's variables are the vertices, then the patches of a connected rest, and then the model's gates.
+#[derive(Clone, Copy)]
+struct Layout {
+    vertices: u32,
+    patches: u32,
+}
+
+impl Layout {
+    /// The solver's literal for one of the model.
+    fn literal(self, literal: Literal) -> Literal {
+        if literal.variable() < self.vertices { literal } else { Literal(literal.0 + 2 * self.patches) }
+    }
+}
+
 /// At most so many of these literals.
 type Limit = (Vec<Literal>, usize);
 
 impl Formula {
     /// For an optimum.
-    pub fn new(general: &General, budget: &Budget) -> Result<Self> {
-        Self::stating(general, true, budget)
+    pub fn new(model: &Model, budget: &Budget) -> Result<Self> {
+        Self::stating(model, true, budget)
     }
 
     /// For [`solve`](Self::solve) alone: no value is asked for or demanded.
-    pub fn for_listing(general: &General, budget: &Budget) -> Result<Self> {
-        Self::stating(general, false, budget)
+    pub fn for_listing(model: &Model, budget: &Budget) -> Result<Self> {
+        Self::stating(model, false, budget)
     }
 
-    fn stating(general: &General, has_value: bool, budget: &Budget) -> Result<Self> {
-        let General { ground, conditions, objective, gains, region: _, linear: _ } = general;
+    fn stating(model: &Model, has_value: bool, budget: &Budget) -> Result<Self> {
+        let Model {
+            scope,
+            gates,
+            clauses: _,
+            sums,
+            attacks,
+            connected,
+            rest,
+            ties,
+            objective,
+            gains,
+            region: _,
+            linear: _,
+        } = model;
+        let (ground, rest) = (&scope.ground, rest.as_ref());
         let graph = Arc::clone(ground.graph(budget)?);
-        let lease = budget.lease(graph.len() * 400)?;
-        let (mut scope, mut attacks, mut touches) = (Scope::free(ground), None, None);
-        let (mut rest, mut clauses, mut sums, mut ties) = (None, None, &[][..], None);
-        for condition in conditions.iter() {
-            match condition {
-                Condition::Apart(ground) => attacks = Some(Arc::clone(ground.graph(budget)?)),
-                Condition::Connected(ground, touch) => {
-                    touches = Some((Arc::clone(ground.graph(budget)?), *touch))
-                }
-                Condition::RestConnected(own) => rest = Some(own),
-                Condition::Clauses(own) => clauses = Some(own),
-                Condition::Sums(own) => sums = own,
-                Condition::Tied(own) => ties = Some(own),
-                Condition::Size(size) => scope.size = *size,
-                Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
-            }
-        }
+        let lease = budget.lease(model.variables() * 400)?;
+        let attacks = attacks.as_ref().map(|ground| ground.graph(budget).cloned()).transpose()?;
+        let touches =
+            connected.as_ref().map(|(ground, touch)| ground.graph(budget).map(|it| (Arc::clone(it), *touch)));
+        let touches = touches.transpose()?;
 
-        let nodes = rest.map_or(graph.len(), |rest| rest.near.len());
+        let layout = Layout {
+            vertices: graph.len() as u32,
+            patches: rest.map_or(0, |rest| rest.patches().len() as u32),
+        };
+        let nodes = (layout.vertices + layout.patches) as usize + gates.len();
         let mut builder = Builder {
             learner: Learner::new(nodes, Order::by_activity(), budget)?,
             covers: Covers::new(attacks.clone(), budget)?,
@@ -78,9 +98,9 @@ impl Formula {
             budget,
         };
         rest.into_iter().for_each(|rest| builder.add_rest(rest));
-        clauses.into_iter().try_for_each(|clauses| builder.add_clauses(clauses))?;
-        ties.into_iter().try_for_each(|ties| builder.add_ties(ties))?;
-        builder.add_quotas(&scope, &graph, attacks.as_ref().map_or((1, 1), |graph| graph.block))?;
+        model.all_clauses(budget)?.iter().try_for_each(|clauses| builder.add_clauses(clauses, layout))?;
+        ties.iter().try_for_each(|ties| builder.add_ties(ties))?;
+        builder.add_quotas(scope, &graph, attacks.as_ref().map_or((1, 1), |graph| graph.block))?;
         // That a region is not empty is one clause, which needs no cover.
         let sizes = match has_value || scope.size.lo > 1 || scope.size.hi < graph.len() {
             true => builder.tightest_covers(&Vec::from_iter(graph.vertices()), SIZE_COVERS)?,
@@ -96,7 +116,7 @@ impl Formula {
         }
         learner.add_propagator(Limits::new(limits, learner.variables(), budget)?);
         let size_propagator = learner.add_propagator(Limits::new(Vec::new(), 0, budget)?);
-        sums.iter().try_for_each(|sum| add_sum(&mut learner, sum, budget))?;
+        sums.iter().try_for_each(|sum| add_sum(&mut learner, sum, layout, budget))?;
         let unasked = Limits::new(Vec::new(), 0, budget)?;
         let gains = gains.clone().map(|gains| (gains, learner.add_propagator(unasked)));
         if let (Some((_, Touch::Edges)), Some(rest)) =
@@ -114,6 +134,7 @@ impl Formula {
         let mut formula = Self {
             learner,
             graph,
+            layout,
             objective: *objective,
             sizes,
             size: Span::ANY,
@@ -164,7 +185,7 @@ impl Formula {
     /// From now on, only choices of at least this weight are solutions. Where cells are counted, it is the value.
     pub fn demand(&mut self, weight: Total, budget: &Budget) -> Result<()> {
         if let Some((gains, propagator)) = &self.gains {
-            let load = load(&mut self.learner, gains, -1, -weight, budget)?;
+            let load = load(&mut self.learner, gains, self.layout, -1, -weight, budget)?;
             self.learner.replace_propagator(*propagator, load);
             return Ok(());
         }
@@ -223,11 +244,11 @@ impl Builder<'_> {
         self.learner.require((0..rest.near.len() as u32).map(|node| !Literal::of(node)));
     }
 
-    fn add_clauses(&mut self, clauses: &Clauses) -> Result<()> {
+    fn add_clauses(&mut self, clauses: &Clauses, layout: Layout) -> Result<()> {
         let mut pulse = self.budget.pulse();
         for clause in clauses.iter() {
             pulse.tick(50 + 5 * clause.len())?;
-            self.learner.require(clause);
+            self.learner.require(clause.map(|literal| layout.literal(literal)));
             self.learner.lease(self.budget)?;
         }
         Ok(())
@@ -321,11 +342,11 @@ fn limit(learner: &mut Learner, literals: &[Literal], span: Span, limits: &mut V
     }
 }
 
-fn add_sum(learner: &mut Learner, sum: &Sum, budget: &Budget) -> Result<()> {
+fn add_sum(learner: &mut Learner, sum: &Sum, layout: Layout, budget: &Budget) -> Result<()> {
     let Sum { amounts, lo, hi, is_optimum: _ } = sum;
     for (sign, most, binds) in [(1, *hi, *hi < amounts.highest), (-1, -lo, *lo > amounts.lowest)] {
         if binds {
-            let load = load(learner, amounts, sign, most, budget)?;
+            let load = load(learner, amounts, layout, sign, most, budget)?;
             learner.add_propagator(load);
         }
     }
@@ -333,8 +354,18 @@ fn add_sum(learner: &mut Learner, sum: &Sum, budget: &Budget) -> Result<()> {
 }
 
 /// The propagator for `sign` times the total being at most `most`. What follows at once is required here.
-fn load(learner: &mut Learner, amounts: &Amounts, sign: i64, most: Total, budget: &Budget) -> Result<Load> {
-    let (load, units) = Load::new(amounts.of.iter().map(|amount| sign * amount).collect(), most, budget)?;
+fn load(
+    learner: &mut Learner,
+    amounts: &Amounts,
+    layout: Layout,
+    sign: i64,
+    most: Total,
+    budget: &Budget,
+) -> Result<Load> {
+    let (of_vertices, of_gates) = amounts.of.split_at(layout.vertices as usize);
+    let of_patches = std::iter::repeat_n(&0, if of_gates.is_empty() { 0 } else { layout.patches as usize });
+    let coefficients = of_vertices.iter().chain(of_patches).chain(of_gates).map(|amount| sign * amount);
+    let (load, units) = Load::new(coefficients.collect(), most, budget)?;
     match units {
         Some(units) => units.into_iter().for_each(|unit| learner.require([unit])),
         None => learner.require([]),

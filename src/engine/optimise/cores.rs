@@ -15,7 +15,7 @@ use crate::engine::learning::{Attacks, Formula, Learner, Order};
 use crate::engine::{
     Choice, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
-use crate::model::{General, Graph, Literal, Objective, Packing, Partition};
+use crate::model::{Graph, Literal, Model, Objective, Packing, Partition};
 use std::sync::Arc;
 
 /// With more disjoint cores than this, each further one about doubles the work.
@@ -62,11 +62,11 @@ impl Wishes {
         })
     }
 
-    fn of_formula(general: &General, budget: &Budget) -> Result<Self> {
-        let formula = Formula::new(general, budget)?;
+    fn of_formula(model: &Model, budget: &Budget) -> Result<Self> {
+        let formula = Formula::new(model, budget)?;
         let (asked, graph) = (formula.gains(), Arc::clone(&formula.graph));
         let (learner, _leases) = formula.into_learner();
-        let (objective, bound) = (general.objective, Some(asked.len()));
+        let (objective, bound) = (model.objective, Some(asked.len()));
         Ok(Self { graph, learner, asked, put_off: Vec::new(), objective, best: None, bound, _leases })
     }
 
@@ -115,17 +115,17 @@ impl Wishes {
 }
 
 impl Engine for Cores {
-    type View = General;
+    type View = Model;
 
-    fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        match general.linear.as_ref().and_then(|linear| linear.packing.as_ref()) {
-            _ if !question.is_max() || general.region.is_some() || general.gains.is_some() => Ok(None),
+    fn plan(&self, model: Model, question: Question, budget: &Budget) -> Result<Option<Plan>> {
+        match model.linear.as_ref().and_then(|linear| linear.packing.as_ref()) {
+            _ if !question.is_max() || model.region.is_some() || model.gains.is_some() => Ok(None),
             Some(packing) if packing.is_free() => Self::plan_placement(packing, budget),
             // Quotas need counting, which cores do badly.
             Some(_) => Ok(None),
             None => {
                 let outlook = Outlook::Hope { first_turn: GENERAL_TURN };
-                Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(general)).with(outlook)))
+                Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(model)).with(outlook)))
             }
         }
     }
@@ -167,7 +167,7 @@ impl Run for Unwished {
     }
 }
 
-struct Unstated(General);
+struct Unstated(Model);
 
 impl Run for Unstated {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {

@@ -9,7 +9,7 @@ use super::exhaustive::Exhaustive;
 use crate::Result;
 use crate::budget::{Budget, Event, Pulse, Shot};
 use crate::engine::{Engine, Plan, Question, Visit};
-use crate::model::{Clauses, Condition, General, Graph, Objective, Partition, Rest, Scope, Sum, Ties};
+use crate::model::{Clauses, Graph, Model, Objective, Partition, Rest, Scope, Sum, Ties};
 use std::sync::Arc;
 
 pub struct Subsets;
@@ -25,25 +25,34 @@ enum Test {
 }
 
 impl Engine for Subsets {
-    type View = General;
+    type View = Model;
 
-    fn plan(&self, general: General, question: Question, budget: &Budget) -> Result<Option<Plan>> {
-        let General { ground, conditions, objective, gains, region: _, linear: _ } = general;
-        let (mut scope, mut tests) = (Scope::free(&ground), Vec::new());
-        for condition in conditions.iter() {
-            match condition {
-                Condition::Apart(ground) => tests.push(Test::Peaceful(Arc::clone(ground.graph(budget)?))),
-                Condition::Connected(ground, _) => {
-                    tests.push(Test::Connected(Arc::clone(ground.graph(budget)?)))
-                }
-                Condition::RestConnected(rest) => tests.push(Test::RestConnected(Arc::clone(rest))),
-                Condition::Clauses(clauses) => tests.push(Test::Clauses(Arc::clone(clauses))),
-                Condition::Sums(sums) => tests.push(Test::Sums(Arc::clone(sums))),
-                Condition::Tied(ties) => tests.push(Test::Tied(Arc::clone(ties))),
-                Condition::Size(size) => scope.size = *size,
-                Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
-            }
+    fn plan(&self, model: Model, question: Question, budget: &Budget) -> Result<Option<Plan>> {
+        let Model {
+            scope,
+            gates: _,
+            clauses,
+            sums,
+            attacks,
+            connected,
+            rest,
+            ties,
+            objective,
+            gains,
+            region: _,
+            linear: _,
+        } = model;
+        let mut tests = Vec::new();
+        if let Some((ground, _)) = connected {
+            tests.push(Test::Connected(Arc::clone(ground.graph(budget)?)));
         }
+        tests.extend(rest.map(Test::RestConnected));
+        tests.extend(clauses.map(Test::Clauses));
+        if let Some(ground) = attacks {
+            tests.push(Test::Peaceful(Arc::clone(ground.graph(budget)?)));
+        }
+        tests.extend((!sums.is_empty()).then_some(Test::Sums(sums)));
+        tests.extend(ties.map(Test::Tied));
         let cells = scope.cells;
         let binomial = |k: usize| -> f64 {
             (0..k.min(cells - k).min(200)).map(|i| (cells - i) as f64 / (i + 1) as f64).product()

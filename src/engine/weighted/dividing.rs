@@ -183,6 +183,7 @@ impl<S: Subproblem> Dividing<S> {
     }
 
     /// Searches until `standing` is settled or `turn` is over. `cells` gives the row-major number of each vertex.
+    /// Any variables after those are auxiliary.
     pub fn resume(
         &mut self,
         shared: &mut S::Shared,
@@ -202,7 +203,10 @@ impl<S: Subproblem> Dividing<S> {
                 self.frames[0].aim.best.take_if(|best| best.weight >= standing.target_weight())
             {
                 standing.offer(Choice::List(
-                    best.vertices.iter().map(|&vertex| cells[vertex as usize]).collect(),
+                    best.vertices
+                        .iter()
+                        .filter_map(|&variable| cells.get(variable as usize).copied())
+                        .collect(),
                 ));
             }
             outcome?;

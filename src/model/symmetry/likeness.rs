@@ -48,6 +48,7 @@ impl<'a> Likeness<'a> {
             required,
             forbidden,
             sums,
+            perimeter: _,
         } = Stated::new(problem);
         let open = |cells: &[Cell]| {
             Vec::from_iter(cells.iter().copied().filter(|&cell| board.open_plane().get(cell)))

@@ -34,7 +34,8 @@ impl View for Linear {
                 Condition::Connected(_, _)
                 | Condition::RestConnected(_)
                 | Condition::Sums(_)
-                | Condition::Tied(_) => return None,
+                | Condition::Tied(_)
+                | Condition::Gates(_) => return None,
                 Condition::Clauses(own) => clauses = Some(Arc::clone(own)),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),
@@ -53,7 +54,7 @@ impl View for Joined {
             match condition {
                 Condition::Connected(ground, _) => touches = Some(Arc::clone(ground)),
                 Condition::RestConnected(own) => rest = Some(Arc::clone(own)),
-                Condition::Sums(_) | Condition::Tied(_) => return None,
+                Condition::Sums(_) | Condition::Tied(_) | Condition::Gates(_) => return None,
                 Condition::Apart(_) | Condition::Clauses(_) | Condition::Size(_) | Condition::Quotas(_) => {
                     others.push(condition.clone())
                 }

@@ -4,17 +4,17 @@
 //! fails to compile in these files, and once its arm says `return None`, every engine of that view declines it.
 
 mod folded;
-mod general;
 mod linear;
 mod packing;
 mod region;
+mod shape;
 mod view;
 mod weighted;
 
 pub(crate) use folded::Folded;
-pub(crate) use general::{General, Shape};
 pub(crate) use linear::{Joined, Linear};
 pub(crate) use packing::Packing;
 pub(crate) use region::Region;
+pub(crate) use shape::Shape;
 pub(crate) use view::View;
 pub(crate) use weighted::{Weighted, WeightedLinear, WeightedPacking, WeightedRegion};

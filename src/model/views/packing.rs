@@ -26,7 +26,8 @@ impl View for Packing {
                 | Condition::RestConnected(_)
                 | Condition::Clauses(_)
                 | Condition::Sums(_)
-                | Condition::Tied(_) => {
+                | Condition::Tied(_)
+                | Condition::Gates(_) => {
                     return None;
                 }
                 Condition::Size(size) => scope.size = *size,

@@ -26,7 +26,8 @@ impl View for Region {
                 | Condition::RestConnected(_)
                 | Condition::Clauses(_)
                 | Condition::Sums(_)
-                | Condition::Tied(_) => return None,
+                | Condition::Tied(_)
+                | Condition::Gates(_) => return None,
                 Condition::Connected(ground, touch) => joins = Some((ground, *touch)),
                 Condition::Size(size) => scope.size = *size,
                 Condition::Quotas(quotas) => scope.quotas = Arc::clone(quotas),

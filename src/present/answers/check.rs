@@ -122,10 +122,9 @@ impl<'a> CheckAnswer<'a> {
     /// The solution, with the cells of its faults marked.
     pub fn picture(&self) -> Picture<'a> {
         // A fault of the whole is no cell's in particular.
-        let placed = self
-            .faults
-            .iter()
-            .filter(|fault| ![FaultKind::Size, FaultKind::Sum, FaultKind::Weight].contains(&fault.kind));
+        let placed = self.faults.iter().filter(|fault| {
+            ![FaultKind::Size, FaultKind::Sum, FaultKind::Weight, FaultKind::Perimeter].contains(&fault.kind)
+        });
         Picture::new(self.problem, self.solution.cells.iter().copied())
             .covered_by(self.solution.cover.as_deref())
             .blaming(placed.flat_map(|fault| fault.cells.iter().copied()))

@@ -54,6 +54,7 @@ impl Problem {
                 )]
             }
             Constraint::Forbidden(_) => Vec::new(),
+            Constraint::Perimeter(wanted) => self.check_perimeter(wanted, cells).into_iter().collect(),
             Constraint::Sum(ref numbers, wanted) => {
                 let total = numbers.total(cells.iter().copied());
                 let fault = || {
@@ -66,6 +67,18 @@ impl Problem {
                 Vec::from_iter((!wanted.contains(total)).then(fault))
             }
         }
+    }
+
+    fn check_perimeter(&self, wanted: Span, cells: &[Cell]) -> Option<Fault> {
+        let faces_chosen = |cell: Cell, step| {
+            self.moved(cell, step).is_some_and(|other| other != cell && cells.binary_search(&other).is_ok())
+        };
+        let exposed = |&cell: &Cell| {
+            [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter(|&step| !faces_chosen(cell, step)).count()
+        };
+        let sides: usize = cells.iter().map(exposed).sum();
+        let message = || format!("the perimeter is {sides}, and must be {wanted}");
+        (!wanted.contains(sides)).then(|| Fault::new(FaultKind::Perimeter, cells.to_vec(), message()))
     }
 
     fn check_label(&self, label: &str, wanted: Span, cells: &[Cell]) -> Option<Fault> {

@@ -45,6 +45,8 @@ pub enum FaultKind {
     Sum,
     /// Another choice has a better weight.
     Weight,
+    /// The perimeter is out of its range.
+    Perimeter,
 }
 
 /// So many cells or places are named for one rule.
@@ -80,6 +82,7 @@ impl std::fmt::Display for FaultKind {
             Self::Pattern => "pattern",
             Self::Sum => "sum",
             Self::Weight => "weight",
+            Self::Perimeter => "perimeter",
         })
     }
 }

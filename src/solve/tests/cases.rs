@@ -121,6 +121,8 @@ pub struct Case {
     pub optimal: i64,
     /// Numbers as for the weights, the least total in hundredths, and how much more it may be.
     pub sums: Vec<(Vec<i64>, i64, i64)>,
+    /// The least, and how much more it may be.
+    pub perimeter: Option<(usize, usize)>,
 }
 
 impl Case {
@@ -144,6 +146,11 @@ impl Case {
         {
             problem = each.map(|each| each..=each + self.leeway).into_iter().fold(problem, set);
         }
+        problem = self
+            .perimeter
+            .map(|(least, more)| least..=least + more)
+            .into_iter()
+            .fold(problem, Problem::perimeter);
         let ranges = |lines: &[(usize, usize)], len| {
             Vec::from_iter(lines.iter().cycle().take(len).map(|&(lo, more)| lo..=lo + more))
         };

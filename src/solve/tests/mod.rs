@@ -6,6 +6,7 @@ mod domination;
 mod exhaustive;
 mod filming;
 mod fused;
+mod gates;
 mod larger;
 mod learning;
 mod limits;

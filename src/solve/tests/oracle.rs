@@ -213,6 +213,19 @@ impl<'a> Oracle<'a> {
         (-3..rows).any(|top| (-3..cols).any(|left| lies_at(top, left)))
     }
 
+    fn perimeter(&self, chosen: &[usize]) -> usize {
+        let (rows, cols) = (self.rows as isize, self.cols as isize);
+        let is_exposed = |cell: usize, (down, right): (isize, isize)| {
+            let (row, col) = (cell as isize / cols + down, cell as isize % cols + right);
+            let other = (row.rem_euclid(rows) * cols + col.rem_euclid(cols)) as usize;
+            !self.is_inside(row, col) || other == cell || !chosen.contains(&other)
+        };
+        let exposed = |&cell: &usize| {
+            [(0, 1), (1, 0), (0, -1), (-1, 0)].iter().filter(|&&step| is_exposed(cell, step)).count()
+        };
+        chosen.iter().map(exposed).sum()
+    }
+
     fn meets_constraints(&self, chosen: &[usize]) -> bool {
         let case = self.case;
         let count = |is_in: &dyn Fn(usize) -> bool| chosen.iter().filter(|&&cell| is_in(cell)).count();
@@ -241,6 +254,7 @@ impl<'a> Oracle<'a> {
                 .sums
                 .iter()
                 .all(|(tenths, lo, more)| (*lo..=lo + more).contains(&(10 * total(tenths, chosen))))
+            && case.perimeter.is_none_or(|(least, more)| within(self.perimeter(chosen), least, more))
             && case.required.iter().filter(is_open).all(is_chosen)
             && !case.forbidden.iter().any(is_chosen)
     }

@@ -64,6 +64,7 @@ impl Trial<'_> {
             || self.case.smallest_only
             || self.case.optimal != 0
             || !self.case.sums.is_empty()
+            || self.case.perimeter.is_some()
             || accepts(self.problem)
             || whole.iter().any(accepts);
         // Trying every subset is too slow past the smallest boards.

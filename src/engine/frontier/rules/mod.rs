@@ -14,6 +14,6 @@ mod tying;
 
 pub use counters::Counters;
 pub use debts::{Ledger, Sharing};
-pub use demands::Demands;
-pub use rule::{AnyRule, Load, Order};
+pub(crate) use demands::{Demands, Scheduled};
+pub use rule::{Load, Order};
 pub use slots::Slots;

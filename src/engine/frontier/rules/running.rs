@@ -30,7 +30,7 @@ impl Running {
         let Some(slot) = slots.take(64).filter(|_| amounts.fit_a_word()) else { return Ok(None) };
         let (mut ahead, mut behind, mut subsets) = ([amounts.lowest, amounts.highest], [0; 2], 1f32);
         let step = |&vertex: &u32| {
-            let amount = amounts.of[vertex as usize];
+            let amount = amounts.get(vertex);
             ahead[usize::from(amount > 0)] -= Total::from(amount);
             behind[usize::from(amount > 0)] += Total::from(amount);
             subsets *= if amount == 0 { 1.0 } else { 1.5 };

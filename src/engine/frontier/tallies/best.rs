@@ -83,7 +83,9 @@ impl<F: Fn(u32) -> i64> Tally for Most<F> {
 pub fn max(route: Route, objective: Objective, gains: Option<&Amounts>, budget: &Budget) -> Result<Best> {
     let course = Course::new(route.states, route.vertices, &budget.stage(0.0, 0.8))?;
     let each = if objective.wants_chosen() { 1 } else { -1 };
-    let gain = |vertex: u32| gains.map_or(each, |gains| gains.of[vertex as usize]);
+    let is_vertex = |variable: u32| (variable as usize) < route.graph.len();
+    let gain =
+        |variable: u32| gains.map_or(each * i64::from(is_vertex(variable)), |gains| gains.get(variable));
     let (replay, Some(_)) = Most { course, gain }.replay(&budget.stage(0.8, 0.9))? else {
         return Ok(Best::proven(None));
     };
@@ -92,7 +94,7 @@ pub fn max(route: Route, objective: Objective, gains: Option<&Amounts>, budget: 
         let [skip, take] = course.table(step, budget)?.next[state as usize];
         let [by_skip, by_take] = replay.tally.options(step)(later, [skip, take]);
         let takes = by_take >= by_skip;
-        chosen.extend(takes.then_some(course.vertices[step]));
+        chosen.extend(Some(course.vertices[step]).filter(|&variable| takes && is_vertex(variable)));
         state = if takes { take } else { skip };
         Ok(())
     })?;
@@ -107,7 +109,7 @@ pub fn max(route: Route, objective: Objective, gains: Option<&Amounts>, budget: 
 /// The same route with only the paths that reach `optimum`: each step of one keeps all that can still be gained.
 pub fn tighten(route: Route, optimum: &Sum, budget: &Budget) -> Result<Route> {
     let course = Course::new(route.states, route.vertices, &budget.stage(0.0, 0.8))?;
-    let gain = |vertex: u32| optimum.amounts.of[vertex as usize];
+    let gain = |vertex: u32| optimum.amounts.get(vertex);
     let (replay, best) = Most { course, gain }.replay(&budget.stage(0.8, 0.9))?;
     let (course, is_reached) = (&replay.tally.course, best.map(Total::from) >= Some(optimum.lo));
     // The states on such paths, by their new numbers.

@@ -25,8 +25,8 @@ pub fn heat(route: Route, budget: &Budget) -> Result<Heat> {
     let (mut heat, mut spare) = (vec![BigUint::ZERO; cells], None);
     replay.run(&budget.stage(0.5, 1.0), |step, later| {
         let (table, shift) = (&*ways.course.table(step, budget)?, ways.shift(step));
-        if let Some(shift) = shift {
-            heat[ways.course.vertices[step] as usize] = reaching.through(table, shift, later, budget)?;
+        if let Some((shift, heat)) = shift.zip(heat.get_mut(ways.course.vertices[step] as usize)) {
+            *heat = reaching.through(table, shift, later, budget)?;
         }
         let next =
             reaching.scatter(Move { table, shift, window: later.window }, true, spare.take(), budget)?;

@@ -53,7 +53,7 @@ impl Index for SweepIndex {
                 {
                     *state = take;
                     *point = [point[0] - shift[0], point[1] - shift[1]];
-                    cells.push(self.graph.cells[ways.course.vertices[step] as usize]);
+                    cells.extend(self.graph.cells.get(ways.course.vertices[step] as usize));
                 }
             }
             budget.check()

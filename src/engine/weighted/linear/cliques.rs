@@ -108,11 +108,13 @@ impl Scratch {
 /// Grows a clique from each column that is partly used, fullest first. Adds those that are overfull, and returns how many.
 pub fn separate(model: &mut Model, graph: &Graph, scratch: &mut Scratch, budget: &Budget) -> Result<usize> {
     let Scratch { columns, is_marked } = scratch;
-    model.vertices.iter().zip(0..).for_each(|(&vertex, column)| columns[vertex as usize] = column);
+    // The gates come last, and attack nothing.
+    let cells = model.vertices.partition_point(|&variable| (variable as usize) < graph.len());
+    model.vertices[..cells].iter().zip(0..).for_each(|(&vertex, column)| columns[vertex as usize] = column);
     let mut grower = Grower { graph, is_marked, candidates: Vec::new(), clique: Vec::new(), effort: 0 };
     let (mut known, mut pulse, before) = (HashSet::default(), budget.pulse(), model.rows.len());
     let mut unused = Vec::new();
-    for seed in 0..model.len() {
+    for seed in 0..cells {
         if !(USED..1.0 - USED).contains(&model.shares[seed]) {
             continue;
         }
@@ -136,6 +138,6 @@ pub fn separate(model: &mut Model, graph: &Graph, scratch: &mut Scratch, budget:
         }
         pulse.tick(4 * graph.degree(vertex) + std::mem::take(&mut grower.effort))?;
     }
-    model.vertices.iter().for_each(|&vertex| columns[vertex as usize] = NONE);
+    model.vertices[..cells].iter().for_each(|&vertex| columns[vertex as usize] = NONE);
     Ok(model.rows.len() - before)
 }

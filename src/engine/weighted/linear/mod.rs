@@ -28,7 +28,7 @@ use crate::budget::Budget;
 use crate::engine::{
     Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
-use crate::model::WeightedLinear;
+use crate::model::{Amounts, Model};
 use node::{Node, Shared};
 use std::sync::Arc;
 
@@ -40,18 +40,21 @@ const NANOS_AN_ATTACK: u64 = 60;
 pub struct Linear;
 
 impl Engine for Linear {
-    type View = WeightedLinear;
+    type View = Model;
 
-    fn plan(&self, linear: WeightedLinear, question: Question, _: &Budget) -> Result<Option<Plan>> {
+    fn plan(&self, model: Model, question: Question, _: &Budget) -> Result<Option<Plan>> {
+        let is_linear = model.connected.is_none() && model.rest.is_none();
+        let Some(gains) = model.gains.clone().filter(|_| is_linear && question.is_max()) else {
+            return Ok(None);
+        };
         let outlook = Outlook::Hope { first_turn: FIRST_TURN };
-        Ok(question
-            .is_max()
-            .then(|| Plan::new(Estimate::UNKNOWN, Search { linear, stated: None }).with(outlook)))
+        Ok(Some(Plan::new(Estimate::UNKNOWN, Search { model, gains, stated: None }).with(outlook)))
     }
 }
 
 struct Search {
-    linear: WeightedLinear,
+    model: Model,
+    gains: Arc<Amounts>,
     stated: Option<(Dividing<Node>, Shared)>,
 }
 
@@ -64,10 +67,10 @@ impl Run for Search {
 impl Search {
     /// About how many attacks there are among the candidates.
     fn attacks(&self, standing: &Standing) -> u64 {
-        let weighted = &self.linear.weighted;
+        let scope = &self.model.scope;
         let cells =
-            standing.candidates.as_ref().map_or(weighted.cells, |all| all.iter().filter(|&&it| it).count());
-        cells as u64 * (2 * weighted.terrain.directions()) as u64
+            standing.candidates.as_ref().map_or(scope.cells, |all| all.iter().filter(|&&it| it).count());
+        cells as u64 * (2 * scope.terrain.directions()) as u64
     }
 }
 
@@ -79,14 +82,14 @@ impl Solver for Search {
         budget: &Budget,
     ) -> Resumed<Option<Division>> {
         let attacks = if self.stated.is_some() { 0 } else { self.attacks(standing) };
-        if attacks > MANY_ATTACKS && self.linear.clauses.len() == 0 && NANOS_AN_ATTACK * attacks > turn.left()
-        {
+        if attacks > MANY_ATTACKS && self.model.clauses.is_none() && NANOS_AN_ATTACK * attacks > turn.left() {
             return Err(Halt::Paused);
         }
         let (dividing, shared) = match &mut self.stated {
             Some(stated) => stated,
             unstated => {
-                let (model, graph) = stating::state(&self.linear, standing.candidates.as_deref(), budget)?;
+                let (model, graph) =
+                    stating::state(&self.model, &self.gains, standing.candidates.as_deref(), budget)?;
                 turn.charge(20 * model.rows.entries() as u64);
                 let shared = Shared::new(graph);
                 unstated.insert((Dividing::new(Node::root(model)), shared))

@@ -1,4 +1,4 @@
-//! Writes an instance as a model.
+//! Loads the general model into the MIP solver, as rows with an upper limit each.
 
 use super::cliques;
 use super::model::Model;
@@ -6,58 +6,52 @@ use super::rows::Rows;
 use crate::Result;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
-use crate::model::{Graph, Limits, NONE, Total, WeightedLinear};
+use crate::model::{self, Amounts, Graph, NONE, Row};
 use std::sync::Arc;
 
-/// The columns are the vertices of the graph, which has just the `candidates` if there are any.
+/// The columns are the vertices of the graph, which has just the `candidates` if there are any, and then the gates.
 pub fn state(
-    linear: &WeightedLinear,
+    general: &model::Model,
+    gains: &Amounts,
     candidates: Option<&[bool]>,
     budget: &Budget,
 ) -> Result<(Model, Arc<Graph>)> {
-    let WeightedLinear { weighted, clauses } = linear;
-    let limits = Limits::new(&weighted.scope, &weighted.sums, 0, budget)?;
-    let loss_is_useless = clauses.len() == 0 && limits.only_cap();
-    let is_kept = |vertex: u32| {
-        candidates.is_none_or(|all| all[vertex as usize])
-            && (weighted.gains.of[vertex as usize] > 0 || !loss_is_useless)
+    let (scope, loss_is_useless) = (&general.scope, general.is_downward_closed());
+    let is_kept = |&vertex: &u32| {
+        candidates.is_none_or(|all| all[vertex as usize]) && (gains.get(vertex) > 0 || !loss_is_useless)
     };
-    let kept = budget.collect(0, (0..weighted.cells as u32).filter(|&vertex| is_kept(vertex)))?;
-    let graph = if kept.len() == weighted.cells {
-        Arc::clone(weighted.graph(budget)?)
+    let mut kept = budget.collect(0, (0..scope.cells as u32).filter(is_kept))?;
+    let graph = if kept.len() == scope.cells {
+        Arc::clone(scope.graph(budget)?)
     } else {
-        let cells = weighted.cell_numbers(budget)?;
+        let cells = scope.cell_numbers(budget)?;
         let open = Plane::from_indices(
-            weighted.rows(),
-            weighted.cols(),
+            scope.rows(),
+            scope.cols(),
             kept.iter().map(|&vertex| cells[vertex as usize]),
         );
-        Arc::new(Graph::new(&weighted.terrain, &Arc::new(open), budget)?)
+        Arc::new(Graph::new(&scope.terrain, &Arc::new(open), budget)?)
     };
-    let _lease =
-        budget.lease(16 * (clauses.lists.items.len() + kept.len() * (2 + 4 * limits.len().min(4))))?;
+    kept.extend(general.gates.variables());
+    let literals =
+        general.clauses.as_ref().map_or(0, |clauses| clauses.lists.items.len()) + 8 * general.gates.len();
+    let limits = (scope.quotas.len() + general.sums.len() + 1).min(4);
+    let _lease = budget.lease(16 * (literals + kept.len() * (2 + 4 * limits)))?;
     let mut rows = Rows::default();
     cliques::cover(&graph, &mut rows, budget)?;
 
-    let mut columns = vec![NONE; weighted.cells];
-    kept.iter().zip(0..).for_each(|(&vertex, column)| columns[vertex as usize] = column);
-    budget.each(clauses.iter(), |clause| {
-        let negative = clause.clone().filter(|literal| !literal.is_positive()).count();
-        let entries = clause.map(|literal| {
-            (columns[literal.variable() as usize], if literal.is_positive() { -1 } else { 1 })
-        });
-        rows.push(entries.filter(|&(column, _)| column != NONE), negative as Total - 1);
+    let mut columns = vec![NONE; general.variables()];
+    kept.iter().zip(0..).for_each(|(&variable, column)| columns[variable as usize] = column);
+    general.each_row(budget, |Row { entries, lo, hi }| {
+        let entries = entries.iter().map(|&(variable, factor)| (columns[variable as usize], factor));
+        let entries = entries.filter(|&(column, _)| column != NONE);
+        if let Some(hi) = hi {
+            rows.push(entries.clone(), hi);
+        }
+        if let Some(lo) = lo {
+            rows.push(entries.map(|(column, factor)| (column, -factor)), -lo);
+        }
     })?;
-
-    let mut by_limit = vec![Vec::new(); limits.len()];
-    budget.each(kept.iter().zip(0..), |(&vertex, column)| {
-        let entries = limits.entries(vertex).filter(|&(_, amount)| amount != 0);
-        entries.for_each(|(limit, amount)| by_limit[limit].push((column, amount)));
-    })?;
-    for (entries, &[lo, hi]) in by_limit.iter().zip(&limits.ranges) {
-        rows.push(entries.iter().copied(), hi);
-        rows.push(entries.iter().map(|&(column, amount)| (column, -amount)), -lo);
-    }
-    let gains = kept.iter().map(|&vertex| weighted.gains.of[vertex as usize]).collect();
-    Ok((Model::new(graph.vertices().collect(), gains, rows, budget)?, graph))
+    let gains = kept.iter().map(|&variable| gains.get(variable)).collect();
+    Ok((Model::new((0..kept.len() as u32).collect(), gains, rows, budget)?, graph))
 }

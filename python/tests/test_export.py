@@ -1,0 +1,91 @@
+"""HiGHS finds our optimum in the exported model, which tests the encoding against an independent solver."""
+
+from collections import Counter
+
+import highspy
+import numpy as np
+import pytest
+
+from gridpick import Problem
+
+PIECES = ["king", "knight", "queen", "bishop", "rook", "wazir", "closer:2"]
+PATTERNS = ["@@/@@", "@@@", "ooo", "@o/o@", "x@x"]
+
+
+def keywords_of(draw):
+    shape = tuple(int(side) for side in draw.integers(2, 6, size=2))
+
+    def pick(values):
+        return values[draw.integers(len(values))]
+
+    def cell():
+        return tuple(int(at) for at in draw.integers(shape))
+
+    board, required = draw.choice(list("AB.0#"), size=shape, p=[0.3, 0.3, 0.25, 0.1, 0.05]), cell()
+    board[required] = "A"
+    rules = {
+        "piece": pick(PIECES),
+        "connected": pick(["edges", "corners"]),
+        "dominate": pick(PIECES),
+        "totally_dominate": pick(PIECES),
+        "rest_connected": pick(["edges", "corners"]),
+        "avoid": pick(PATTERNS),
+    }
+    constraints = {
+        pick(["torus", "cylinder"]): True,
+        "cells": (int(draw.integers(4)), int(draw.integers(4, 12))),
+        pick(["at_least", "at_most", "exactly"]): {"A": int(draw.integers(1, 3))},
+        "each_label": (0, 3),
+        "each_row": pick([(0, 2), (1, None)]),
+        "each_col": pick([(0, 2), (1, None)]),
+        "among": ([cell(), cell(), cell()], (1, 2)),
+        "require": [required],
+        "forbid": [cell()],
+        "sum": (draw.integers(-20, 60, size=shape) / 10, (0.5, 9.9)),
+        "perimeter": (int(draw.integers(8)), int(draw.integers(8, 20))),
+    }
+    keywords = {key: value for key, value in rules.items() if draw.random() < 0.27}
+    keywords |= {key: value for key, value in constraints.items() if draw.random() < 0.2}
+    if draw.random() < 0.5:
+        keywords["weights"] = draw.integers(-500, 900, size=shape) / 100
+    return {"board": board, "any": True, "quiet": True, **keywords}
+
+
+def solved_by_highs(text, path):
+    path.write_text(text)
+    highs = highspy.Highs()
+    highs.setOptionValue("output_flag", False)
+    highs.setOptionValue("mip_rel_gap", 0)
+    assert highs.readModel(str(path)) == highspy.HighsStatus.kOk
+    highs.run()
+    if highs.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
+        return None, None
+    assert highs.getModelStatus() == highspy.HighsModelStatus.kOptimal
+    values = zip(highs.getLp().col_names_, highs.getSolution().col_value, strict=True)
+    chosen = [name.split("_")[1:] for name, value in values if name.startswith("x_") and value > 0.5]
+    return highs.getObjectiveValue(), [(int(row) - 1, int(col) - 1) for row, col in chosen]
+
+
+def test_highs_finds_our_optimum(tmp_path):
+    feasible = Counter()
+    for seed in range(300):
+        keywords = keywords_of(np.random.default_rng(seed))
+        problem, question = Problem(**keywords), ["max", "min"][seed % 2]
+        ours = getattr(problem, question)().value
+        theirs, cells = solved_by_highs(problem.export(question), tmp_path / "model.lp")
+        assert theirs == (None if ours is None else pytest.approx(ours, abs=1e-4)), seed
+        if ours is not None:
+            assert problem.check(cells), seed
+            feasible.update(keywords.keys())
+    assert len(feasible) == 24
+    assert min(feasible.values()) >= 5
+
+
+def test_the_command_exports_the_same(command):
+    exported = command("min", "--dominate", "king", "--connected", "--size", 3, "--export", "lp").stdout
+    assert exported == Problem(size=3, dominate="king", connected=True).export("min")
+
+
+def test_another_optimum_has_no_linear_form():
+    with pytest.raises(ValueError, match="no linear form"):
+        Problem(size=3, piece="king", cells="max").export("min")

@@ -1,0 +1,30 @@
+//! The perimeter: four sides for each chosen cell, less two for each pair of chosen cells that share one.
+//!
+//! A gate for each pair of neighbours is the usual linearisation of a boundary length (Beyer and others, 2016).
+
+use super::encoder::{Encoder, Expression};
+use crate::model::Total;
+use crate::model::obstacle::{Reasoned, obstacle};
+use crate::problem::Span;
+
+pub fn encode(encoder: &mut Encoder, sides: Span) -> Reasoned<()> {
+    let (terrain, mut pulse) = (&encoder.ground.terrain, encoder.budget.pulse());
+    let open = terrain.board.open_plane();
+    let _lease = encoder.budget.lease(48 * encoder.ground.cells)?;
+    let mut perimeter = Expression::default();
+    for cell in open.cells() {
+        pulse.tick(60)?;
+        let is_chosen = encoder.chosen(cell);
+        perimeter.add(4, is_chosen);
+        // On a wrapped side of length 1 a cell faces itself, and that is still a boundary.
+        let neighbours = [(0, 1), (1, 0)].into_iter().filter_map(|step| terrain.shift(cell, step));
+        for neighbour in neighbours.filter(|&neighbour| neighbour != cell) {
+            let share_a_side = encoder.all([is_chosen, encoder.chosen(neighbour)])?;
+            perimeter.add(-2, share_a_side);
+        }
+    }
+    if !encoder.require_within(perimeter, sides.lo as Total..=sides.hi as Total) {
+        return obstacle(format!("the perimeter is to be {sides}, and no choice has that"));
+    }
+    Ok(())
+}

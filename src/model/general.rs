@@ -1,0 +1,110 @@
+//! The general model: 0/1 variables, clauses, linear and global constraints, and a linear objective.
+//!
+//! Every instance has one, and the general engines read nothing else. Taking it only shares what the instance holds.
+//! The graphs and the clauses of the gates are built when an engine asks for them, so a special engine never pays.
+
+use super::{
+    Amounts, Clauses, Condition, Gates, Ground, Instance, Linear, Objective, Region, Rest, Scope, Sum, Ties,
+    Touch, View,
+};
+use crate::Result;
+use crate::budget::Budget;
+use std::sync::Arc;
+
+/// Its variables are the vertices of its scope, which are true where they are chosen, and then the gates.
+#[derive(Clone, Debug)]
+pub(crate) struct Model {
+    /// The cells in play, with the cardinality constraints on them: a size and quotas.
+    pub scope: Scope,
+    pub gates: Arc<Gates>,
+    /// Those on the vertices alone. See [`all_clauses`](Self::all_clauses).
+    pub clauses: Option<Arc<Clauses>>,
+    /// Linear constraints with whole coefficients.
+    pub sums: Arc<[Sum]>,
+    /// The chosen vertices are an independent set of this ground's graph.
+    pub attacks: Option<Arc<Ground>>,
+    /// They are connected in this ground's graph.
+    pub connected: Option<(Arc<Ground>, Touch)>,
+    /// The others are connected.
+    pub rest: Option<Arc<Rest>>,
+    /// The vertices of each orbit are equal.
+    pub ties: Option<Arc<Ties>>,
+    pub objective: Objective,
+    /// If there are any, their total takes the objective's place.
+    pub gains: Option<Arc<Amounts>>,
+    /// The same instance, for the parts of an engine that are tuned to one shape. The region leaves out any weights.
+    pub region: Option<Region>,
+    pub linear: Option<Linear>,
+}
+
+impl View for Model {
+    fn of(instance: &Instance) -> Option<Self> {
+        Some(Self::new(instance))
+    }
+}
+
+impl Model {
+    pub fn new(instance: &Instance) -> Self {
+        let Instance { ground, conditions, objective, gains } = instance;
+        let mut model = Self {
+            scope: Scope::free(ground),
+            gates: Arc::new(Gates::new(ground.cells)),
+            clauses: None,
+            sums: Arc::default(),
+            attacks: None,
+            connected: None,
+            rest: None,
+            ties: None,
+            objective: *objective,
+            gains: gains.clone(),
+            region: Region::of(&instance.unweighted()),
+            linear: Linear::of(instance),
+        };
+        for condition in conditions.iter().cloned() {
+            match condition {
+                Condition::Apart(ground) => model.attacks = Some(ground),
+                Condition::Connected(ground, touch) => model.connected = Some((ground, touch)),
+                Condition::Size(size) => model.scope.size = size,
+                Condition::Quotas(quotas) => model.scope.quotas = quotas,
+                Condition::RestConnected(rest) => model.rest = Some(rest),
+                Condition::Clauses(clauses) => model.clauses = Some(clauses),
+                Condition::Sums(sums) => model.sums = sums,
+                Condition::Tied(ties) => model.ties = Some(ties),
+                Condition::Gates(gates) => model.gates = gates,
+            }
+        }
+        model
+    }
+
+    pub fn variables(&self) -> usize {
+        self.gates.variables().end as usize
+    }
+
+    /// The clauses on the vertices, and then those that define the gates. `None` if there are none.
+    pub fn all_clauses(&self, budget: &Budget) -> Result<Option<Arc<Clauses>>> {
+        if self.gates.is_empty() {
+            return Ok(self.clauses.clone());
+        }
+        let (mut all, mut pulse) = (Clauses::default(), budget.pulse());
+        for clause in self.clauses.iter().flat_map(|clauses| clauses.iter()) {
+            pulse.tick(10 + 2 * clause.len())?;
+            all.push(clause, budget)?;
+        }
+        self.gates.define(&mut all, budget)?;
+        Ok(Some(Arc::new(all)))
+    }
+
+    /// Whether any part of a choice is a choice too.
+    pub fn is_downward_closed(&self) -> bool {
+        let has_floor =
+            self.scope.least_cells() > 0 || self.sums.iter().any(|sum| sum.lo > 0 || sum.amounts.lowest < 0);
+        let is_connected = self.connected.is_some() || self.rest.is_some();
+        !has_floor && !is_connected && self.clauses.is_none() && self.gates.is_empty() && self.ties.is_none()
+    }
+
+    /// Whether choices may be hard to find at all: quotas cross, or rules pull against a connected side.
+    pub fn is_puzzle(&self) -> bool {
+        let others = self.attacks.is_some() || self.clauses.is_some();
+        self.scope.has_crossing_quotas() || self.rest.is_some() || (self.connected.is_some() && others)
+    }
+}

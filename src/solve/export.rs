@@ -1,0 +1,229 @@
+//! A maximum or a minimum as a mixed-integer programme in the LP format of CPLEX.
+//!
+//! The rows are those of the general model. Attacks become one row for each line or pair, and connectivity becomes a
+//! single-commodity flow (Gavish and Graves, 1978): one root sends a unit to every member, through members only.
+
+use super::Options;
+use crate::budget::Budget;
+use crate::model::{Graph, Lists, Model, Prepared, Row, Total, prepare};
+use crate::problem::Extreme;
+use crate::{Cell, Decimal, Error, Problem, Result};
+use std::fmt::{Display, Write};
+
+/// Some readers limit the length of a line.
+const TERMS_A_LINE: usize = 8;
+/// It is fixed at 0, and stands in a row that has no other variable.
+const ZERO: &str = "zero";
+
+impl Problem {
+    /// The model of [`max`](Self::max) in the LP format of CPLEX, which HiGHS and Gurobi read too. Its optimum is the
+    /// same, and the variable `x_R_C` is 1 where that cell is chosen. R and C count from 1.
+    ///
+    /// ```
+    /// use gridpick::{Board, Options, Problem, Rule};
+    ///
+    /// let rooks = Problem::new(Board::open(2, 2)?, Rule::Apart("rook".parse()?));
+    /// assert!(rooks.max_as_lp(&Options::new())?.contains("x_1_1 + x_1_2 <= 1"));
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The problem is not [valid](Self::validate), a limit is passed, or it keeps only the best choices by some other
+    /// measure, which has no linear form.
+    pub fn max_as_lp(&self, options: &Options) -> Result<String> {
+        self.lp(Extreme::Largest, options)
+    }
+
+    /// The same for [`min`](Self::min).
+    ///
+    /// # Errors
+    /// As for [`max_as_lp`](Self::max_as_lp).
+    pub fn min_as_lp(&self, options: &Options) -> Result<String> {
+        self.lp(Extreme::Smallest, options)
+    }
+
+    pub(crate) fn lp(&self, extreme: Extreme, options: &Options) -> Result<String> {
+        self.validate()?;
+        let problem = self.seeking(extreme, self.weights.is_some());
+        if problem.only.is_some() || problem.optimal.is_some() {
+            let flag = if problem.only.is_some() { "--cells max or min" } else { "--optimal" };
+            return Err(Error::input(format!(
+                "{flag} has no linear form, since it needs an optimum of its own"
+            ))
+            .with_remedy("find that optimum first, and give it as --cells or as a --sum"));
+        }
+        let budget = &options.budget()?;
+        let Prepared { instance, placed, obstacle: _ } = prepare(&problem, budget)?;
+        let model = Model::new(&instance);
+        let mut lp = Lp::new(&model, budget)?;
+        lp.write_objective(self, extreme)?;
+        lp.write_constraints(&model)?;
+        lp.write_variables(self, &placed)?;
+        Ok(lp.text)
+    }
+}
+
+struct Lp<'a> {
+    text: String,
+    /// The cell of each vertex.
+    cells: Vec<Cell>,
+    /// The 0/1 variables that are no cells.
+    binaries: Vec<String>,
+    rows: usize,
+    budget: &'a Budget,
+}
+
+fn cell_name(cell: Cell) -> String {
+    format!("x_{}_{}", cell.row + 1, cell.col + 1)
+}
+
+impl<'a> Lp<'a> {
+    fn new(model: &Model, budget: &'a Budget) -> Result<Self> {
+        let cells =
+            budget.collect(model.scope.cells, model.scope.open.iter().flat_map(|open| open.cells()))?;
+        let mut lp = Self { text: String::new(), cells, binaries: Vec::new(), rows: 0, budget };
+        lp.binaries = model.gates.variables().map(|gate| lp.name(gate)).collect();
+        Ok(lp)
+    }
+
+    fn name(&self, variable: u32) -> String {
+        self.cells.get(variable as usize).map_or_else(|| format!("gate_{variable}"), |&cell| cell_name(cell))
+    }
+
+    /// Fails if it is time to stop, or the text has outgrown the memory limit.
+    fn check(&self) -> Result<()> {
+        self.budget.lease(self.text.capacity()).and_then(|_| self.budget.check())
+    }
+
+    fn write_terms(&mut self, terms: impl IntoIterator<Item = (impl Display, String)>) {
+        let mut written = 0;
+        for (coefficient, name) in terms {
+            let coefficient = coefficient.to_string();
+            let (sign, size) =
+                coefficient.strip_prefix('-').map_or(("+ ", &*coefficient), |size| ("- ", size));
+            self.text += if written > 0 && written % TERMS_A_LINE == 0 { "\n  " } else { " " };
+            self.text += if written == 0 && sign == "+ " { "" } else { sign };
+            if size != "1" {
+                let _ = write!(self.text, "{size} ");
+            }
+            self.text += &name;
+            written += 1;
+        }
+        if written == 0 {
+            let _ = write!(self.text, " {ZERO}");
+        }
+    }
+
+    fn write_row(&mut self, terms: impl IntoIterator<Item = (i64, String)>, relation: &str, side: Total) {
+        self.rows += 1;
+        let _ = write!(self.text, " c{}:", self.rows);
+        self.write_terms(terms);
+        let _ = writeln!(self.text, " {relation} {side}");
+    }
+
+    fn write_objective(&mut self, problem: &Problem, extreme: Extreme) -> Result<()> {
+        let open = problem.board.open_plane();
+        let _lease = self.budget.lease(open.count().saturating_mul(64))?;
+        self.text += if extreme == Extreme::Largest { "Maximize\n value:" } else { "Minimize\n value:" };
+        let weight = |cell| problem.weights.as_ref().and_then(|it| it.get(cell)).unwrap_or(Decimal::whole(1));
+        self.write_terms(open.cells().map(|cell| (weight(cell), cell_name(cell))));
+        self.text += "\nSubject To\n";
+        self.check()
+    }
+
+    fn write_constraints(&mut self, model: &Model) -> Result<()> {
+        let mut outcome = Ok(());
+        model
+            .each_row(self.budget, |row| outcome = outcome.clone().and_then(|()| self.write_linear(&row)))?;
+        outcome?;
+        if let Some(ground) = &model.attacks {
+            self.write_attacks(ground.graph(self.budget)?)?;
+        }
+        if let Some((ground, _)) = &model.connected {
+            self.write_flow("region", &ground.graph(self.budget)?.near, true)?;
+        }
+        if let Some(rest) = &model.rest {
+            self.write_flow("rest", &rest.near, false)?;
+        }
+        if self.rows == 0 {
+            self.write_row([], "=", 0);
+        }
+        Ok(())
+    }
+
+    /// An end that no choice can pass is left out.
+    fn write_linear(&mut self, Row { entries, lo, hi }: &Row) -> Result<()> {
+        let reach = |part: fn(i64, i64) -> i64| {
+            entries.iter().map(|&(_, it)| Total::from(part(it, 0))).sum::<Total>()
+        };
+        let ends = match (lo.filter(|&lo| lo > reach(i64::min)), hi.filter(|&hi| hi < reach(i64::max))) {
+            (Some(lo), Some(hi)) if lo == hi => [("=", Some(lo)), ("", None)],
+            (lo, hi) => [(">=", lo), ("<=", hi)],
+        };
+        for (relation, side) in ends {
+            let Some(side) = side else { continue };
+            let terms: Vec<_> =
+                entries.iter().map(|&(variable, coefficient)| (coefficient, self.name(variable))).collect();
+            self.write_row(terms, relation, side);
+        }
+        self.check()
+    }
+
+    fn write_attacks(&mut self, graph: &Graph) -> Result<()> {
+        let mut at_most_one = |vertices: &[u32]| {
+            let entries: Vec<_> = vertices.iter().map(|&vertex| (vertex, 1)).collect();
+            self.write_linear(&Row { entries: &entries, lo: None, hi: Some(1) })
+        };
+        graph.lines.iter().try_for_each(&mut at_most_one)?;
+        for first in graph.vertices() {
+            let later = graph.near.get(first).iter().filter(|&&second| second > first);
+            later.into_iter().try_for_each(|&second| at_most_one(&[first, second]))?;
+        }
+        Ok(())
+    }
+
+    /// The members are one connected, non-empty part of the graph `near`. They are the chosen vertices, or else the
+    /// others with all the nodes after them.
+    fn write_flow(&mut self, side: &str, near: &Lists, are_chosen: bool) -> Result<()> {
+        let nodes = near.len() as i64;
+        let root = |node: u32| format!("{side}_root_{node}");
+        let supply = |node: u32| format!("{side}_supply_{node}");
+        let flow = |from: u32, to: u32| format!("{side}_flow_{from}_{to}");
+        for (neighbours, node) in near.iter().zip(0..) {
+            // Membership is `constant + sign * cell`.
+            let cell = self.cells.get(node as usize).copied().map(cell_name);
+            let (constant, sign) = if are_chosen { (0, 1) } else { (1, -1) };
+            let less_member = |times: i64| cell.clone().map(|name| (-times * sign, name));
+            let inflow = neighbours.iter().map(|&from| (1, flow(from, node)));
+            let outflow = neighbours.iter().map(|&to| (-1, flow(node, to)));
+            let arriving = inflow.chain([(1, supply(node))]);
+            self.write_row(arriving.clone().chain(outflow).chain(less_member(1)), "=", constant);
+            self.write_row(arriving.chain(less_member(nodes)), "<=", constant * Total::from(nodes));
+            self.write_row([(1, supply(node)), (-nodes, root(node))], "<=", 0);
+            self.write_row([(1, root(node))].into_iter().chain(less_member(1)), "<=", constant);
+            self.binaries.push(root(node));
+            self.check()?;
+        }
+        self.write_row((0..near.len() as u32).map(|node| (1, root(node))), "=", 1);
+        Ok(())
+    }
+
+    /// The open cells that presolve has decided are fixed.
+    fn write_variables(&mut self, problem: &Problem, placed: &[Cell]) -> Result<()> {
+        let _ = writeln!(self.text, "Bounds\n {ZERO} = 0");
+        let is_decided = |cell: &Cell| self.cells.binary_search(cell).is_err();
+        self.budget.each(problem.board.open_plane().cells().filter(is_decided), |cell| {
+            let _ = writeln!(
+                self.text,
+                " {} = {}",
+                cell_name(cell),
+                u8::from(placed.binary_search(&cell).is_ok())
+            );
+        })?;
+        self.text += "Binary\n";
+        let names = self.cells.iter().copied().map(cell_name).chain(self.binaries.drain(..));
+        self.budget.each(names, |name| _ = writeln!(self.text, " {name}"))?;
+        self.text += "End\n";
+        self.check()
+    }
+}
