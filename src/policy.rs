@@ -1,4 +1,134 @@
-//! The table of policy: every number that decides which engine runs, and for how long.
+//! The table of policy: the numbers that decide which engine runs, and for how long.
+//!
+//! Work is counted in nominal nanoseconds, and forecasts are in seconds of one nominal core. No clock is read, so these
+//! numbers change how soon an answer comes, and never which answer it is on another machine. A number that tunes one
+//! algorithm alone stays beside that algorithm.
+
+const MICROSECOND: u64 = 1000;
+const MILLISECOND: u64 = 1_000_000;
 
 /// An optimum goes through the checker on boards of up to so many cells, and in debug builds on all.
 pub const CHECKED_CELLS: usize = 4096;
+
+/// Asking the engines for their plans.
+pub mod planning {
+    /// Where the choice of engine must not depend on the machine, one fits if it needs no more bytes than this.
+    pub const NOMINAL_MEMORY: f64 = (4u64 << 30) as f64;
+    /// A plan that takes under so many seconds, and so many more for each cell, is taken without asking on.
+    pub const TRIVIAL: f64 = 2e-4;
+    pub const TRIVIAL_A_CELL: f64 = 3e-7;
+    pub const TRIVIAL_A_CELL_OF_A_REGION: f64 = 4e-6;
+    /// An engine that is slow to plan is not asked unless the best plan so far is this many times as long.
+    pub const SLOW_PLAN: f64 = 12.0;
+    /// Components are solved apart if that is forecast to take less than this share of the whole.
+    pub const SPLIT_SHARE: f64 = 0.8;
+    /// After running out of memory, residues are tried if they are forecast to need less than this share of it.
+    pub const RESIDUE_SHARE: f64 = 0.8;
+}
+
+/// Testing a forecast by doing a little of the real work.
+pub mod rehearsal {
+    /// A best forecast of fewer seconds is not tested.
+    pub const WORTHWHILE: f64 = 0.01;
+    /// A test takes this share of the best forecast; or the second, after that engine has overrun once.
+    pub const SHARE: f64 = 0.15;
+    pub const SHARE_AFTER_OVERRUN: f64 = 0.7;
+    /// And no more than about so many seconds.
+    pub const LONGEST: f64 = 0.1;
+    /// Under so many seconds little can be won, so a rival that is forecast to be this many times slower gets no test.
+    pub const LITTLE_TO_WIN: (f64, f64) = (0.1, 1e4);
+    /// When the searches have had this long, the forecasts of the engines that wait for them are tested.
+    pub const FIRST: u64 = 8 * super::MILLISECOND;
+}
+
+/// The turns that the scheduler deals. Each round is twice as long as the last.
+pub mod turns {
+    use super::MILLISECOND;
+
+    /// The least first turn of the engine with the best estimate, on a maximum under no constraint.
+    pub const LEAD: u64 = 300 * MILLISECOND;
+    /// The longest first turn on any other question, where any engine may be the one.
+    pub const SHORT: u64 = 4 * MILLISECOND;
+    /// An engine that ends at all often ends at once. So before turns as long as they ask, the lead has one part in the
+    /// first number of its own, and each other engine one part in the second.
+    pub const OPENING_PARTS: (u64, u64) = (10, 50);
+    /// A run that cannot pause shows nothing until it ends, and a search is often lucky. So if the run is longer than
+    /// this, the searches first get one part in so many of its time.
+    pub const LONG_RUN: u64 = 150 * MILLISECOND;
+    pub const LUCKY_PARTS: u64 = 20;
+}
+
+/// The first turn that each engine asks for.
+pub mod first_turn {
+    use super::{MICROSECOND, MILLISECOND};
+
+    /// For most searches.
+    pub const USUAL: u64 = 4 * MILLISECOND;
+    /// For one that wins only by luck here.
+    pub const LONG_SHOT: u64 = 250 * MICROSECOND;
+    pub const TREE: u64 = 5 * MILLISECOND;
+    pub const LOCAL_SEARCH: u64 = 2 * MILLISECOND;
+    pub const CDCL: u64 = 2500 * MICROSECOND;
+    /// A sum makes weak clauses, so there it seldom does more than find a first choice.
+    pub const CDCL_WITH_WEIGHTS: u64 = 60 * MICROSECOND;
+    /// On the plain placements that they are made for; and beside the sweep, on any other instance.
+    pub const CORES: u64 = 300 * MILLISECOND;
+    pub const CORES_GENERAL: u64 = 400 * MICROSECOND;
+    pub const BRANCH: u64 = 300 * MILLISECOND;
+    pub const BRANCH_GENERAL: u64 = 500 * MICROSECOND;
+    /// It shows nothing until it ends, and it often ends within this.
+    pub const DIAGRAM: u64 = 1000 * MILLISECOND;
+    /// In a list: the search for one choice by the means of a maximum, and Lawler's partitioning.
+    pub const SEEKING: u64 = 400 * MICROSECOND;
+    pub const SPLITTING: u64 = 4 * MILLISECOND;
+    /// In a puzzle's verdict, the CDCL solver leads, and the means of a maximum get an eighth as long.
+    #[cfg(feature = "catalogue")]
+    pub const PUZZLE_CDCL: u64 = 200 * MILLISECOND;
+    #[cfg(feature = "catalogue")]
+    pub const PUZZLE_SEEKING: u64 = PUZZLE_CDCL / 8;
+}
+
+/// Solving a relaxation before an optimum.
+pub mod relaxation {
+    /// Its first allowance, and what is added for each cell.
+    pub const BRIEF: u64 = 3 * super::MILLISECOND;
+    pub const BRIEF_A_CELL: u64 = 2 * super::MICROSECOND;
+    /// On a larger weighted board the limits all but surely bind, and the time is wanted for a first choice.
+    pub const MOST_WEIGHTED_CELLS: usize = 100_000;
+}
+
+pub mod listing {
+    /// A list that starts within these seconds needs no search for its first choice.
+    pub const SOON: f64 = 0.005;
+    /// That search gets one part in so many of the best forecast.
+    pub const SEEKING_PARTS: u64 = 8;
+    /// A plain search that has given so many choices in one turn goes on alone.
+    pub const FLOWING: usize = 500;
+}
+
+/// A count cannot pause, so its engine runs until it ends or gives way.
+pub mod counting {
+    /// An engine may take this many times its forecast, and in any case so many seconds.
+    pub const PATIENCE: f64 = 3.0;
+    pub const LEAST_PATIENCE: f64 = 0.015;
+    /// Beside a patience of fewer seconds, the sweep's forecast has had no test to speak of.
+    pub const UNREHEARSED: f64 = 1.0;
+    /// The forecast of one that has given way, as a multiple of what it was allowed.
+    pub const SETBACK: f64 = 3.0;
+    /// Listing gets this share of a count that is forecast to take over so many seconds. On a puzzle it gets as long.
+    pub const LISTING_SHARE: f64 = 0.02;
+    pub const LONG_COUNT: f64 = 0.5;
+    pub const LONG_PUZZLE: f64 = 0.02;
+    /// Its seconds where the count would be refused.
+    pub const BEFORE_REFUSING: f64 = 2.0;
+    /// It gives up at the greater number of choices, or at the lesser once it has had so long.
+    pub const FEW: (usize, usize) = (64, 20_000);
+    pub const FEW_NANOS: u64 = 100 * super::MILLISECOND;
+}
+
+/// Finding a few clues of a puzzle that cannot hold together.
+#[cfg(feature = "catalogue")]
+pub mod conflicts {
+    pub const A_TRIAL: u64 = 100 * super::MILLISECOND;
+    pub const ALL_TRIALS: u64 = 3000 * super::MILLISECOND;
+}

@@ -7,6 +7,7 @@ use super::solver::{Lister, Solver, all_at_once};
 use crate::budget::Budget;
 use crate::draw::Draw;
 use crate::model::{Instance, View};
+use crate::policy::first_turn;
 use crate::{Error, ErrorKind, Result};
 use num_bigint::BigUint;
 
@@ -92,7 +93,7 @@ pub enum Outlook {
 
 impl Outlook {
     /// For an engine that wins only by luck here.
-    pub const LONG_SHOT: Self = Self::Hope { first_turn: 250_000 };
+    pub const LONG_SHOT: Self = Self::Hope { first_turn: first_turn::LONG_SHOT };
 }
 
 /// Only the method for the question that was planned is called.

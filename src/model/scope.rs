@@ -153,13 +153,6 @@ impl Scope {
         self.quotas.iter().map(|quota| quota.span.lo).fold(self.size.lo, usize::max)
     }
 
-    /// Whether these row-major cell numbers meet the size and the quotas.
-    pub fn admits_cells(&self, cells: &[u32], budget: &Budget) -> Result<bool> {
-        let graph = self.graph(budget)?;
-        let chosen = budget.collect(cells.len(), graph.vertices_of(cells))?;
-        Ok(self.admits(&self.quotas_of(graph, budget)?, &chosen))
-    }
-
     /// Whether these vertices meet the size and the quotas. `quotas_of` is from [`Self::quotas_of`].
     pub fn admits(&self, quotas_of: &Lists, chosen: &[u32]) -> bool {
         if !self.size.contains(chosen.len()) {

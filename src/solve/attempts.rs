@@ -15,25 +15,12 @@ use super::shortlist::{Shortlist, YEAR};
 use crate::budget::Budget;
 use crate::engine::{Outlook, Run};
 use crate::model::Instance;
+use crate::policy::counting::{
+    BEFORE_REFUSING, FEW, FEW_NANOS, LEAST_PATIENCE, LISTING_SHARE, LONG_COUNT, LONG_PUZZLE, PATIENCE,
+    SETBACK, UNREHEARSED,
+};
 use crate::{ErrorKind, Result};
 use std::ops::ControlFlow::{Break, Continue};
-
-/// An engine may take this many times its forecast, and in any case so many seconds.
-const PATIENCE: f64 = 3.0;
-const LEAST_PATIENCE: f64 = 0.015;
-const UNREHEARSED: f64 = 1.0;
-/// The forecast of one that has given way, as a multiple of what it was allowed.
-const SETBACK: f64 = 3.0;
-
-/// Listing gets this share of a count that is forecast to take over so many seconds. On a puzzle it gets as long.
-const LISTING_SHARE: f64 = 0.02;
-const LONG_COUNT: f64 = 0.5;
-const LONG_PUZZLE: f64 = 0.02;
-/// Its seconds where the count would be refused.
-const BEFORE_REFUSING: f64 = 2.0;
-/// It gives up at the greater number of choices, or at the lesser once it has had so many nanoseconds.
-const FEW: (usize, usize) = (64, 20_000);
-const FEW_NANOS: u64 = 100_000_000;
 
 /// Does `work` with one run after another, until one ends. Also returns the credit.
 pub fn until_one_ends<T>(
@@ -57,9 +44,9 @@ pub fn until_one_ends<T>(
         };
         budget.check()?;
         if instance.is_puzzle() {
-            let learner = request.run_of(Method::Learn, instance, budget)?;
+            let learner = request.run_of(Method::CDCL, instance, budget)?;
             if let Ok(answer) = work(learner, &budget.allowing((1e9 * seconds) as u64).0) {
-                return Ok((answer, Some(Credit::new(Method::Learn, format!("{} gave way", lead.method)))));
+                return Ok((answer, Some(Credit::new(Method::CDCL, format!("{} gave way", lead.method)))));
             }
             budget.check()?;
         }
@@ -83,9 +70,8 @@ fn patience(shortlist: &Shortlist, instance: &Instance) -> Option<f64> {
     let mut rivals =
         shortlist.rivals.iter().map(|(bid, _)| bid).filter(|bid| bid.outlook == Outlook::Forecast);
     let own = (PATIENCE * shortlist.lead.estimate.seconds).max(LEAST_PATIENCE);
-    // Beside so short a forecast, the sweep has had no rehearsal to speak of.
-    let may_be_rehearsed = own < UNREHEARSED && rivals.clone().any(|bid| bid.method == Method::Sweep);
-    if may_be_rehearsed || (instance.is_puzzle() && shortlist.lead.method == Method::Search) {
+    let may_be_rehearsed = own < UNREHEARSED && rivals.clone().any(|bid| bid.method == Method::FRONTIER_DP);
+    if may_be_rehearsed || (instance.is_puzzle() && shortlist.lead.method.is_plain_search()) {
         return Some(own);
     }
     Some(rivals.find(|bid| bid.cost() < YEAR)?.cost().max(own))
@@ -103,7 +89,7 @@ pub fn few_choices(
         return Ok(None);
     }
     // What a seed draws depends on how this goes. With the learner alone, that is the same on every machine.
-    let forced = request.is_portable().then_some(Method::Learn);
+    let forced = request.is_portable().then_some(Method::CDCL);
     let share = match seconds {
         YEAR.. => BEFORE_REFUSING,
         // A sample has no second try.

@@ -10,13 +10,11 @@ use super::uniqueness::learner;
 use crate::budget::Budget;
 use crate::engine::{Halt, Turn};
 use crate::model::prepare;
+use crate::policy::conflicts::{A_TRIAL, ALL_TRIALS};
 use crate::problem::Constraint;
 use crate::{ErrorKind, Problem, Result};
 use std::ops::ControlFlow::Break;
 
-/// In nominal nanoseconds.
-const A_TRIAL: u64 = 100_000_000;
-const ALL_TRIALS: u64 = 3_000_000_000;
 /// For each cell, to prepare a trial.
 const PREPARING: u64 = 500;
 

@@ -12,11 +12,9 @@ use super::strategy::Strategy;
 use crate::budget::Budget;
 use crate::engine::{Part, Question};
 use crate::model::Instance;
+use crate::policy::planning;
 use crate::{ErrorKind, Result};
 use num_bigint::BigUint;
-
-/// After running out of memory, residues are tried if they are forecast to need less than this share of it.
-const SAVING: f64 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Counter<'a> {
@@ -67,7 +65,7 @@ impl Counter<'_> {
     /// By residues, if the best engine lacks the memory for whole numbers.
     fn within_memory(self, strategy: Strategy, instance: &Instance, credit: &mut Credit) -> Result<Sizes> {
         let (cost, bytes) = (strategy.cost(), strategy.bytes());
-        let saves_memory = |each: &Strategy| each.bytes() < SAVING * bytes;
+        let saves_memory = |each: &Strategy| each.bytes() < planning::RESIDUE_SHARE * bytes;
         if strategy.lacks_memory()
             && let Some((moduli, each)) = self.plan_residues(instance)?
         {

@@ -16,17 +16,9 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Halt, Lister, Outlook, Question, Resumed, Turn, Visit};
 use crate::model::{Instance, Packing, View};
+use crate::policy::first_turn;
+use crate::policy::listing::{FLOWING, SEEKING_PARTS, SOON};
 use std::ops::ControlFlow::{Break, Continue};
-
-/// A list that starts within these seconds needs no help.
-const SOON: f64 = 0.005;
-/// A plain search that has given so many choices in one turn goes on alone.
-const FLOWING: usize = 500;
-/// The engine that gets the credit where seeking beside the learner ends a list. Its bounds do most of that.
-const SEEKER: Method = Method::Branch;
-/// First turns, in nanoseconds.
-const SEEKING_TURN: u64 = 400_000;
-const SPLITTING_TURN: u64 = 4_000_000;
 
 pub fn list(
     instance: &Instance,
@@ -50,7 +42,7 @@ pub fn list(
     let mut relay = Relay { given: Given::default(), has_gaps: false, visit, budget };
     let mut rota = Rota::<Box<dyn Lister>>::new(instance, request, shortlist, Shares::Short);
     if is_puzzle {
-        rota.admit(SEEKER, Box::new(Seeking(instance.clone())), SEEKING_TURN);
+        rota.admit(Method::SEEKER, Box::new(Seeking(instance.clone())), first_turn::SEEKING);
     }
     let known = match sought {
         Sought::Found(choice) => Some(choice),
@@ -65,28 +57,21 @@ pub fn list(
         let has_one_size =
             |packing: &Packing| packing.quotas.is_empty() && packing.size.lo == packing.size.hi;
         if let Some((packing, finder)) = Packing::of(instance).filter(has_one_size).zip(credit.method) {
-            rota.admit(finder, Box::new(Splitting::new(packing, known, budget)?), SPLITTING_TURN);
+            rota.admit(finder, Box::new(Splitting::new(packing, known, budget)?), first_turn::SPLITTING);
         }
     }
-    loop {
-        for (mut entrant, mut turn) in rota.next_round(budget)? {
-            if credit.method != Some(entrant.method) {
-                *credit = Credit::new(entrant.method, "engines took turns, and it had the last");
-            }
-            let method = entrant.method;
-
-            let lister =
-                entrant.started(instance, request, budget, |run| run.lister(known.as_deref(), budget));
-            match lister
-                .map_err(Halt::from)
-                .and_then(|lister| relay.take_turn(&mut **lister, &mut turn, method))
-            {
-                Ok(()) => return Ok(()),
-                Err(Halt::Stopped(error)) if relay.has_gaps => return Err(error),
-                Err(halt) => rota.after(entrant, &turn, halt, budget)?,
-            }
+    rota.run_in_sequence(budget, |entrant, turn| {
+        let method = entrant.method;
+        if credit.method != Some(method) {
+            *credit = Credit::new(method, "engines took turns, and it had the last");
         }
-    }
+        let lister =
+            entrant.started(instance, request, budget, |run| run.lister(known.as_deref(), budget))?;
+        match relay.take_turn(&mut **lister, turn, method) {
+            Err(Halt::Stopped(error)) if relay.has_gaps => Ok(Err(error)),
+            outcome => outcome.map(Ok),
+        }
+    })?
 }
 
 /// Passes on each choice once, whichever engines give it.
@@ -101,9 +86,9 @@ struct Relay<'a> {
 impl Relay<'_> {
     fn take_turn(&mut self, lister: &mut dyn Lister, turn: &mut Turn, method: Method) -> Resumed<()> {
         // The others are slow for each choice, so they are no engines for a long list.
-        let may_flow = matches!(method, Method::Search | Method::Grow);
+        let may_flow = method.is_plain_search();
         let before = self.given.len();
-        match self.resume(lister, turn, method == SEEKER) {
+        match self.resume(lister, turn, method == Method::SEEKER) {
             Err(Halt::Paused) if may_flow && self.given.len() >= before + FLOWING => {
                 self.resume(lister, &mut Turn::new(u64::MAX), false)
             }
@@ -134,5 +119,5 @@ impl Relay<'_> {
 fn time_to_seek(shortlist: &Shortlist) -> u64 {
     let bids = [&shortlist.lead].into_iter().chain(shortlist.rivals.iter().map(|(bid, _)| bid));
     let sure = bids.filter(|bid| bid.outlook == Outlook::Forecast && bid.fits);
-    sure.map(|bid| bid.estimate.in_nanos() / 8).min().unwrap_or(u64::MAX)
+    sure.map(|bid| bid.estimate.in_nanos() / SEEKING_PARTS).min().unwrap_or(u64::MAX)
 }

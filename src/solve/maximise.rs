@@ -2,8 +2,7 @@
 
 use super::credit::Credit;
 use super::planner::Request;
-use super::relaxing::search_any;
-use super::unlimited::search_weights;
+use super::relaxation::relax_and_search;
 use crate::budget::Budget;
 use crate::engine::{Choice, Question, Standing};
 use crate::model::{Instance, Objective, Total};
@@ -60,17 +59,17 @@ fn pursue(
         standing.close();
         Ok(())
     } else if instance.gains().is_some() {
-        search_weights(instance, request, &mut standing, &mut credit, budget)
+        relax_and_search(instance, request, &mut standing, &mut credit, budget)
     } else if !instance.sums().is_empty() {
         instance.with_unit_gains(budget).and_then(|instance| {
             standing = standing.weighed_as(&instance);
-            search_weights(&instance, request, &mut standing, &mut credit, budget)
+            relax_and_search(&instance, request, &mut standing, &mut credit, budget)
         })
     } else {
         instance.values_by_quotas(budget).and_then(|values| {
             standing.lower_bound_to(values.hi);
             standing.least = standing.least.max(values.lo);
-            search_any(instance, request, &mut standing, &mut credit, budget)
+            relax_and_search(instance, request, &mut standing, &mut credit, budget)
         })
     };
     let stopped = match outcome {

@@ -106,6 +106,12 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 28] = [
 ];
 
 impl Method {
+    /// The engines that have a part of their own in some question: the two general ones, and the one that gets the
+    /// credit where the means of a maximum end a list. Its bounds do most of that.
+    pub(super) const CDCL: Self = Self::Learn;
+    pub(super) const FRONTIER_DP: Self = Self::Sweep;
+    pub(super) const SEEKER: Self = Self::Branch;
+
     /// Every method, the textbook ones last.
     pub fn all() -> impl Iterator<Item = Self> {
         ENGINES.into_iter().map(|(method, ..)| method)
@@ -122,6 +128,11 @@ impl Method {
     /// Its place in [`Budget::excluded_engines`](crate::budget::Budget::excluded_engines).
     pub(super) fn bit(self) -> u64 {
         1 << self as u32
+    }
+
+    /// Whether it is a depth-first search with no bounds, which is quick for each choice.
+    pub(super) fn is_plain_search(self) -> bool {
+        matches!(self, Self::Search | Self::Grow)
     }
 
     pub(super) fn is_textbook(self) -> bool {

@@ -13,7 +13,6 @@ mod conflict;
 mod count;
 mod counting;
 mod credit;
-mod easier;
 mod export;
 mod extremes;
 mod given;
@@ -26,7 +25,7 @@ mod options;
 mod planner;
 mod portfolio;
 mod products;
-mod relaxing;
+mod relaxation;
 mod residues;
 mod rota;
 mod search;
@@ -40,8 +39,6 @@ mod tests;
 mod ties;
 #[cfg(feature = "catalogue")]
 mod uniqueness;
-mod unlimited;
-mod unquoted;
 
 pub use count::{Count, Residue};
 pub use credit::Stats;

@@ -5,17 +5,9 @@ use super::shortlist::{Bid, Shortlist};
 use crate::budget::Budget;
 use crate::engine::{Estimate, Outlook, Plan, Question, Run};
 use crate::model::{Instance, Region, View};
+use crate::policy::{planning, rehearsal};
 use crate::{Error, ErrorKind, Result};
 use std::collections::VecDeque;
-
-/// Where the choice must not depend on the machine, an engine fits if it needs no more than this.
-const NOMINAL_MEMORY: f64 = (4u64 << 30) as f64;
-
-/// In seconds.
-const WORTH_A_REHEARSAL: f64 = 0.01;
-const LONGEST_REHEARSAL: f64 = 0.1;
-/// Under so many seconds little can be won, so a rival that is forecast to be this many times slower gets none.
-const LITTLE_TO_WIN: (f64, f64) = (0.1, 1e4);
 
 /// What the planner is asked.
 #[derive(Clone, Copy)]
@@ -45,7 +37,7 @@ impl Request {
     pub fn plan_in_haste(self, instance: &Instance, budget: &Budget) -> Result<Shortlist> {
         let takes_turns =
             self.question.is_max() && instance.clauses().is_some() && instance.gains().is_none();
-        self.plan_without(Some(Method::Sweep).filter(|_| !takes_turns), instance, budget)
+        self.plan_without(Some(Method::FRONTIER_DP).filter(|_| !takes_turns), instance, budget)
     }
 
     fn plan_without(
@@ -65,7 +57,7 @@ impl Request {
         let mut unasked = VecDeque::from_iter(methods);
         while let Some(&method) = unasked.front() {
             let is_slow = method.engine().is_slow_to_plan(self.question);
-            let enough = if is_slow { 12.0 * trifle } else { trifle };
+            let enough = if is_slow { planning::SLOW_PLAN * trifle } else { trifle };
             if shortlist.as_ref().is_some_and(|shortlist| will_do(&shortlist.lead, enough)) {
                 break;
             }
@@ -94,16 +86,16 @@ impl Request {
     /// Puts the forecasts to the test, if the best of them is long enough to be worth that.
     pub fn rehearse(self, shortlist: Shortlist, budget: &Budget) -> Result<Shortlist> {
         let (cost, is_forced) = (shortlist.lead.cost(), shortlist.is_forced);
-        if cost < WORTH_A_REHEARSAL {
+        if cost < rehearsal::WORTHWHILE {
             return Ok(shortlist);
         }
         // An engine that has overrun once may do so again, so its rivals get a longer hearing.
-        let share = if shortlist.lead.is_tested { 0.7 } else { 0.15 };
-        let nanos = (1e9 * (share * cost).min(LONGEST_REHEARSAL + cost.min(2000.0) / 1e4)) as u64;
-        let is_minor = cost < LITTLE_TO_WIN.0 && !shortlist.lead.is_tested;
+        let share = if shortlist.lead.is_tested { rehearsal::SHARE_AFTER_OVERRUN } else { rehearsal::SHARE };
+        let nanos = (1e9 * (share * cost).min(rehearsal::LONGEST + cost.min(2000.0) / 1e4)) as u64;
+        let is_minor = cost < rehearsal::LITTLE_TO_WIN.0 && !shortlist.lead.is_tested;
         let (mut plans, quiet) = (Vec::new(), budget.uncounted().unreported());
         for (mut bid, mut run) in shortlist.into_plans() {
-            if is_minor && bid.estimate.seconds > LITTLE_TO_WIN.1 * cost {
+            if is_minor && bid.estimate.seconds > rehearsal::LITTLE_TO_WIN.1 * cost {
                 plans.push((bid, run));
                 continue;
             }
@@ -128,7 +120,11 @@ impl Request {
     }
 
     fn fits(self, estimate: Estimate, budget: &Budget) -> bool {
-        if self.is_portable() { estimate.bytes <= NOMINAL_MEMORY } else { budget.allows(estimate.bytes) }
+        if self.is_portable() {
+            estimate.bytes <= planning::NOMINAL_MEMORY
+        } else {
+            budget.allows(estimate.bytes)
+        }
     }
 
     /// `None` if the engine declines.
@@ -169,6 +165,10 @@ fn will_do(lead: &Bid, seconds: f64) -> bool {
 
 /// An answer that takes fewer seconds is simply taken, since looking for a better would cost a good share.
 pub fn trifle(instance: &Instance) -> f64 {
-    let per_cell = if Region::of(instance).is_some() { 4e-6 } else { 3e-7 };
-    2e-4 + instance.ground().cells as f64 * per_cell
+    let per_cell = if Region::of(instance).is_some() {
+        planning::TRIVIAL_A_CELL_OF_A_REGION
+    } else {
+        planning::TRIVIAL_A_CELL
+    };
+    planning::TRIVIAL + instance.ground().cells as f64 * per_cell
 }

@@ -11,23 +11,11 @@ use super::Method;
 use super::planner::Request;
 use super::shortlist::Shortlist;
 use crate::budget::Budget;
-use crate::engine::{Halt, Outlook, Run, Turn};
+use crate::engine::{Halt, Outlook, Resumed, Run, Turn};
 use crate::model::Instance;
+use crate::policy::{rehearsal, turns};
 use crate::{Error, ErrorKind, Result};
 use std::collections::VecDeque;
-
-/// The least first turn of the engine with the best estimate, in nominal nanoseconds.
-const LEAD_TURN: u64 = 300_000_000;
-const SHORT_TURN: u64 = 4_000_000;
-/// An engine that ends at all often ends at once. So before turns as long as they ask, the lead has this part of
-/// its own, and each other engine that part.
-const OPENING_PARTS: (u64, u64) = (10, 50);
-/// A run that cannot pause has nothing to show until it ends, and a search is often lucky. So if the run
-/// is longer than this, the searches get a share of its time first.
-const LONG_RUN: u64 = 150_000_000;
-const LUCKY_SHARE: u64 = 20;
-/// When the searches have had this long, the forecasts that they hold up are put to the test.
-const FIRST_REHEARSAL: u64 = 8_000_000;
 
 /// How the first turns are dealt.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,18 +61,28 @@ pub struct Rota<'a, S> {
 }
 
 impl<'a, S> Rota<'a, S> {
-    pub fn new(instance: &'a Instance, request: Request, shortlist: Shortlist, shares: Shares) -> Self {
-        let mut rota = Self {
+    /// With no engine yet.
+    pub fn empty(instance: &'a Instance, request: Request) -> Self {
+        Self {
             instance,
             request,
-            put_off: shortlist.put_off,
-            unasked: shortlist.unasked.clone(),
+            put_off: None,
+            unasked: VecDeque::new(),
             taking_turns: Vec::new(),
             waiting: Vec::new(),
             reserves: VecDeque::new(),
             spent: 0,
-            next_rehearsal: if shares == Shares::Short { FIRST_REHEARSAL } else { u64::MAX },
+            next_rehearsal: u64::MAX,
             failure: Error::new(ErrorKind::Hopeless, "no engine could finish"),
+        }
+    }
+
+    pub fn new(instance: &'a Instance, request: Request, shortlist: Shortlist, shares: Shares) -> Self {
+        let mut rota = Self {
+            put_off: shortlist.put_off,
+            unasked: shortlist.unasked.clone(),
+            next_rehearsal: if shares == Shares::Short { rehearsal::FIRST } else { u64::MAX },
+            ..Self::empty(instance, request)
         };
         for (place, (bid, run)) in shortlist.into_plans().enumerate() {
             let entrant = |nanos| Entrant::new(bid.method, Stage::Planned(run), nanos);
@@ -97,19 +95,20 @@ impl<'a, S> Rota<'a, S> {
                 Outlook::LastResort => rota.reserves.push_back(entrant(0)),
                 Outlook::Prelude => rota.waiting.push(entrant(0)),
                 Outlook::Forecast if !is_lead => rota.waiting.push(entrant(forecast)),
-                Outlook::Forecast if shares == Shares::Short && forecast > SHORT_TURN => {
+                Outlook::Forecast if shares == Shares::Short && forecast > turns::SHORT => {
                     rota.waiting.push(entrant(forecast / 2))
                 }
-                Outlook::Forecast if forecast > LONG_RUN => {
-                    rota.waiting.push(entrant(forecast / LUCKY_SHARE))
+                Outlook::Forecast if forecast > turns::LONG_RUN => {
+                    rota.waiting.push(entrant(forecast / turns::LUCKY_PARTS))
                 }
                 Outlook::Forecast => rota.waiting.push(entrant(0)),
                 Outlook::Hope { first_turn } if shares == Shares::Short => {
-                    rota.taking_turns.push(entrant(first_turn.min(SHORT_TURN)))
+                    rota.taking_turns.push(entrant(first_turn.min(turns::SHORT)))
                 }
                 Outlook::Hope { first_turn } => {
-                    let nanos = if is_lead { first_turn.max(LEAD_TURN) } else { first_turn };
-                    let opening = nanos / if is_lead { OPENING_PARTS.0 } else { OPENING_PARTS.1 };
+                    let nanos = if is_lead { first_turn.max(turns::LEAD) } else { first_turn };
+                    let opening =
+                        nanos / if is_lead { turns::OPENING_PARTS.0 } else { turns::OPENING_PARTS.1 };
                     rota.taking_turns.push(Entrant { opening: Some(opening), ..entrant(nanos) })
                 }
             }
@@ -123,10 +122,26 @@ impl<'a, S> Rota<'a, S> {
             .push(Entrant { was_evicted: true, ..Entrant::new(method, Stage::Started(started), nanos) });
     }
 
+    /// Gives the engines their turns one after another, until one of them ends the question.
+    pub fn run_in_sequence<T>(
+        &mut self,
+        budget: &Budget,
+        mut take_turn: impl FnMut(&mut Entrant<S>, &mut Turn) -> Resumed<T>,
+    ) -> Result<T> {
+        loop {
+            for (mut entrant, mut turn) in self.next_round(budget)? {
+                match take_turn(&mut entrant, &mut turn) {
+                    Ok(answer) => return Ok(answer),
+                    Err(halt) => self.after(entrant, &turn, halt, budget)?,
+                }
+            }
+        }
+    }
+
     /// The engines of the next round, each to be given back to [`after`](Self::after). Fails if none is left.
     pub fn next_round(&mut self, budget: &Budget) -> Result<Vec<(Entrant<S>, Turn)>> {
         let is_idle = self.taking_turns.is_empty() && self.waiting.is_empty();
-        if (self.spent >= FIRST_REHEARSAL || is_idle)
+        if (self.spent >= rehearsal::FIRST || is_idle)
             && let Some(method) = self.put_off.take()
         {
             self.ask(method, budget)?;

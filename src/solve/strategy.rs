@@ -7,6 +7,7 @@ use super::planner::{Request, trifle};
 use super::shortlist::Shortlist;
 use crate::budget::Budget;
 use crate::model::Instance;
+use crate::policy::planning;
 use crate::{ErrorKind, Result};
 
 pub enum Strategy {
@@ -66,7 +67,9 @@ impl Strategy {
             split => split?,
         };
         Ok(match split {
-            Some((components, shortlists)) if cost(&shortlists) < 0.8 * whole.lead.cost() => {
+            Some((components, shortlists))
+                if cost(&shortlists) < planning::SPLIT_SHARE * whole.lead.cost() =>
+            {
                 Self::Split(components, shortlists)
             }
             _ => Self::Whole(whole),

@@ -9,19 +9,16 @@
 use super::choices::choose;
 use super::credit::Credit;
 use super::planner::Request;
+use super::rota::Rota;
 use super::seeking::{Sought, seek_or_give_up};
 use super::session::Session;
 use super::{Method, Options, Stats};
 use crate::budget::Budget;
-use crate::engine::{Halt, Lister, Question, Turn};
+use crate::engine::{Halt, Lister, Question, Resumed, Turn};
 use crate::model::{Instance, prepare};
-use crate::{Cell, Problem, Result};
+use crate::policy::first_turn;
+use crate::{Cell, Error, ErrorKind, Problem, Result};
 use std::ops::ControlFlow::{self, Break, Continue};
-
-/// In nominal nanoseconds.
-const FIRST_ROUND: u64 = 200_000_000;
-/// The learner has this many times as long as the others.
-const LEARNERS_SHARE: u64 = 8;
 
 impl Problem {
     /// Fewer only if there are no more. Each is in row-major order.
@@ -73,29 +70,36 @@ pub(super) fn learner(
     known: Option<&[u32]>,
     budget: &Budget,
 ) -> Result<Box<dyn Lister>> {
-    Request::new(Question::List, None).run_of(Method::Learn, instance, budget)?.lister(known, budget)
+    Request::new(Question::List, None).run_of(Method::CDCL, instance, budget)?.lister(known, budget)
 }
 
 fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
     let (instance, budget) = (&session.instance, &session.budget);
-    *credit = Credit::new(Method::Learn, "it goes first on a puzzle");
+    *credit = Credit::new(Method::CDCL, "it goes first on a puzzle");
     let (mut lister, mut found) = (learner(instance, None, budget)?, Vec::new());
-    let mut nanos = FIRST_ROUND;
-    loop {
-        match lister.resume(&mut |choice| keep_two(&mut found, choice), &mut Turn::new(nanos), budget) {
-            Ok(()) => return Ok(found),
-            Err(Halt::Stopped(error)) => return Err(error),
-            Err(Halt::Paused) if !found.is_empty() => {}
-            Err(Halt::Paused) => match seek_or_give_up(instance, nanos / LEARNERS_SHARE, credit, budget)? {
-                Sought::Found(mut choice) => {
-                    choice.sort_unstable();
-                    lister = learner(instance, Some(&choice), budget)?;
-                    found.push(choice);
-                }
-                Sought::Nothing => return Ok(found),
-                Sought::GaveUp => {}
-            },
+    let mut rota = Rota::empty(instance, Request::new(Question::List, None));
+    rota.admit(Method::CDCL, (), first_turn::PUZZLE_CDCL);
+    rota.admit(Method::SEEKER, (), first_turn::PUZZLE_SEEKING);
+    let mut take_turn = |method: Method, turn: &mut Turn| -> Resumed<Result<()>> {
+        if method == Method::CDCL {
+            return match lister.resume(&mut |choice| keep_two(&mut found, choice), turn, budget) {
+                Err(Halt::Stopped(error)) => Ok(Err(error)),
+                outcome => outcome.map(Ok),
+            };
+        } else if !found.is_empty() {
+            return Err(Error::new(ErrorKind::Hopeless, "there is a first choice already").into());
         }
-        nanos = nanos.saturating_mul(2).min(u64::MAX / 2);
-    }
+        match seek_or_give_up(instance, turn.left(), credit, budget)? {
+            Sought::Found(mut choice) => {
+                choice.sort_unstable();
+                lister = learner(instance, Some(&choice), budget)?;
+                found.push(choice);
+                Err(Halt::Paused)
+            }
+            Sought::Nothing => Ok(Ok(())),
+            Sought::GaveUp => Err(Halt::Paused),
+        }
+    };
+    rota.run_in_sequence(budget, |entrant, turn| take_turn(entrant.method, turn))??;
+    Ok(found)
 }

@@ -35,6 +35,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Heat, Index, Outlook, Part, Plan, Question, Run, Solver, at_once};
 use crate::model::Model;
+use crate::policy::first_turn;
 use deepening::Deepening;
 use num_bigint::BigUint;
 use route::{Route, States};
@@ -51,7 +52,6 @@ const QUICK: f64 = 0.002;
 const TRUSTED: f64 = 600.0;
 /// A scout may take one part in so many of the forecast.
 const SCOUTING: u64 = 8;
-const FIRST_TURN: u64 = 4_000_000;
 
 impl Engine for Sweep {
     type View = Model;
@@ -64,7 +64,7 @@ impl Engine for Sweep {
         if survey::is_out_of_reach(&demands) || !demands.weights_fit() {
             return Ok(None);
         } else if question.is_max() && demands.gains.is_none() && demands.needs(!objective.wants_chosen()) {
-            let outlook = Outlook::Hope { first_turn: FIRST_TURN };
+            let outlook = Outlook::Hope { first_turn: first_turn::USUAL };
             return Ok(Some(Plan::new(Estimate::UNKNOWN, Deepening::new(demands)).with(outlook)));
         } else if size.hi < cells && demands.needs(true) {
             demands.ration(true, size.hi, budget)?;

@@ -14,14 +14,12 @@ use crate::engine::{
     Resumed, Run, Solver, Standing, Turn, Visit,
 };
 use crate::model::{Linear, Model, Total};
+use crate::policy::first_turn;
 use num_bigint::BigUint;
 use std::ops::ControlFlow::{Break, Continue};
 
 pub struct Learn;
 
-const FIRST_TURN: u64 = 2_500_000;
-/// A sum makes weak clauses, so it seldom does more than find a first choice.
-const BESIDE_WEIGHTS: u64 = 60_000;
 /// For each cell.
 const NANOS_TO_STATE: u64 = 500;
 
@@ -35,9 +33,9 @@ impl Engine for Learn {
                 Outlook::LONG_SHOT
             }
             Question::Max { .. } if model.gains.is_some() && !model.is_puzzle() => {
-                Outlook::Hope { first_turn: BESIDE_WEIGHTS }
+                Outlook::Hope { first_turn: first_turn::CDCL_WITH_WEIGHTS }
             }
-            Question::Max { .. } | Question::List => Outlook::Hope { first_turn: FIRST_TURN },
+            Question::Max { .. } | Question::List => Outlook::Hope { first_turn: first_turn::CDCL },
             Question::Count { .. } | Question::Heatmap | Question::Sample | Question::Index => {
                 Outlook::LastResort
             }

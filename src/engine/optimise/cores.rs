@@ -16,12 +16,11 @@ use crate::engine::{
     Choice, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
 use crate::model::{Graph, Literal, Model, Objective, Packing, Partition};
+use crate::policy::first_turn;
 use std::sync::Arc;
 
 /// With more disjoint cores than this, each further one about doubles the work.
 const FEW_CORES: usize = 12;
-const FIRST_TURN: u64 = 300_000_000;
-const GENERAL_TURN: u64 = 400_000;
 
 pub struct Cores;
 
@@ -124,7 +123,7 @@ impl Engine for Cores {
             // Quotas need counting, which cores do badly.
             Some(_) => Ok(None),
             None => {
-                let outlook = Outlook::Hope { first_turn: GENERAL_TURN };
+                let outlook = Outlook::Hope { first_turn: first_turn::CORES_GENERAL };
                 Ok(Some(Plan::new(Estimate::UNKNOWN, Unstated(model)).with(outlook)))
             }
         }
@@ -137,7 +136,7 @@ impl Cores {
         // Long lines and the odd rings of a torus need counting, which clauses do badly. Holes may break the rings.
         if !packing.is_flat() || !packing.terrain.slides().is_empty() {
             let outlook = match packing.terrain.slides() {
-                [] => Outlook::Hope { first_turn: FIRST_TURN / 2 },
+                [] => Outlook::Hope { first_turn: first_turn::CORES / 2 },
                 _ => Outlook::LastResort,
             };
             return Ok(Some(Plan::new(Estimate::UNKNOWN, Unwished(Arc::clone(graph))).with(outlook)));
@@ -154,7 +153,7 @@ impl Cores {
         }
         let beyond = (cliques - wishes.bound.unwrap_or(0)).saturating_sub(FEW_CORES);
         let estimate = Estimate::nanos(2e4 + 2e3 * packing.cells as f64 * (beyond as f64).exp2(), 0.0);
-        Ok(Some(Plan::new(estimate, wishes).with(Outlook::Hope { first_turn: FIRST_TURN })))
+        Ok(Some(Plan::new(estimate, wishes).with(Outlook::Hope { first_turn: first_turn::CORES })))
     }
 }
 

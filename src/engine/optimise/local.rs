@@ -20,10 +20,9 @@ use crate::budget::Budget;
 use crate::engine::support::wander::Wandering;
 use crate::engine::{Engine, Estimate, Outlook, Plan, Question, Run, Solver};
 use crate::model::{Joined, Shape};
+use crate::policy::first_turn;
 
 pub struct Local;
-
-const FIRST_TURN: u64 = 2_000_000;
 
 impl Engine for Local {
     type View = Shape;
@@ -40,13 +39,18 @@ impl Engine for Local {
                 Some(Plan::new(estimate(linear.cells), Paring(linear)).with(Outlook::Prelude))
             }
             Shape::Linear(ref linear) | Shape::Joined(Joined { ref linear, .. }) => {
-                let outlook = Outlook::Hope { first_turn: (FIRST_TURN / 2).min(4000 * linear.cells as u64) };
+                let outlook = Outlook::Hope {
+                    first_turn: (first_turn::LOCAL_SEARCH / 2).min(4000 * linear.cells as u64),
+                };
                 Some(Plan::new(Estimate::UNKNOWN, Unstarted(shape)).with(outlook))
             }
             shape => {
                 let is_puzzle = matches!(&shape, Shape::Packing(packing) if packing.has_crossing_quotas());
-                let outlook =
-                    if is_puzzle { Outlook::LONG_SHOT } else { Outlook::Hope { first_turn: FIRST_TURN } };
+                let outlook = if is_puzzle {
+                    Outlook::LONG_SHOT
+                } else {
+                    Outlook::Hope { first_turn: first_turn::LOCAL_SEARCH }
+                };
                 Some(Plan::new(Estimate::UNKNOWN, Unstarted(shape)).with(outlook))
             }
         })

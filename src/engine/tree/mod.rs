@@ -23,6 +23,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Heat, HeatCounts, Index, Lister, Outlook, Part, Plan, Question, Run, Solver};
 use crate::model::Graph;
+use crate::policy::first_turn;
 use crate::problem::Span;
 use climb::Climb;
 use count::{TreeIndex, count_tasks};
@@ -32,9 +33,6 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use tasks::Tasks;
 use walk::Walk;
-
-/// Beside an engine that has bounds, a plain search wins only by luck.
-const FIRST_TURN: u64 = 5_000_000;
 
 /// The engine made of a walk.
 pub struct Tree<W>(PhantomData<W>);
@@ -52,8 +50,8 @@ impl<W: Walk> Engine for Tree<W> {
         let plan =
             Plan::new(estimate, Rooted { root, graph: Arc::clone(view.graph(budget)?), size: view.size });
         Ok(Some(plan.with(match question {
-            Question::Max { .. } if view.quotas.is_empty() => Outlook::Hope { first_turn: FIRST_TURN },
-            Question::List if !view.has_crossing_quotas() => Outlook::Hope { first_turn: FIRST_TURN },
+            Question::Max { .. } if view.quotas.is_empty() => Outlook::Hope { first_turn: first_turn::TREE },
+            Question::List if !view.has_crossing_quotas() => Outlook::Hope { first_turn: first_turn::TREE },
             Question::Max { .. } | Question::List => Outlook::LONG_SHOT,
             Question::Count { .. } | Question::Heatmap | Question::Sample | Question::Index => {
                 Outlook::Forecast

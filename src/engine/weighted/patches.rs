@@ -11,13 +11,13 @@ use crate::engine::{
     Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
 use crate::model::{Amounts, Graph, Limits, Sum, Total, WeightedRegion};
+use crate::policy::first_turn;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 /// The most cells of a region, and the most for which this is the likeliest engine.
 const LARGEST: usize = 64;
 const SMALL: usize = 20;
-const FIRST_TURN: u64 = 4_000_000;
 
 pub struct Patches;
 
@@ -26,7 +26,8 @@ impl Engine for Patches {
 
     fn plan(&self, region: WeightedRegion, question: Question, _: &Budget) -> Result<Option<Plan>> {
         let most = region.weighted.sums.iter().map(most_cells).fold(region.weighted.size.hi, usize::min);
-        let first_turn = if most <= SMALL && region.is_limited() { FIRST_TURN } else { FIRST_TURN / 8 };
+        let first_turn =
+            if most <= SMALL && region.is_limited() { first_turn::USUAL } else { first_turn::USUAL / 8 };
         let serves = question.is_max() && most <= LARGEST;
         Ok(serves.then(|| {
             Plan::new(Estimate::UNKNOWN, Unanchored { region, most }).with(Outlook::Hope { first_turn })

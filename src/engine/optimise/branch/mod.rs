@@ -20,13 +20,12 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Outlook, Plan, Question, Run, Solver};
 use crate::model::Linear;
+use crate::policy::first_turn;
 use crate::problem::Topology;
 use search::Brancher;
 
 pub struct Branch;
 
-const FIRST_TURN: u64 = 300_000_000;
-const BESIDE_THE_SWEEP: u64 = 500_000;
 /// On a larger torus no other engine ends either, and this one's incumbents are worth having.
 const SEARCHABLE: usize = 1024;
 
@@ -47,11 +46,11 @@ impl Engine for Branch {
         let outlook = if is_blind {
             Outlook::LastResort
         } else if linear.packing.is_none() {
-            Outlook::Hope { first_turn: BESIDE_THE_SWEEP }
+            Outlook::Hope { first_turn: first_turn::BRANCH_GENERAL }
         } else if linear.has_crossing_quotas() {
             Outlook::LONG_SHOT
         } else {
-            Outlook::Hope { first_turn: FIRST_TURN }
+            Outlook::Hope { first_turn: first_turn::BRANCH }
         };
         let estimate = Estimate::nanos(5e4 + 30.0 * (linear.cells as f64).powi(2), 0.0);
         Ok(Some(Plan::new(estimate, Unrooted(linear)).with(outlook)))

@@ -17,13 +17,11 @@ use crate::engine::{
     Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
 use crate::model::Packing;
+use crate::policy::first_turn;
 use side::Side;
 use std::ops::Range;
 
 pub struct Diagram;
-
-/// It shows nothing until it ends, and it often ends within this.
-const FIRST_TURN: u64 = 1_000_000_000;
 
 impl Engine for Diagram {
     type View = Packing;
@@ -41,7 +39,7 @@ impl Engine for Diagram {
         let mut sides = Sides { packing, open: Vec::new(), untried: 0..4 };
         sides.open_up_to(1, budget)?;
         let serves = !sides.open.is_empty();
-        Ok(serves.then(|| Plan::new(estimate, sides).with(Outlook::Hope { first_turn: FIRST_TURN })))
+        Ok(serves.then(|| Plan::new(estimate, sides).with(Outlook::Hope { first_turn: first_turn::DIAGRAM })))
     }
 }
 

@@ -18,6 +18,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Outlook, Plan, Question};
 use crate::model::{Linear, Objective};
+use crate::policy::first_turn;
 use fewest::Fewest;
 use field::Covering;
 use post::Post;
@@ -28,7 +29,6 @@ pub struct Guards;
 const TINY: usize = 40;
 /// It does well only where a cell meets at least this share of the clauses.
 const FAR_SIGHTED: f64 = 0.12;
-const FIRST_TURN: u64 = 4_000_000;
 
 impl Engine for Guards {
     type View = Covering;
@@ -56,7 +56,7 @@ fn plan<const N: usize>(covering: Covering, question: Question, budget: &Budget)
         false => Estimate::UNKNOWN,
     };
     let outlook = if estimate.seconds.is_finite() {
-        Outlook::Hope { first_turn: FIRST_TURN }
+        Outlook::Hope { first_turn: first_turn::USUAL }
     } else {
         Outlook::LONG_SHOT
     };

@@ -23,10 +23,9 @@ use crate::engine::{
     Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
 use crate::model::{Graph, WeightedRegion};
+use crate::policy::first_turn;
 use network::Network;
 use std::sync::Arc;
-
-const FIRST_TURN: u64 = 4_000_000;
 
 pub struct Ascent;
 
@@ -34,7 +33,7 @@ impl Engine for Ascent {
     type View = WeightedRegion;
 
     fn plan(&self, region: WeightedRegion, question: Question, _: &Budget) -> Result<Option<Plan>> {
-        let outlook = Outlook::Hope { first_turn: FIRST_TURN };
+        let outlook = Outlook::Hope { first_turn: first_turn::USUAL };
         let serves = question.is_max() && region.weighted.gains.fit_a_word();
         Ok(serves.then(|| Plan::new(Estimate::UNKNOWN, Unrooted(region)).with(outlook)))
     }

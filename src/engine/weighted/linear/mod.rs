@@ -29,10 +29,10 @@ use crate::engine::{
     Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
 };
 use crate::model::{Amounts, Model};
+use crate::policy::first_turn;
 use node::{Node, Shared};
 use std::sync::Arc;
 
-const FIRST_TURN: u64 = 4_000_000;
 /// With more attacks than this, it waits a while for another engine to rule out cells.
 const MANY_ATTACKS: u64 = 400_000;
 const NANOS_AN_ATTACK: u64 = 60;
@@ -47,7 +47,7 @@ impl Engine for Linear {
         let Some(gains) = model.gains.clone().filter(|_| is_linear && question.is_max()) else {
             return Ok(None);
         };
-        let outlook = Outlook::Hope { first_turn: FIRST_TURN };
+        let outlook = Outlook::Hope { first_turn: first_turn::USUAL };
         Ok(Some(Plan::new(Estimate::UNKNOWN, Search { model, gains, stated: None }).with(outlook)))
     }
 }

@@ -16,12 +16,12 @@ use crate::budget::{Budget, Lease};
 use crate::engine::support::wander::{Wander, Wandering};
 use crate::engine::{Choice, Engine, Estimate, Outlook, Plan, Question, Run, Solver, Standing};
 use crate::model::{Limits, Total, Weighted, WeightedPacking, sorted_by};
+use crate::policy::first_turn;
 use crate::{Cell, Result};
 use lattice::Lattice;
 use layout::Layout;
 use stencil::Stencil;
 
-const FIRST_TURN: u64 = 4_000_000;
 /// With fewer attacks, the exact engine does better from the start.
 const MANY_ATTACKS: usize = 400_000;
 /// The tariffs that are tried first, and the steps of the programme in each later round.
@@ -44,7 +44,8 @@ impl Engine for Spacing {
             return Ok(None);
         }
         let is_large = weighted.cells.saturating_mul(2 * terrain.steps().len()) > MANY_ATTACKS;
-        let outlook = if is_large { Outlook::Hope { first_turn: FIRST_TURN } } else { Outlook::LastResort };
+        let outlook =
+            if is_large { Outlook::Hope { first_turn: first_turn::USUAL } } else { Outlook::LastResort };
         Ok(Some(Plan::new(Estimate::UNKNOWN, Unstarted(weighted)).with(outlook)))
     }
 }
