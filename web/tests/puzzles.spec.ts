@@ -81,7 +81,7 @@ test("it prints alone, with its solution only if that is shown", async ({ page }
 
 test("borders inside a room are kept", async ({ page }) => {
   await paste(page, "https://puzz.link/p?heyawake/8/8/022gkf3gc2007o00o01s01v07");
-  await expect(page.getByRole("combobox", { name: "Genre" })).toHaveValue("heyawake");
+  await expect(page.getByRole("combobox", { name: "Genre" }).first()).toHaveValue("heyawake");
   await expect(value(page)).toHaveText("Unique");
   await expect(page.getByRole("application")).toBeVisible();
 });

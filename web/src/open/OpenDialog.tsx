@@ -115,7 +115,8 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
       />
     </Field>
   );
-  const hasNumbers = kind === "weights" || kind === "prices";
+  // What a file holds is not known while it is refused.
+  const hasNumbers = kind === "weights" || kind === "prices" || (hasFailed && chosenKind === null);
   const genres = catalogue.value.genres.map(({ name }) => ({ value: name, label: genreName(name) }));
   const text = "text" in source && source.text.length <= LONGEST_SHOWN ? source.text : null;
   return (
