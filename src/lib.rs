@@ -63,7 +63,7 @@ pub use board::{
 };
 pub use budget::{Control, Progress};
 #[doc(hidden)]
-pub use budget::{Cue, Event, Still};
+pub use budget::{Cue, Event, Snapshot};
 pub use decimal::Decimal;
 pub use error::{Error, ErrorKind, Location, Result};
 /// An integer of any size, from the `num-bigint` crate.

@@ -27,7 +27,7 @@ pub mod planning {
 }
 
 /// Testing a forecast by doing a little of the real work.
-pub mod rehearsal {
+pub mod calibration {
     /// A best forecast of fewer seconds is not tested.
     pub const WORTHWHILE: f64 = 0.01;
     /// A test takes this share of the best forecast; or the second, after that engine has overrun once.
@@ -112,7 +112,7 @@ pub mod counting {
     pub const PATIENCE: f64 = 3.0;
     pub const LEAST_PATIENCE: f64 = 0.015;
     /// Beside a patience of fewer seconds, the sweep's forecast has had no test to speak of.
-    pub const UNREHEARSED: f64 = 1.0;
+    pub const UNCALIBRATED: f64 = 1.0;
     /// The forecast of one that has given way, as a multiple of what it was allowed.
     pub const SETBACK: f64 = 3.0;
     /// Listing gets this share of a count that is forecast to take over so many seconds. On a puzzle it gets as long.

@@ -1,10 +1,10 @@
 //! The budget of one question, and the checks that stop it.
 
 use super::allowance::Allowance;
-use super::camera::{Place, Shot, Spot};
 use super::control::{Control, Poller, Progress};
-use super::gauge::Gauge;
 use super::memory::{Lease, Memory};
+use super::scale::Scale;
+use super::tracer::{Place, Spot, TraceEvent};
 use crate::{Error, ErrorKind, Result};
 use fearless_simd::Level;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ pub(crate) struct Budget {
     steps: Arc<AtomicU64>,
     /// The start and width of this work's stretch of the progress bar.
     window: (f64, f64),
-    gauge: Gauge,
+    scale: Scale,
     /// Set if the control has a callback.
     poller: Option<Arc<Poller>>,
     allowance: Option<Arc<Allowance>>,
@@ -54,7 +54,7 @@ impl Budget {
             memory: Arc::new(Memory::new(memory)),
             steps,
             window: (0.0, 1.0),
-            gauge: Gauge::SIZE,
+            scale: Scale::SIZE,
             poller,
             allowance: None,
             work_limit: None,
@@ -104,7 +104,7 @@ impl Budget {
         Self { work_limit: Some(allowance), ..limited }
     }
 
-    /// Counts work that no [`Pulse`] has seen.
+    /// Counts work that no [`Meter`] has seen.
     pub fn charge(&self, nanos: u64) {
         self.allowance.iter().for_each(|allowance| allowance.charge(nanos));
     }
@@ -151,31 +151,31 @@ impl Budget {
         }
     }
 
-    /// Shows a move to the camera, if there is one.
+    /// Shows a move to the tracer, if there is one.
     #[inline]
-    pub fn film(&self, shot: impl FnOnce() -> Shot) {
-        if self.control.is_filming() {
-            self.show(shot());
+    pub fn trace(&self, event: impl FnOnce() -> TraceEvent) {
+        if self.control.is_tracing() {
+            self.show(event());
         }
     }
 
     #[cold]
-    fn show(&self, shot: Shot) {
-        if self.control.camera().is_some_and(|mut camera| camera.take(shot).is_break()) {
+    fn show(&self, event: TraceEvent) {
+        if self.control.tracer().is_some_and(|mut tracer| tracer.take(event).is_break()) {
             self.control.cancel();
         }
     }
 
-    /// Tells the camera, if there is one, which cell each place is.
+    /// Tells the tracer, if there is one, which cell each place is.
     pub fn name_places(&self, cells: impl FnOnce() -> Vec<(Place, Spot)>) {
-        if let Some(mut camera) = self.control.camera() {
-            camera.name(cells());
+        if let Some(mut tracer) = self.control.tracer() {
+            tracer.name(cells());
         }
     }
 
     /// A cheap way to [`spend`](Self::spend) from an inner loop.
-    pub fn pulse(&self) -> Pulse<'_> {
-        Pulse { budget: self, steps: 0, effort: 0 }
+    pub fn meter(&self) -> Meter<'_> {
+        Meter { budget: self, steps: 0, effort: 0 }
     }
 
     pub fn lease(&self, bytes: usize) -> Result<Lease> {
@@ -221,7 +221,7 @@ impl Budget {
 
     pub fn report_bounds(&self, best: Option<i128>, bound: i128) {
         if self.window.1 > 0.0 {
-            self.control.update(|progress| self.gauge.show(best, bound, progress));
+            self.control.update(|progress| self.scale.show(best, bound, progress));
         }
     }
 
@@ -232,13 +232,13 @@ impl Budget {
 
     /// The budget of a search on part of a board, whose rest has this value.
     pub fn with_value_beside(&self, value: usize) -> Self {
-        let origin = self.gauge.origin + self.gauge.step * value as i128;
-        self.weighing(Gauge { origin, ..self.gauge })
+        let origin = self.scale.origin + self.scale.step * value as i128;
+        self.weighing(Scale { origin, ..self.scale })
     }
 
-    /// The budget of a search whose values are read by `gauge`.
-    pub fn weighing(&self, gauge: Gauge) -> Self {
-        Self { gauge, ..self.clone() }
+    /// The budget of a search whose values are read by `scale`.
+    pub fn weighing(&self, scale: Scale) -> Self {
+        Self { scale, ..self.clone() }
     }
 
     #[cfg(test)]
@@ -269,13 +269,13 @@ pub(crate) fn every_level() -> Vec<Level> {
 }
 
 /// Counts steps locally, and settles with the budget now and then.
-pub(crate) struct Pulse<'a> {
+pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     steps: usize,
     effort: usize,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> Meter<'a> {
     pub fn budget(&self) -> &'a Budget {
         self.budget
     }
@@ -305,7 +305,7 @@ impl<'a> Pulse<'a> {
     }
 }
 
-impl Drop for Pulse<'_> {
+impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.budget.steps.fetch_add(self.steps as u64, Relaxed);
         self.budget.charge(self.effort as u64);

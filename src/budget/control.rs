@@ -1,6 +1,6 @@
 //! Watching and stopping a question from another thread, or from a callback on its own.
 
-use super::camera::{Camera, Cue, Still};
+use super::tracer::{Cue, Snapshot, Tracer};
 use crate::Decimal;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -30,7 +30,7 @@ struct Shared {
     is_cancelled: AtomicBool,
     running: Mutex<Running>,
     callback: Option<Callback>,
-    camera: Option<Mutex<Camera>>,
+    tracer: Option<Mutex<Tracer>>,
 }
 
 struct Callback(Mutex<Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>>);
@@ -117,27 +117,27 @@ impl Control {
         Self(Arc::new(Shared { callback, ..Shared::default() }))
     }
 
-    /// A handle that stops a question at one moment of its search, for [`still`](Self::still). Give it one thread,
+    /// A handle that stops a question at one moment of its search, for [`snapshot`](Self::snapshot). Give it one thread,
     /// and force `backtrack`, `colour-split`, `matching`, `subsets` or `grow`.
     #[doc(hidden)]
-    pub fn filming(cue: Cue) -> Self {
-        Self(Arc::new(Shared { camera: Some(Mutex::new(Camera::new(cue))), ..Shared::default() }))
+    pub fn tracing(cue: Cue) -> Self {
+        Self(Arc::new(Shared { tracer: Some(Mutex::new(Tracer::new(cue))), ..Shared::default() }))
     }
 
     /// `None` if the engine made no move.
     #[doc(hidden)]
-    pub fn still(&self) -> Option<Still> {
-        self.camera()?.still()
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        self.tracer()?.snapshot()
     }
 
     #[inline]
-    pub(super) fn camera(&self) -> Option<MutexGuard<'_, Camera>> {
-        self.0.camera.as_ref().map(|camera| camera.lock().unwrap_or_else(PoisonError::into_inner))
+    pub(super) fn tracer(&self) -> Option<MutexGuard<'_, Tracer>> {
+        self.0.tracer.as_ref().map(|tracer| tracer.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     #[inline]
-    pub(super) fn is_filming(&self) -> bool {
-        self.0.camera.is_some()
+    pub(super) fn is_tracing(&self) -> bool {
+        self.0.tracer.is_some()
     }
 
     pub(super) fn has_callback(&self) -> bool {

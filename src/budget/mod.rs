@@ -2,19 +2,19 @@
 
 mod account;
 mod allowance;
-mod camera;
 mod ceiling;
 mod control;
-mod gauge;
 mod memory;
 mod pools;
+mod scale;
 mod threads;
+mod tracer;
 
 #[cfg(test)]
 pub(crate) use account::every_level;
-pub(crate) use account::{Budget, Pulse};
-pub use camera::{Cue, Event, Still};
-pub(crate) use camera::{Place, Shot, Spot};
+pub(crate) use account::{Budget, Meter};
 pub use control::{Control, Progress};
-pub(crate) use gauge::Gauge;
 pub(crate) use memory::{Lease, bytes_in_words};
+pub(crate) use scale::Scale;
+pub use tracer::{Cue, Event, Snapshot};
+pub(crate) use tracer::{Place, Spot, TraceEvent};

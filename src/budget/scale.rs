@@ -5,14 +5,14 @@ use crate::Decimal;
 
 /// A value stands for `origin` and so many `step`s.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Gauge {
+pub(crate) struct Scale {
     pub origin: i128,
     pub step: i128,
     /// For a weight, the power of ten that is its unit. `None` for a size.
     pub exponent: Option<i32>,
 }
 
-impl Gauge {
+impl Scale {
     pub const SIZE: Self = Self { origin: 0, step: 1, exponent: None };
 
     pub fn weight(self, value: i128) -> Decimal {

@@ -1,6 +1,6 @@
-//! Stills of a search, for those who are learning how it works.
+//! A trace of a search: its events and snapshots, for those who are learning how it works.
 //!
-//! An engine that can be filmed gives a [`Shot`] at each of its moves. The camera keeps only the one that is
+//! An engine that can be traced gives a [`TraceEvent`] at each of its moves. The tracer keeps only the one that is
 //! wanted, and the work stops there. Engines are deterministic, so any still is had by running one again.
 
 use foldhash::HashMap;
@@ -33,7 +33,7 @@ pub enum Event {
 }
 
 #[derive(Debug)]
-pub(crate) struct Shot {
+pub(crate) struct TraceEvent {
     pub event: Event,
     /// What it adds to the steps of the statistics, and to the answer.
     pub steps: u64,
@@ -42,7 +42,7 @@ pub(crate) struct Shot {
     pub focus: Vec<Place>,
 }
 
-impl Shot {
+impl TraceEvent {
     /// One step of an engine that chooses vertices. With a gain, it is a find whatever `event` says.
     pub fn of_vertices(event: Event, gain: u64, chosen: &[u32], focus: Option<u32>) -> Self {
         let (event, place) = (if gain > 0 { Event::Found } else { event }, |&vertex: &u32| (vertex, vertex));
@@ -58,7 +58,7 @@ impl Shot {
 
 /// One moment of a search.
 #[derive(Clone, Debug)]
-pub struct Still {
+pub struct Snapshot {
     /// Its number, from 0.
     pub frame: u64,
     /// The engine's steps so far.
@@ -83,17 +83,17 @@ pub struct Cue {
 }
 
 #[derive(Debug)]
-pub(super) struct Camera {
+pub(super) struct Tracer {
     cue: Cue,
     cells: HashMap<Place, Spot>,
-    last: Option<Shot>,
+    last: Option<TraceEvent>,
     frames: u64,
     steps: u64,
     found: u64,
     is_done: bool,
 }
 
-impl Camera {
+impl Tracer {
     pub fn new(cue: Cue) -> Self {
         Self { cue, cells: HashMap::default(), last: None, frames: 0, steps: 0, found: 0, is_done: false }
     }
@@ -105,27 +105,27 @@ impl Camera {
         }
     }
 
-    pub fn take(&mut self, shot: Shot) -> ControlFlow<()> {
+    pub fn take(&mut self, event: TraceEvent) -> ControlFlow<()> {
         if !self.is_done {
-            self.is_done = self.frames >= if shot.gain > 0 { self.cue.from } else { self.cue.until };
+            self.is_done = self.frames >= if event.gain > 0 { self.cue.from } else { self.cue.until };
             self.frames += 1;
-            self.steps += shot.steps;
-            self.found += shot.gain;
-            self.last = Some(shot);
+            self.steps += event.steps;
+            self.found += event.gain;
+            self.last = Some(event);
         }
         if self.is_done { Break(()) } else { Continue(()) }
     }
 
-    pub fn still(&self) -> Option<Still> {
+    pub fn snapshot(&self) -> Option<Snapshot> {
         let cells =
             |places: &[Place]| places.iter().filter_map(|place| self.cells.get(place).copied()).collect();
-        self.last.as_ref().map(|shot| Still {
+        self.last.as_ref().map(|event| Snapshot {
             frame: self.frames - 1,
             steps: self.steps,
             found: self.found,
-            event: shot.event,
-            chosen: cells(&shot.chosen),
-            focus: cells(&shot.focus),
+            event: event.event,
+            chosen: cells(&event.chosen),
+            focus: cells(&event.focus),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What the searches for one optimum share: the incumbent and the bound.
+//! The incumbent and the bound, which the searches for one optimum share.
 //!
 //! A value is never negative: it is what a choice gains over the worst set of cells. Engines that count cells speak of
 //! values, and those that weigh them of weights, which are the plain totals of the gains.
@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 /// As a value, `None` is less than any and means no choice.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct Bounds {
     pub choice: Option<Choice>,
     value: Option<Total>,
     objective: Objective,
@@ -35,7 +35,7 @@ fn widened(value: usize) -> Total {
     if value == usize::MAX { Total::MAX } else { value as Total }
 }
 
-impl Standing {
+impl Bounds {
     /// For the size, which is at most `bound`.
     pub fn new(bound: usize) -> Self {
         Self {

@@ -1,21 +1,23 @@
 //! The algorithms. Each offers a plan for the view that it takes; `solve` chooses among the plans.
 
+pub mod cdcl;
 pub mod frontier;
-pub mod learning;
+pub mod mip;
 pub mod optimise;
 pub mod special;
 pub mod textbook;
 pub mod tree;
 pub mod weighted;
 
+mod bounds;
 mod found;
 mod index;
 mod plan;
 mod question;
 mod solver;
-mod standing;
 mod support;
 
+pub use bounds::Bounds;
 use found::Best;
 pub use found::{Choice, Heat, HeatCounts, Visit};
 pub use index::{Index, falls_within};
@@ -24,4 +26,3 @@ use plan::{Engine, unsupported};
 pub use question::{Part, Question};
 pub use solver::{Division, Halt, Lister, Resumed, Solver, Turn};
 use solver::{at_once, in_one_turn};
-pub use standing::Standing;

@@ -105,7 +105,7 @@ pub trait Run: Send + 'static {
 
     /// A better estimate, from trying the real work for at most `nanos`. `None` if the first is as good. It need
     /// not be exact beyond `rival` seconds.
-    fn rehearse(&mut self, _nanos: u64, _rival: f64, _: &Budget) -> Result<Option<Estimate>> {
+    fn calibrate(&mut self, _nanos: u64, _rival: f64, _: &Budget) -> Result<Option<Estimate>> {
         Ok(None)
     }
 

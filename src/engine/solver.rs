@@ -1,20 +1,15 @@
 //! Searches that can be paused.
 
+use super::bounds::Bounds;
 use super::found::{Best, Visit};
-use super::standing::Standing;
 use crate::budget::Budget;
 use crate::model::Instance;
 use crate::{Error, Result};
 
 pub trait Solver: Send {
-    /// Goes on from where it was paused, until `standing` is settled or `turn` is over. A stop leaves in
-    /// `standing` all that has been found. It may end by handing back the rest of the work.
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>>;
+    /// Goes on from where it was paused, until `bounds` is settled or `turn` is over. A stop leaves in
+    /// `bounds` all that has been found. It may end by handing back the rest of the work.
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>>;
 }
 
 pub trait Lister {
@@ -50,7 +45,7 @@ pub struct Division {
     pub taken: Vec<u32>,
     /// What the cells outside the components add to the value.
     pub worth: usize,
-    pub components: Vec<(Instance, Standing)>,
+    pub components: Vec<(Instance, Bounds)>,
 }
 
 /// An amount of counted work, in nominal nanoseconds. No clock is read, so a turn always ends at the same step.
@@ -87,27 +82,22 @@ impl Turn {
 
 /// The solver of an engine that does all its work in one turn.
 pub fn at_once(work: impl FnOnce(&Budget) -> Result<Best> + Send + 'static) -> Box<dyn Solver> {
-    in_one_turn(|standing, budget| standing.absorb(work(budget)?))
+    in_one_turn(|bounds, budget| bounds.absorb(work(budget)?))
 }
 
-/// The same, for one that keeps the standing up to date itself.
+/// The same, for one that keeps the bounds up to date itself.
 pub fn in_one_turn(
-    work: impl FnOnce(&mut Standing, &Budget) -> Result<()> + Send + 'static,
+    work: impl FnOnce(&mut Bounds, &Budget) -> Result<()> + Send + 'static,
 ) -> Box<dyn Solver> {
     Box::new(AtOnce(Some(work)))
 }
 
 struct AtOnce<F>(Option<F>);
 
-impl<F: FnOnce(&mut Standing, &Budget) -> Result<()> + Send> Solver for AtOnce<F> {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        _: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+impl<F: FnOnce(&mut Bounds, &Budget) -> Result<()> + Send> Solver for AtOnce<F> {
+    fn resume(&mut self, bounds: &mut Bounds, _: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         if let Some(work) = self.0.take() {
-            work(standing, budget)?;
+            work(bounds, budget)?;
         }
         Ok(None)
     }

@@ -55,9 +55,9 @@ impl Clauses {
 
     /// Just the clauses that [`asks_only`](Self::asks_only) holds for.
     pub fn asking(&self, chosen: bool, budget: &Budget) -> Result<Self> {
-        let (mut kept, mut pulse) = (Self::default(), budget.pulse());
+        let (mut kept, mut meter) = (Self::default(), budget.meter());
         for clause in 0..self.len() as u32 {
-            pulse.tick(10 + 2 * self.get(clause).len())?;
+            meter.tick(10 + 2 * self.get(clause).len())?;
             if self.asks_only(clause, chosen) {
                 kept.push(self.get(clause), budget)?;
             }

@@ -1,3 +1,4 @@
+//! Clique partitions.
 //! Partitions of the vertices into cliques. A clique holds at most one piece, so each is an upper bound.
 
 use super::{Graph, Lists, NONE};
@@ -90,7 +91,7 @@ impl Partition {
         let (mut clique_of, mut cliques) = (vec![NONE; graph.len()], 0);
         let mut last_near = vec![NONE; graph.len()];
         let mut candidates: Vec<u32> = Vec::new();
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for first in graph.vertices() {
             if clique_of[first as usize] != NONE {
                 continue;
@@ -99,12 +100,12 @@ impl Partition {
             candidates.extend(
                 graph.near.get(first).iter().rev().filter(|&&other| clique_of[other as usize] == NONE),
             );
-            pulse.tick(10 + graph.near.get(first).len())?;
+            meter.tick(10 + graph.near.get(first).len())?;
             while let Some(member) = candidates.pop() {
                 clique_of[member as usize] = cliques;
                 let near = graph.near.get(member);
                 near.iter().for_each(|&other| last_near[other as usize] = member);
-                pulse.tick(near.len() + candidates.len())?;
+                meter.tick(near.len() + candidates.len())?;
                 let is_adjacent =
                     |other: u32| last_near[other as usize] == member || graph.share_line(member, other);
                 candidates.retain(|&other| other != member && is_adjacent(other));

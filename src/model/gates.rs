@@ -76,10 +76,10 @@ impl Gates {
 
     /// Adds the clauses that define the gates.
     pub(super) fn define(&self, clauses: &mut Clauses, budget: &Budget) -> Result<()> {
-        let (mut all_true, mut pulse) = (Vec::new(), budget.pulse());
+        let (mut all_true, mut meter) = (Vec::new(), budget.meter());
         for gate in self.variables() {
             let (output, inputs) = (Literal::of(gate), self.inputs(gate));
-            pulse.tick(40 * inputs.len())?;
+            meter.tick(40 * inputs.len())?;
             for input in inputs.clone() {
                 clauses.push([input, !output].into_iter(), budget)?;
             }

@@ -85,9 +85,9 @@ impl Model {
         if self.gates.is_empty() {
             return Ok(self.clauses.clone());
         }
-        let (mut all, mut pulse) = (Clauses::default(), budget.pulse());
+        let (mut all, mut meter) = (Clauses::default(), budget.meter());
         for clause in self.clauses.iter().flat_map(|clauses| clauses.iter()) {
-            pulse.tick(10 + 2 * clause.len())?;
+            meter.tick(10 + 2 * clause.len())?;
             all.push(clause, budget)?;
         }
         self.gates.define(&mut all, budget)?;

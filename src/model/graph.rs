@@ -1,6 +1,6 @@
 //! The open cells as a graph. Slides are stored as lines, so that a queen costs four numbers a cell.
 
-use super::lining::number_lines;
+use super::line_numbering::number_lines;
 use super::{Lists, NONE, Numbering, Terrain, sorted_by};
 use crate::board::plane::Plane;
 use crate::budget::{Budget, Lease, Place, Spot};
@@ -51,9 +51,9 @@ impl Graph {
         }
         graph.near.starts.reserve_exact(len);
         graph.near.items.reserve_exact(len * 2 * terrain.steps().len());
-        let (mut list, mut pulse) = (Vec::new(), budget.pulse());
+        let (mut list, mut meter) = (Vec::new(), budget.meter());
         for (vertex, cell) in (0..).zip(open.cells()) {
-            pulse.tick(4 + terrain.steps().len() * (8 + families))?;
+            meter.tick(4 + terrain.steps().len() * (8 + families))?;
             list.clear();
             terrain.around(cell).for_each(|to| list.extend(numbering.vertex(to)));
             list.retain(|&other| !graph.share_line(vertex, other));
@@ -91,10 +91,10 @@ impl Graph {
     pub fn subgraphs(&self, sets: &Lists, budget: &Budget) -> Result<Vec<Self>> {
         let _lease = budget.lease(4 * (self.len() + self.lines.len()))?;
         let (mut vertex_in, mut line_in) = (vec![NONE; self.len()], vec![NONE; self.lines.len()]);
-        let (mut graphs, mut pulse) = (Vec::new(), budget.pulse());
+        let (mut graphs, mut meter) = (Vec::new(), budget.meter());
         graphs.try_reserve_exact(sets.len())?;
         for set in sets.iter() {
-            pulse.tick(500)?;
+            meter.tick(500)?;
             let steps: usize = set.iter().map(|&vertex| self.near.get(vertex).len()).sum();
             let lease = budget.lease(SMALLEST + 4 * (steps + set.len() * (2 + 3 * self.families)))?;
             set.iter().zip(0..).for_each(|(&vertex, local)| vertex_in[vertex as usize] = local);
@@ -141,7 +141,7 @@ impl Graph {
         vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()
     }
 
-    /// The cell of each vertex, for a camera.
+    /// The cell of each vertex, for a tracer.
     pub fn places(&self) -> Vec<(Place, Spot)> {
         self.vertices()
             .map(|vertex| ((vertex, vertex), [self.cell(vertex).row, self.cell(vertex).col]))
@@ -200,7 +200,7 @@ impl Graph {
         budget: &Budget,
     ) -> Result<Lists> {
         let mut set_seen = vec![false; sets.len()];
-        let (_lease, mut pulse) = (budget.lease(12 * self.len() + self.lines.len())?, budget.pulse());
+        let (_lease, mut meter) = (budget.lease(12 * self.len() + self.lines.len())?, budget.meter());
         let (mut component, mut total) = (vec![NONE; self.len()], 0);
         let (mut line_seen, mut stack) = (vec![false; self.lines.len()], Vec::new());
         for start in self.vertices().filter(|&vertex| kept(vertex)) {
@@ -210,7 +210,7 @@ impl Graph {
             component[start as usize] = total;
             stack.push(start);
             while let Some(vertex) = stack.pop() {
-                pulse.tick(10 + 8 * self.families + 2 * self.near.get(vertex).len())?;
+                meter.tick(10 + 8 * self.families + 2 * self.near.get(vertex).len())?;
                 let fresh = self
                     .lines_of(vertex)
                     .iter()

@@ -44,9 +44,9 @@ impl Lining<'_> {
         let _lease = budget.lease((down + 1) * (4 * cols + 24))?;
         let mut recent = VecDeque::from(vec![vec![NONE; cols]; down.max(1)]);
         let mut here = vec![NONE; cols];
-        let (mut place, mut pulse) = (family, budget.pulse());
+        let (mut place, mut meter) = (family, budget.meter());
         for row in 0..rows {
-            pulse.tick(3 * cols)?;
+            meter.tick(3 * cols)?;
             let behind = recent.pop_front().expect("a row goes in for each that comes out");
             for col in 0..cols {
                 let (cell, from) = (Cell { row, col }, col.wrapping_add_signed(-right));
@@ -72,15 +72,15 @@ impl Lining<'_> {
     /// Follows each line from its first open cell.
     fn walk(&mut self, family: usize, slide: Offset, numbering: &Numbering, budget: &Budget) -> Result<()> {
         let place = |vertex: u32| vertex as usize * self.families + family;
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for (vertex, cell) in (0..).zip(self.open.cells()) {
-            pulse.tick(10)?;
+            meter.tick(10)?;
             if self.line_of[place(vertex)] != NONE {
                 continue;
             }
             let ways = [slide, (-slide.0, -slide.1)].map(|way| self.terrain.slide(cell, way));
             for to in ways.into_iter().flatten().chain([cell]) {
-                pulse.tick(5)?;
+                meter.tick(5)?;
                 if let Some(member) = numbering.vertex(to) {
                     self.line_of[place(member)] = self.lines;
                 }

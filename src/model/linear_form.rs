@@ -16,13 +16,13 @@ impl Model {
     /// Visits the clauses, the quotas, the size, the sums and the ties, in that order. The attacks and connectivity are
     /// global constraints, which each reader states in its own way.
     pub fn each_row(&self, budget: &Budget, mut visit: impl FnMut(Row)) -> Result<()> {
-        let (scope, mut pulse) = (&self.scope, budget.pulse());
+        let (scope, mut meter) = (&self.scope, budget.meter());
         let mut entries = Vec::new();
         let mut emit = |own: &mut dyn Iterator<Item = (u32, i64)>, lo, hi| {
             entries.clear();
             entries.extend(own);
             visit(Row { entries: &entries, lo, hi });
-            pulse.tick(entries.len())
+            meter.tick(entries.len())
         };
         for clause in self.all_clauses(budget)?.iter().flat_map(|clauses| clauses.iter()) {
             let negated = clause.clone().filter(|literal| !literal.is_positive()).count();

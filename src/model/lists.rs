@@ -102,13 +102,13 @@ impl Lists {
 
     /// As lists of neighbours: whether some nodes are members, and all of those are connected.
     pub fn is_one_region(&self, is_member: impl Fn(u32) -> bool, budget: &Budget) -> Result<bool> {
-        let (_lease, mut pulse) = (budget.lease(5 * self.len())?, budget.pulse());
+        let (_lease, mut meter) = (budget.lease(5 * self.len())?, budget.meter());
         let mut is_unseen = budget.collect(self.len(), (0..self.len() as u32).map(is_member))?;
         let Some(first) = is_unseen.iter().position(|&is_unseen| is_unseen) else { return Ok(false) };
         is_unseen[first] = false;
         let mut stack = vec![first as u32];
         while let Some(node) = stack.pop() {
-            pulse.tick(20)?;
+            meter.tick(20)?;
             stack
                 .extend(self.get(node).iter().filter(|&&next| std::mem::take(&mut is_unseen[next as usize])));
         }

@@ -1,10 +1,10 @@
 //! Turns a problem into an instance.
 
 use super::encode::encode;
-use super::narrowing::narrow;
 use super::obstacle::{NoScope, Reasoned};
+use super::presolve::presolve;
 use super::stated::Stated;
-use super::summing::sums;
+use super::sums::sums;
 use super::{Condition, Ground, Instance, Moves, Rest, Scope, Terrain};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
@@ -42,7 +42,7 @@ pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {
 }
 
 fn instance(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasoned<Instance> {
-    let scope = narrow(stated, terrain, budget)?;
+    let scope = presolve(stated, terrain, budget)?;
     let (ground, mut rules) = (&scope.ground, Vec::new());
     let in_play = ground.open.as_ref().expect("a whole board has its plane");
     if let Some(touch) = stated.connected {

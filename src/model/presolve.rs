@@ -1,4 +1,4 @@
-//! Turns every constraint into a removed cell, a size or a quota.
+//! Presolve: turns every constraint on cells into a removed cell, a size or a quota.
 
 use super::members::{count_members, effort, holds, remove_members};
 use super::obstacle::{Reasoned, cells, name, obstacle};
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The moves of `terrain` are the attacks, if pieces are to keep apart.
-pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasoned<Scope> {
+pub(super) fn presolve(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasoned<Scope> {
     let (mut open, placed) = (Arc::clone(stated.board.open_plane()), stated.placed());
     let pieces = if stated.apart.is_empty() { &[] } else { &stated.required[..] };
     let attacked = pieces.iter().flat_map(|&piece| terrain.attacked(piece));
@@ -36,9 +36,9 @@ pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -
         keep_within_reach(terrain, &stated.required, stated.size.hi, &quotas, &mut open, budget)?;
     }
 
-    let mut pulse = budget.pulse();
+    let mut meter = budget.meter();
     for quota in &mut quotas {
-        pulse.tick(placed.len())?;
+        meter.tick(placed.len())?;
         let filled = placed.iter().filter(|&&piece| holds(terrain, &quota.members, piece)).count();
         if filled > quota.span.hi {
             let (set, most) = (name(stated.board, &quota.members), quota.span.hi);
@@ -46,7 +46,7 @@ pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -
         }
         quota.span = quota.span.less(filled);
         if quota.span.hi == 0 {
-            pulse.tick(effort(terrain, &quota.members))?;
+            meter.tick(effort(terrain, &quota.members))?;
             remove_members(terrain, &quota.members, Arc::make_mut(&mut open));
         }
     }
@@ -54,7 +54,7 @@ pub(super) fn narrow(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -
     let size = total_size(stated, &open, left, placed.len())?;
     let mut needed_by_labels = 0usize;
     for quota in &mut quotas {
-        pulse.tick(effort(terrain, &quota.members))?;
+        meter.tick(effort(terrain, &quota.members))?;
         let members = count_members(terrain, &quota.members, &open);
         quota.span.hi = quota.span.hi.min(members);
         if quota.span.lo > members.min(size.hi) {

@@ -1,4 +1,4 @@
-//! What distances say about a region that has required cells.
+//! Presolve by breadth-first distances. What distances say about a region that has required cells.
 //!
 //! Idea: a region that holds two cells holds a path between them. So it is no smaller than the shortest one,
 //! and has no fewer cells of a label than the path with fewest. A cell too far from a required one can go.
@@ -75,10 +75,10 @@ fn distances(
     let cols = terrain.board.cols();
     let mut least = budget.filled(terrain.board.rows() * cols, NONE)?;
     least[source.index(cols) as usize] = counts(source).into();
-    let (mut queue, mut pulse) = (VecDeque::from([source]), budget.pulse());
+    let (mut queue, mut meter) = (VecDeque::from([source]), budget.meter());
     // A step costs what its end does, so the first way to a cell is the best.
     while let Some(cell) = queue.pop_front() {
-        pulse.tick(50)?;
+        meter.tick(50)?;
         let so_far = least[cell.index(cols) as usize];
         for next in terrain.around(cell).filter(|&next| open.get(next)) {
             let distance = &mut least[next.index(cols) as usize];

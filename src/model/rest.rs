@@ -38,7 +38,7 @@ impl Rest {
         let mut barred = Plane::clone(board.open_plane());
         barred.combine(in_play, |open, in_play| open & !in_play);
         placed.iter().for_each(|&cell| barred.set(cell, false));
-        let (mut nodes, mut stack, mut pulse) = (vertices as u32, Vec::new(), budget.pulse());
+        let (mut nodes, mut stack, mut meter) = (vertices as u32, Vec::new(), budget.meter());
         for start in barred.cells() {
             if node_of[at(start)] != NONE {
                 continue;
@@ -46,7 +46,7 @@ impl Rest {
             node_of[at(start)] = nodes;
             stack.push(start);
             while let Some(cell) = stack.pop() {
-                pulse.tick(50)?;
+                meter.tick(50)?;
                 for next in terrain.around(cell).filter(|&next| barred.get(next)) {
                     if std::mem::replace(&mut node_of[at(next)], nodes) == NONE {
                         stack.push(next);

@@ -72,7 +72,7 @@ impl Scope {
         }
         let (mut by_label, mut by_row, mut by_col) =
             (vec![NONE; MAX_LABELS + 1], vec![NONE; self.rows()], vec![NONE; self.cols()]);
-        let (mut listed, mut pulse) = (Vec::new(), budget.pulse());
+        let (mut listed, mut meter) = (Vec::new(), budget.meter());
         for (quota, at) in self.quotas.iter().zip(0..) {
             match &quota.members {
                 Members::Label(id) => by_label[*id] = at,
@@ -82,7 +82,7 @@ impl Scope {
                     let vertex = |cell: &Cell| numbers.binary_search(&cell.index(self.cols())).ok();
                     budget
                         .each(cells.iter().filter_map(vertex), |vertex| listed.push((vertex as u32, at)))?;
-                    pulse.tick(cells.len())?;
+                    meter.tick(cells.len())?;
                 }
             }
         }

@@ -21,12 +21,12 @@ impl Ties {
         let open = ground.open.as_ref().expect("a whole problem has its plane");
         let (numbering, _lease) = (Numbering::new(Arc::clone(open)), budget.lease(12 * ground.cells)?);
         let (mut orbit_of, mut orbits) = (budget.filled(ground.cells, NONE)?, 0);
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for (first, cell) in open.cells().enumerate() {
             if orbit_of[first] == NONE {
                 for vertex in motion.orbit(cell).filter_map(|cell| numbering.vertex(cell)) {
                     orbit_of[vertex as usize] = orbits;
-                    pulse.tick(10)?;
+                    meter.tick(10)?;
                 }
                 orbits += 1;
             }

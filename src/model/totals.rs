@@ -13,7 +13,7 @@ impl Instance {
         let any = Span { lo: 0, hi: ground.cells };
         let (mut labels, mut rows, mut cols) = (any, any, any);
         if let Some(open) = &ground.open {
-            let mut pulse = budget.pulse();
+            let mut meter = budget.meter();
             for Quota { members, span } in self.quotas() {
                 let total = match members {
                     Members::Label(_) => &mut labels,
@@ -21,7 +21,7 @@ impl Instance {
                     Members::Col(_) => &mut cols,
                     Members::Cells(_) => continue,
                 };
-                pulse.tick(effort(&ground.terrain, members))?;
+                meter.tick(effort(&ground.terrain, members))?;
                 total.lo += span.lo;
                 total.hi -= count_members(&ground.terrain, members, open).saturating_sub(span.hi);
             }

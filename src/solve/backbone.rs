@@ -1,4 +1,4 @@
-//! Finds the cells on which all the choices of the best weight agree, so that only the others stay in play.
+//! The backbone. Finds the cells on which all the choices of the best weight agree, so that only the others stay in play.
 //!
 //! Idea: multiply the gains, and add 1 for each doubtful cell that differs from a known best choice. If that choice is
 //! still the best, no other differs from it there. If not, the cells in which the new one differs are in doubt no more:

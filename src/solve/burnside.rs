@@ -1,4 +1,4 @@
-//! The number of classes of choices under a group of symmetries.
+//! Burnside's lemma. The number of classes of choices under a group of symmetries.
 //!
 //! Idea: that is the mean, over the symmetries, of the number of choices that each fixes. Those are the choices of
 //! the same instance with the cells of each orbit tied, which is a board folded two or more times over.

@@ -1,10 +1,10 @@
 //! The choices themselves: all of them, or a uniform sample.
 
-use super::attempts::few_choices;
 use super::classes::{Images, Sieve};
 use super::composite::Composite;
 use super::credit::Credit;
 use super::listing;
+use super::restarts::few_choices;
 use super::session::Session;
 use super::strategy::Strategy;
 use super::{Options, Stats};

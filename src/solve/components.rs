@@ -93,9 +93,9 @@ impl Components {
             return Ok(None);
         }
         let quotas_of = region.quotas_of(graph, budget)?;
-        let (mut vertices, mut pulse) = (Lists::default(), budget.pulse());
+        let (mut vertices, mut meter) = (Lists::default(), budget.meter());
         for component in all.iter() {
-            pulse.tick(20 + region.quotas.len() + 4 * component.len())?;
+            meter.tick(20 + region.quotas.len() + 4 * component.len())?;
             let mut members = vec![0; region.quotas.len()];
             for &quota in component.iter().flat_map(|&vertex| quotas_of.get(vertex)) {
                 members[quota as usize] += 1;

@@ -1,4 +1,4 @@
-//! A few constraints that no choice meets, out of many.
+//! A minimal unsatisfiable subset (MUS), by deletion. A few constraints that no choice meets, out of many.
 //!
 //! Idea: leave out a stretch of them, and if there is still no choice, drop it. Start with all, and halve the
 //! stretches down to single constraints. A trial that runs out of work keeps its stretch.
@@ -6,7 +6,7 @@
 //! Cost: about 2k log n trials, for k of n constraints. Source: Zeller and Hildebrandt (2002).
 
 use super::Options;
-use super::uniqueness::learner;
+use super::uniqueness::cdcl;
 use crate::budget::Budget;
 use crate::engine::{Halt, Turn};
 use crate::model::prepare;
@@ -68,7 +68,7 @@ impl Problem {
             trial = Trial::Met;
             Break(())
         };
-        let outcome = learner(&instance, None, budget)?.resume(&mut meet, &mut turn, budget);
+        let outcome = cdcl(&instance, None, budget)?.resume(&mut meet, &mut turn, budget);
         work.charge(turn.spent);
         match outcome {
             Ok(()) => Ok(trial),

@@ -1,12 +1,12 @@
 //! The count of one instance: from a short list, from the best engine, or from its residues.
 
 use super::Method;
-use super::attempts::{few_choices, until_one_ends};
 use super::components::{self, Union};
 use super::credit::Credit;
 use super::planner::Request;
 use super::products::{Sizes, add_to, product_tree};
 use super::residues::Moduli;
+use super::restarts::{few_choices, until_one_ends};
 use super::shortlist::Shortlist;
 use super::strategy::Strategy;
 use crate::budget::Budget;

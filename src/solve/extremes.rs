@@ -1,9 +1,9 @@
 //! Narrows a question to its largest, smallest, heaviest or lightest choices.
 
+use super::backbone;
 use super::maximise::maximise;
 use super::planner::Request;
 use super::session::Session;
-use super::ties;
 use crate::budget::Budget;
 use crate::engine::{Choice, Question};
 use crate::model::{Instance, Prepared, prepare};
@@ -21,8 +21,8 @@ impl Session {
 
     /// Returns the problem with that size.
     fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<Problem> {
-        let (instance, gauge) = self.with_objective(None, extreme)?;
-        let best = self.proven_choice(&instance, &self.budget.weighing(gauge))?;
+        let (instance, scale) = self.with_objective(None, extreme)?;
+        let best = self.proven_choice(&instance, &self.budget.weighing(scale))?;
         self.only_size = best.map(|choice| choice.len() + self.placed.len());
         let size = self.only_size.unwrap_or(usize::MAX);
         let sized = problem.clone().cells(size..=size);
@@ -32,9 +32,9 @@ impl Session {
 
     fn keep_optimal(&mut self, extreme: Extreme, problem: Problem) -> Result<()> {
         let (weights, cols) = (problem.expect_weights()?.clone(), problem.board.cols());
-        let (instance, gauge) = self.with_objective(Some(&weights), extreme)?;
+        let (instance, scale) = self.with_objective(Some(&weights), extreme)?;
         let (Some(best), Some(gains)) =
-            (self.proven_choice(&instance, &self.budget.weighing(gauge))?, instance.gains())
+            (self.proven_choice(&instance, &self.budget.weighing(scale))?, instance.gains())
         else {
             self.instance = prepare(&problem.cells(usize::MAX..), &self.budget)?.instance;
             return Ok(());
@@ -44,7 +44,7 @@ impl Session {
         cells.extend(&self.placed);
         self.only_weight = Some(weights.total(cells.iter().copied()));
 
-        let agreed = ties::agreed(&instance, gains, &best, &self.budget.unreported())?;
+        let agreed = backbone::agreed(&instance, gains, &best, &self.budget.unreported())?;
         let in_play = instance.ground().cell_numbers(&self.budget)?;
         let fixed = |is_chosen: bool| {
             let fixed = in_play.iter().zip(&agreed).filter(move |(_, agreed)| **agreed == Some(is_chosen));

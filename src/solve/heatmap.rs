@@ -1,10 +1,10 @@
 //! How many choices hold each cell.
 
-use super::attempts::{few_choices, until_one_ends};
 use super::components::{Components, Union};
 use super::credit::Credit;
 use super::planner::Request;
 use super::products::{Sizes, completions, product_tree};
+use super::restarts::{few_choices, until_one_ends};
 use super::session::Session;
 use super::shortlist::Shortlist;
 use super::strategy::Strategy;

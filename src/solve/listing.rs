@@ -8,7 +8,7 @@ use super::Method;
 use super::credit::Credit;
 use super::given::Given;
 use super::planner::Request;
-use super::rota::{Rota, Shares};
+use super::scheduler::{Scheduler, Shares};
 use super::seeking::{Seeking, Sought, seek_or_give_up};
 use super::shortlist::Shortlist;
 use super::splitting::Splitting;
@@ -31,18 +31,18 @@ pub fn list(
     let shortlist = request.plan_in_haste(instance, budget)?;
     *credit = shortlist.credit();
     if shortlist.is_forced {
-        return request.rehearse(shortlist, budget)?.run.lister(None, budget)?.finish(visit, budget);
+        return request.calibrate(shortlist, budget)?.run.lister(None, budget)?.finish(visit, budget);
     }
-    // In a puzzle, what the learner learns on the way to one choice is most of the proof that there is no other.
+    // In a puzzle, what the CDCL solver learns on the way to one choice is most of the proof that there is no other.
     let is_puzzle = instance.is_puzzle();
     let sought = match shortlist.lead.cost() > SOON && !is_puzzle {
         true => seek_or_give_up(instance, time_to_seek(&shortlist), credit, budget)?,
         false => Sought::GaveUp,
     };
     let mut relay = Relay { given: Given::default(), has_gaps: false, visit, budget };
-    let mut rota = Rota::<Box<dyn Lister>>::new(instance, request, shortlist, Shares::Short);
+    let mut scheduler = Scheduler::<Box<dyn Lister>>::new(instance, request, shortlist, Shares::Short);
     if is_puzzle {
-        rota.admit(Method::SEEKER, Box::new(Seeking(instance.clone())), first_turn::SEEKING);
+        scheduler.admit(Method::SEEKER, Box::new(Seeking(instance.clone())), first_turn::SEEKING);
     }
     let known = match sought {
         Sought::Found(choice) => Some(choice),
@@ -57,16 +57,15 @@ pub fn list(
         let has_one_size =
             |packing: &Packing| packing.quotas.is_empty() && packing.size.lo == packing.size.hi;
         if let Some((packing, finder)) = Packing::of(instance).filter(has_one_size).zip(credit.method) {
-            rota.admit(finder, Box::new(Splitting::new(packing, known, budget)?), first_turn::SPLITTING);
+            scheduler.admit(finder, Box::new(Splitting::new(packing, known, budget)?), first_turn::SPLITTING);
         }
     }
-    rota.run_in_sequence(budget, |entrant, turn| {
-        let method = entrant.method;
+    scheduler.run_in_sequence(budget, |task, turn| {
+        let method = task.method;
         if credit.method != Some(method) {
             *credit = Credit::new(method, "engines took turns, and it had the last");
         }
-        let lister =
-            entrant.started(instance, request, budget, |run| run.lister(known.as_deref(), budget))?;
+        let lister = task.started(instance, request, budget, |run| run.lister(known.as_deref(), budget))?;
         match relay.take_turn(&mut **lister, turn, method) {
             Err(Halt::Stopped(error)) if relay.has_gaps => Ok(Err(error)),
             outcome => outcome.map(Ok),

@@ -4,7 +4,7 @@ use super::credit::Credit;
 use super::planner::Request;
 use super::relaxation::relax_and_search;
 use crate::budget::Budget;
-use crate::engine::{Choice, Question, Standing};
+use crate::engine::{Bounds, Choice, Question};
 use crate::model::{Instance, Objective, Total};
 use crate::{Error, ErrorKind, Line, Result};
 
@@ -20,14 +20,14 @@ pub struct Maximised {
 
 /// Being stopped is an answer too, so this fails only if the forced method declines.
 pub fn maximise(instance: &Instance, request: Request, budget: &Budget) -> Result<Maximised> {
-    pursue(instance, request, Standing::of(instance), budget)
+    pursue(instance, request, Bounds::of(instance), budget)
 }
 
 /// The same, from a choice that is known.
 pub fn improve(instance: &Instance, request: Request, known: Choice, budget: &Budget) -> Result<Maximised> {
-    let mut standing = Standing::of(instance);
-    standing.offer(known);
-    pursue(instance, request, standing, budget)
+    let mut bounds = Bounds::of(instance);
+    bounds.offer(known);
+    pursue(instance, request, bounds, budget)
 }
 
 /// The same, but any choice will do.
@@ -36,49 +36,44 @@ pub fn any_choice(instance: &Instance, budget: &Budget) -> Result<Maximised> {
     let needs_cells = instance.clauses().is_some_and(|clauses| clauses.some_ask(true));
     let is_thrifty = needs_cells && instance.most_cells() < instance.ground().cells;
     let instance = &instance.with_objective(if is_thrifty { Objective::Unchosen } else { Objective::Size });
-    let mut standing = Standing::of(instance);
-    standing.least = instance.values().lo;
-    standing.enough = standing.least;
-    pursue(instance, Request::new(Question::MAX, None), standing, budget)
+    let mut bounds = Bounds::of(instance);
+    bounds.least = instance.values().lo;
+    bounds.enough = bounds.least;
+    pursue(instance, Request::new(Question::MAX, None), bounds, budget)
 }
 
-fn pursue(
-    instance: &Instance,
-    request: Request,
-    mut standing: Standing,
-    budget: &Budget,
-) -> Result<Maximised> {
+fn pursue(instance: &Instance, request: Request, mut bounds: Bounds, budget: &Budget) -> Result<Maximised> {
     let mut credit = Credit::default();
     let nothing_is_best =
         !instance.objective().wants_chosen() && instance.admits_nothing() && request.forced.is_none();
     let outcome = if instance.ground().cells == 0 || nothing_is_best {
         if instance.admits_nothing() {
-            standing.offer(Choice::List(Vec::new()));
-            standing.cover = request.question.wants_cover().then(Vec::new);
+            bounds.offer(Choice::List(Vec::new()));
+            bounds.cover = request.question.wants_cover().then(Vec::new);
         }
-        standing.close();
+        bounds.close();
         Ok(())
     } else if instance.gains().is_some() {
-        relax_and_search(instance, request, &mut standing, &mut credit, budget)
+        relax_and_search(instance, request, &mut bounds, &mut credit, budget)
     } else if !instance.sums().is_empty() {
         instance.with_unit_gains(budget).and_then(|instance| {
-            standing = standing.weighed_as(&instance);
-            relax_and_search(&instance, request, &mut standing, &mut credit, budget)
+            bounds = bounds.weighed_as(&instance);
+            relax_and_search(&instance, request, &mut bounds, &mut credit, budget)
         })
     } else {
         instance.values_by_quotas(budget).and_then(|values| {
-            standing.lower_bound_to(values.hi);
-            standing.least = standing.least.max(values.lo);
-            relax_and_search(instance, request, &mut standing, &mut credit, budget)
+            bounds.lower_bound_to(values.hi);
+            bounds.least = bounds.least.max(values.lo);
+            relax_and_search(instance, request, &mut bounds, &mut credit, budget)
         })
     };
     let stopped = match outcome {
         Err(error) if matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported) => return Err(error),
-        outcome => outcome.err().filter(|_| !standing.is_settled()),
+        outcome => outcome.err().filter(|_| !bounds.is_settled()),
     };
     if stopped.is_some() && instance.admits_nothing() {
-        standing.offer(Choice::List(Vec::new()));
+        bounds.offer(Choice::List(Vec::new()));
     }
-    let bound = standing.wide_bound().filter(|_| stopped.is_some() || standing.choice.is_some());
-    Ok(Maximised { bound, choice: standing.choice, cover: standing.cover, stopped, credit })
+    let bound = bounds.wide_bound().filter(|_| stopped.is_some() || bounds.choice.is_some());
+    Ok(Maximised { bound, choice: bounds.choice, cover: bounds.cover, stopped, credit })
 }

@@ -1,13 +1,14 @@
 //! The names of the engines.
 
 use crate::engine::AnyEngine;
+use crate::engine::cdcl::Learn;
 use crate::engine::frontier::{Fused, Sweep};
-use crate::engine::learning::Learn;
+use crate::engine::mip::Linear;
 use crate::engine::optimise::{Branch, Cores, Diagram, Local};
 use crate::engine::special::{Flood, Halves, Lines, Matching, Orbits, Queens, Rejection, Shapes};
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
 use crate::engine::tree::{Grow, Guards, Search, Tree};
-use crate::engine::weighted::{Ascent, Assignment, Corridor, Flow, Linear, Patches, Spacing};
+use crate::engine::weighted::{Ascent, Assignment, Corridor, Flow, Patches, Spacing};
 use crate::{Error, Result};
 
 /// An engine. The planner chooses one unless [`Options::method`](crate::Options::method) does. It prints

@@ -1,7 +1,7 @@
-//! The questions and their answers. Engines are chosen here alone: `planner` ranks their plans, `rota`
-//! deals their turns on an optimum or a list, and in `attempts` a count gives way to the next.
+//! The questions and their answers. Engines are chosen here alone: `planner` ranks their plans, `scheduler`
+//! deals their turns on an optimum or a list, and in `restarts` a count gives way to the next.
 
-mod attempts;
+mod backbone;
 mod burnside;
 mod choices;
 mod chosen;
@@ -27,7 +27,8 @@ mod portfolio;
 mod products;
 mod relaxation;
 mod residues;
-mod rota;
+mod restarts;
+mod scheduler;
 mod search;
 mod seeking;
 mod session;
@@ -36,7 +37,6 @@ mod splitting;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod ties;
 #[cfg(feature = "catalogue")]
 mod uniqueness;
 

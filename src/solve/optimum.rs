@@ -153,13 +153,13 @@ fn search(
     weights: Option<&Numbers>,
     extreme: Extreme,
 ) -> Result<Optimum> {
-    let (instance, gauge) = session.with_objective(weights, extreme)?;
-    let best = maximise(&instance, session.request(question), &session.budget.weighing(gauge))?;
+    let (instance, scale) = session.with_objective(weights, extreme)?;
+    let best = maximise(&instance, session.request(question), &session.budget.weighing(scale))?;
     session.credit = best.credit;
     let chosen = Chosen::new(best.choice, &session.placed, instance.ground());
     let value_of = |size| weights.map_or(Decimal::whole(size), |weights| weights.total(chosen.each_cell()));
     Ok(Optimum {
-        bound: best.bound.map_or(Decimal::default(), |bound| gauge.weight(bound)),
+        bound: best.bound.map_or(Decimal::default(), |bound| scale.weight(bound)),
         stopped: best.stopped,
         cover: best.cover,
         stats: session.stats(),

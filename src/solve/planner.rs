@@ -5,7 +5,7 @@ use super::shortlist::{Bid, Shortlist};
 use crate::budget::Budget;
 use crate::engine::{Estimate, Outlook, Plan, Question, Run};
 use crate::model::{Instance, Region, View};
-use crate::policy::{planning, rehearsal};
+use crate::policy::{calibration, planning};
 use crate::{Error, ErrorKind, Result};
 use std::collections::VecDeque;
 
@@ -84,23 +84,24 @@ impl Request {
     }
 
     /// Puts the forecasts to the test, if the best of them is long enough to be worth that.
-    pub fn rehearse(self, shortlist: Shortlist, budget: &Budget) -> Result<Shortlist> {
+    pub fn calibrate(self, shortlist: Shortlist, budget: &Budget) -> Result<Shortlist> {
         let (cost, is_forced) = (shortlist.lead.cost(), shortlist.is_forced);
-        if cost < rehearsal::WORTHWHILE {
+        if cost < calibration::WORTHWHILE {
             return Ok(shortlist);
         }
         // An engine that has overrun once may do so again, so its rivals get a longer hearing.
-        let share = if shortlist.lead.is_tested { rehearsal::SHARE_AFTER_OVERRUN } else { rehearsal::SHARE };
-        let nanos = (1e9 * (share * cost).min(rehearsal::LONGEST + cost.min(2000.0) / 1e4)) as u64;
-        let is_minor = cost < rehearsal::LITTLE_TO_WIN.0 && !shortlist.lead.is_tested;
+        let share =
+            if shortlist.lead.is_tested { calibration::SHARE_AFTER_OVERRUN } else { calibration::SHARE };
+        let nanos = (1e9 * (share * cost).min(calibration::LONGEST + cost.min(2000.0) / 1e4)) as u64;
+        let is_minor = cost < calibration::LITTLE_TO_WIN.0 && !shortlist.lead.is_tested;
         let (mut plans, quiet) = (Vec::new(), budget.uncounted().unreported());
         for (mut bid, mut run) in shortlist.into_plans() {
-            if is_minor && bid.estimate.seconds > rehearsal::LITTLE_TO_WIN.1 * cost {
+            if is_minor && bid.estimate.seconds > calibration::LITTLE_TO_WIN.1 * cost {
                 plans.push((bid, run));
                 continue;
             }
             let rival = if plans.is_empty() { f64::INFINITY } else { 3.0 * cost };
-            match run.rehearse(nanos, rival, &quiet) {
+            match run.calibrate(nanos, rival, &quiet) {
                 Ok(Some(estimate)) if !bid.is_tested => {
                     bid = Bid { estimate, fits: self.fits(estimate, budget), ..bid }
                 }
@@ -116,7 +117,7 @@ impl Request {
 
     /// The run with the best tested forecast.
     pub fn best_run(self, instance: &Instance, budget: &Budget) -> Result<Box<dyn Run>> {
-        Ok(self.rehearse(self.plan(instance, budget)?, budget)?.run)
+        Ok(self.calibrate(self.plan(instance, budget)?, budget)?.run)
     }
 
     fn fits(self, estimate: Estimate, budget: &Budget) -> bool {

@@ -1,4 +1,4 @@
-//! Several engines on one maximum, in the rounds of a `Rota`.
+//! Several engines on one maximum, in the rounds of a `Scheduler`.
 //!
 //! The engines of a round run side by side, each from the incumbent and the bound at its start. What they find
 //! is merged in their order, up to the first that settles it. So the choice is the same on any number of threads.
@@ -6,17 +6,17 @@
 use super::Method;
 use super::credit::Credit;
 use super::planner::Request;
-use super::rota::{Entrant, Rota, Shares};
+use super::scheduler::{Scheduler, Shares, Task};
 use super::shortlist::Shortlist;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Division, Halt, Resumed, Solver, Standing, Turn};
+use crate::engine::{Bounds, Division, Halt, Resumed, Solver, Turn};
 use crate::model::Instance;
 
 pub struct Portfolio<'a> {
     instance: &'a Instance,
     request: Request,
-    rota: Rota<'a, Box<dyn Solver>>,
+    scheduler: Scheduler<'a, Box<dyn Solver>>,
     turns: usize,
     first: Credit,
     latest: Method,
@@ -26,11 +26,11 @@ pub struct Portfolio<'a> {
 
 /// One engine's part in a round.
 struct Attempt {
-    entrant: Entrant<Box<dyn Solver>>,
+    task: Task<Box<dyn Solver>>,
     turn: Turn,
     budget: Budget,
     /// `None` if it never began.
-    end: Option<(Standing, Resumed<Option<Division>>)>,
+    end: Option<(Bounds, Resumed<Option<Division>>)>,
 }
 
 impl<'a> Portfolio<'a> {
@@ -46,7 +46,7 @@ impl<'a> Portfolio<'a> {
         Self {
             instance,
             request,
-            rota: Rota::new(instance, request, shortlist, shares),
+            scheduler: Scheduler::new(instance, request, shortlist, shares),
             turns: 0,
             first,
             latest,
@@ -54,44 +54,44 @@ impl<'a> Portfolio<'a> {
         }
     }
 
-    /// Goes on until `standing` is settled, or an engine hands back the rest of the work.
-    pub fn run(&mut self, standing: &mut Standing, budget: &Budget) -> Result<Option<Division>> {
+    /// Goes on until `bounds` is settled, or an engine hands back the rest of the work.
+    pub fn run(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<Option<Division>> {
         loop {
             let mut unfinished = Vec::new();
-            for Attempt { entrant, turn, end, .. } in self.round(standing, budget)? {
+            for Attempt { task, turn, end, .. } in self.round(bounds, budget)? {
                 let Some((found, outcome)) = end else { break };
                 self.turns += 1;
-                self.latest = entrant.method;
-                if found.weight() > standing.weight() {
-                    self.finder = Some(entrant.method);
+                self.latest = task.method;
+                if found.weight() > bounds.weight() {
+                    self.finder = Some(task.method);
                 }
-                standing.merge(found);
+                bounds.merge(found);
                 match outcome {
                     Ok(division) => return Ok(division),
-                    Err(_) if standing.is_settled() => return Ok(None),
-                    Err(halt) => unfinished.push((entrant, turn, halt)),
+                    Err(_) if bounds.is_settled() => return Ok(None),
+                    Err(halt) => unfinished.push((task, turn, halt)),
                 }
             }
-            standing.report(budget);
-            for (entrant, turn, halt) in unfinished {
-                self.rota.after(entrant, &turn, halt, budget)?;
+            bounds.report(budget);
+            for (task, turn, halt) in unfinished {
+                self.scheduler.after(task, &turn, halt, budget)?;
             }
             budget.check()?;
         }
     }
 
-    fn round(&mut self, standing: &Standing, budget: &Budget) -> Result<Vec<Attempt>> {
+    fn round(&mut self, bounds: &Bounds, budget: &Budget) -> Result<Vec<Attempt>> {
         let (mut attempts, mut allowances) = (Vec::new(), Vec::new());
-        for (entrant, turn) in self.rota.next_round(budget)? {
+        for (task, turn) in self.scheduler.next_round(budget)? {
             let (own, allowance) = budget.allowing(u64::MAX);
             let budget = if attempts.is_empty() { own } else { own.unreported() };
-            attempts.push(Attempt { entrant, turn, budget, end: None });
+            attempts.push(Attempt { task, turn, budget, end: None });
             allowances.push(allowance);
         }
         let (instance, request) = (self.instance, self.request);
         // A stop shows in each attempt, or else in the next check of the budget.
         let _ = budget.map(attempts.iter_mut().enumerate(), |(place, attempt)| {
-            if !allowances[place].is_spent() && attempt.make(instance, request, standing.clone()) {
+            if !allowances[place].is_spent() && attempt.make(instance, request, bounds.clone()) {
                 allowances[place + 1..].iter().for_each(|later| later.revoke());
             }
             Ok(())
@@ -100,10 +100,10 @@ impl<'a> Portfolio<'a> {
     }
 
     /// The engine that settled it, or else the one that found the incumbent.
-    pub fn credit(&self, standing: &Standing) -> Credit {
+    pub fn credit(&self, bounds: &Bounds) -> Credit {
         let Self { turns, latest, .. } = *self;
         let finder = self.finder.filter(|&finder| finder != latest);
-        if let Some(finder) = finder.filter(|_| !standing.is_settled()) {
+        if let Some(finder) = finder.filter(|_| !bounds.is_settled()) {
             return Credit::new(
                 finder,
                 format!("it found the choice, and {latest} was stopped in the proof"),
@@ -122,20 +122,19 @@ impl<'a> Portfolio<'a> {
 
     #[cfg(test)]
     pub fn with_first_turns(mut self, nanos: u64) -> Self {
-        self.rota = self.rota.with_first_turns(nanos);
+        self.scheduler = self.scheduler.with_first_turns(nanos);
         self
     }
 }
 
 impl Attempt {
     /// Returns whether it has ended the search.
-    fn make(&mut self, instance: &Instance, request: Request, mut standing: Standing) -> bool {
-        let Self { entrant, turn, budget, end } = self;
-        let solver = entrant.started(instance, request, budget, |run| run.max(budget));
-        let outcome =
-            solver.map_err(Halt::from).and_then(|solver| solver.resume(&mut standing, turn, budget));
-        let is_over = outcome.is_ok() || standing.is_settled();
-        *end = Some((standing, outcome));
+    fn make(&mut self, instance: &Instance, request: Request, mut bounds: Bounds) -> bool {
+        let Self { task, turn, budget, end } = self;
+        let solver = task.started(instance, request, budget, |run| run.max(budget));
+        let outcome = solver.map_err(Halt::from).and_then(|solver| solver.resume(&mut bounds, turn, budget));
+        let is_over = outcome.is_ok() || bounds.is_settled();
+        *end = Some((bounds, outcome));
         is_over
     }
 }

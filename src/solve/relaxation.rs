@@ -10,7 +10,7 @@ use super::planner::Request;
 use super::search::search;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Choice, Standing};
+use crate::engine::{Bounds, Choice};
 use crate::model::{Instance, Linear, Objective, Packing, Region, View, WeightedLinear, WeightedRegion};
 use crate::policy::relaxation::{BRIEF, BRIEF_A_CELL, MOST_WEIGHTED_CELLS};
 use crate::problem::Span;
@@ -38,42 +38,37 @@ enum Effort {
 pub fn relax_and_search(
     instance: &Instance,
     request: Request,
-    standing: &mut Standing,
+    bounds: &mut Bounds,
     credit: &mut Credit,
     budget: &Budget,
 ) -> Result<()> {
     let cells = instance.ground().cells;
     if let Some(plain) = with_few_cells_likely(instance).filter(|_| request.forced.is_none()) {
-        try_least_sizes(&plain, request, standing, credit, &brief(cells, budget))
+        try_least_sizes(&plain, request, bounds, credit, &brief(cells, budget))
             .or_else(|_| budget.check())?;
-    } else if let Some(relaxation) = Relaxation::of(instance, request, standing, budget)? {
-        let mut solve = |standing: &mut Standing, limited: &Budget| {
-            relaxation.solve(instance, request, standing, credit, limited, budget)
+    } else if let Some(relaxation) = Relaxation::of(instance, request, bounds, budget)? {
+        let mut solve = |bounds: &mut Bounds, limited: &Budget| {
+            relaxation.solve(instance, request, bounds, credit, limited, budget)
         };
-        let goes_on = relaxation.effort != Effort::BriefFirst || solve(standing, &brief(cells, budget))?;
+        let goes_on = relaxation.effort != Effort::BriefFirst || solve(bounds, &brief(cells, budget))?;
         if relaxation.effort == Effort::Exact {
-            return solve(standing, budget).map(drop);
-        } else if goes_on && !standing.is_settled() {
-            solve(standing, budget)?;
+            return solve(bounds, budget).map(drop);
+        } else if goes_on && !bounds.is_settled() {
+            solve(bounds, budget)?;
         }
     }
-    if standing.is_settled() {
+    if bounds.is_settled() {
         return Ok(());
-    } else if standing.choice.is_none() {
+    } else if bounds.choice.is_none() {
         *credit = Credit::default();
     }
-    search(instance, request, standing, credit, budget)
+    search(instance, request, bounds, credit, budget)
 }
 
 impl Relaxation {
-    fn of(
-        instance: &Instance,
-        request: Request,
-        standing: &Standing,
-        budget: &Budget,
-    ) -> Result<Option<Self>> {
+    fn of(instance: &Instance, request: Request, bounds: &Bounds, budget: &Budget) -> Result<Option<Self>> {
         let values = instance.values();
-        let wanted = Span { lo: values.lo.max(standing.least), hi: values.hi.min(standing.enough) };
+        let wanted = Span { lo: values.lo.max(bounds.least), hi: values.hi.min(bounds.enough) };
         let packing = Packing::of(instance);
         if let Some(packing) = packing.as_ref().filter(|packing| packing.quotas.is_empty()) {
             let instance = packing.with_size(Span::ANY).into();
@@ -94,7 +89,7 @@ impl Relaxation {
                 dropped: Some("the quotas"),
             }));
         } else if instance.gains().is_some() {
-            return Ok(Self::of_weighted(instance, standing));
+            return Ok(Self::of_weighted(instance, bounds));
         }
         let effort = match Linear::of(instance) {
             Some(linear) if linear.is_hitting() => return Ok(None),
@@ -110,8 +105,8 @@ impl Relaxation {
     }
 
     /// Without the size, the quotas and the sums; or else, where a side is connected beside other rules, without that.
-    fn of_weighted(instance: &Instance, standing: &Standing) -> Option<Self> {
-        let seeks_any = standing.enough < usize::MAX;
+    fn of_weighted(instance: &Instance, bounds: &Bounds) -> Option<Self> {
+        let seeks_any = bounds.enough < usize::MAX;
         // A choice seldom has just the one size by chance.
         let has_one_size = instance.least_cells() >= instance.most_cells();
         let relaxed = match WeightedLinear::of(instance).is_some() || WeightedRegion::of(instance).is_some() {
@@ -132,27 +127,27 @@ impl Relaxation {
         &self,
         instance: &Instance,
         request: Request,
-        standing: &mut Standing,
+        bounds: &mut Bounds,
         credit: &mut Credit,
         limited: &Budget,
         budget: &Budget,
     ) -> Result<bool> {
         let is_weighted = instance.gains().is_some();
-        let mut relaxed = Standing::of(&self.instance);
+        let mut relaxed = Bounds::of(&self.instance);
         (relaxed.least, relaxed.enough) = (self.wanted.lo, self.wanted.hi);
         let solve = if is_weighted { search } else { relax_and_search };
         let outcome = solve(&self.instance, request, &mut relaxed, credit, limited);
         match relaxed.weight_bound() {
             Some(bound) if is_weighted || bound >= instance.values().lo as i128 => {
-                standing.lower_weight_bound_to(bound)
+                bounds.lower_weight_bound_to(bound)
             }
-            _ => standing.rule_out(),
+            _ => bounds.rule_out(),
         }
         if let Some(dropped) = self.dropped {
             credit.reason = format!("{dropped} change nothing; without them, {}", credit.reason);
         }
         let is_choice =
-            relaxed.choice.map(|choice| self.offer(choice, instance, standing, &budget.winding_up()));
+            relaxed.choice.map(|choice| self.offer(choice, instance, bounds, &budget.winding_up()));
         let is_choice = is_choice.transpose()? == Some(true);
         // Running out of work or memory here leaves the real search to try, if there is to be one.
         let outcome =
@@ -165,12 +160,12 @@ impl Relaxation {
         &self,
         choice: Choice,
         instance: &Instance,
-        standing: &mut Standing,
+        bounds: &mut Bounds,
         budget: &Budget,
     ) -> Result<bool> {
         // A huge placement stays a plane, and needs no graph.
         if self.effort == Effort::Exact && instance.values().contains(choice.len()) {
-            standing.offer(choice);
+            bounds.offer(choice);
             return Ok(true);
         }
         let mut cells = choice.into_list(instance.ground().cols());
@@ -182,8 +177,8 @@ impl Relaxation {
             Effort::Full | Effort::BriefFirst => instance.admits(&cells, budget)?,
         };
         match is_choice {
-            true => standing.offer(Choice::List(cells)),
-            false => standing.hint = Some(cells),
+            true => bounds.offer(Choice::List(cells)),
+            false => bounds.hint = Some(cells),
         }
         Ok(is_choice)
     }
@@ -219,23 +214,23 @@ fn with_few_cells_likely(instance: &Instance) -> Option<Instance> {
 fn try_least_sizes(
     plain: &Instance,
     request: Request,
-    standing: &mut Standing,
+    bounds: &mut Bounds,
     credit: &mut Credit,
     budget: &Budget,
 ) -> Result<()> {
     for size in plain.least_cells()..=plain.most_cells() {
-        standing.lower_bound_to(standing.value_of(size));
-        let mut own = Standing::new(size);
+        bounds.lower_bound_to(bounds.value_of(size));
+        let mut own = Bounds::new(size);
         own.least = size;
         let outcome = relax_and_search(&plain.with_size(size), request, &mut own, credit, budget);
         if let Some(choice) = own.choice {
-            standing.offer(choice);
+            bounds.offer(choice);
             return Ok(());
         }
         outcome?;
         budget.charge(100 * plain.ground().cells as u64);
         budget.check()?;
     }
-    standing.close();
+    bounds.close();
     Ok(())
 }

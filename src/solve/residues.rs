@@ -1,4 +1,4 @@
-//! A count from its residues.
+//! The Chinese remainder theorem. A count from its residues.
 //!
 //! Idea: moduli with no common factor settle any number below their product. One more than that takes is a check.
 //! Invariant: the number so far is below the product of the moduli so far, and has each of their residues.

@@ -1,8 +1,8 @@
-//! Counting when the forecasts may be wrong.
+//! Restarts with growing limits. Counting when the forecasts may be wrong.
 //!
 //! Idea: before a long count, or a refusal, see whether the choices are few enough to list. Then let the engine
 //! with the best forecast run. If it takes far longer than that, and longer than the next one's forecast, or if
-//! it runs out of memory, it gives way, and bids again with what it has learnt. On a puzzle the learner
+//! it runs out of memory, it gives way, and bids again with what it has learnt. On a puzzle the CDCL solver
 //! then gets as long.
 //! Invariant: every engine gives the same answer, so it does not matter at which step one gives way.
 //! Cost: the allowances grow geometrically, so a wrong forecast costs a small factor.
@@ -17,7 +17,7 @@ use crate::engine::{Outlook, Run};
 use crate::model::Instance;
 use crate::policy::counting::{
     BEFORE_REFUSING, FEW, FEW_NANOS, LEAST_PATIENCE, LISTING_SHARE, LONG_COUNT, LONG_PUZZLE, PATIENCE,
-    SETBACK, UNREHEARSED,
+    SETBACK, UNCALIBRATED,
 };
 use crate::{ErrorKind, Result};
 use std::ops::ControlFlow::{Break, Continue};
@@ -44,8 +44,8 @@ pub fn until_one_ends<T>(
         };
         budget.check()?;
         if instance.is_puzzle() {
-            let learner = request.run_of(Method::CDCL, instance, budget)?;
-            if let Ok(answer) = work(learner, &budget.allowing((1e9 * seconds) as u64).0) {
+            let cdcl = request.run_of(Method::CDCL, instance, budget)?;
+            if let Ok(answer) = work(cdcl, &budget.allowing((1e9 * seconds) as u64).0) {
                 return Ok((answer, Some(Credit::new(Method::CDCL, format!("{} gave way", lead.method)))));
             }
             budget.check()?;
@@ -60,7 +60,7 @@ pub fn until_one_ends<T>(
             }
             _ => return Err(error),
         };
-        shortlist = request.rehearse(Shortlist::of(rivals, false).ok_or(error)?, budget)?;
+        shortlist = request.calibrate(Shortlist::of(rivals, false).ok_or(error)?, budget)?;
         credit = Some(Credit::new(shortlist.lead.method, format!("{} {why}", lead.method)));
     }
 }
@@ -70,8 +70,8 @@ fn patience(shortlist: &Shortlist, instance: &Instance) -> Option<f64> {
     let mut rivals =
         shortlist.rivals.iter().map(|(bid, _)| bid).filter(|bid| bid.outlook == Outlook::Forecast);
     let own = (PATIENCE * shortlist.lead.estimate.seconds).max(LEAST_PATIENCE);
-    let may_be_rehearsed = own < UNREHEARSED && rivals.clone().any(|bid| bid.method == Method::FRONTIER_DP);
-    if may_be_rehearsed || (instance.is_puzzle() && shortlist.lead.method.is_plain_search()) {
+    let may_be_calibrated = own < UNCALIBRATED && rivals.clone().any(|bid| bid.method == Method::FRONTIER_DP);
+    if may_be_calibrated || (instance.is_puzzle() && shortlist.lead.method.is_plain_search()) {
         return Some(own);
     }
     Some(rivals.find(|bid| bid.cost() < YEAR)?.cost().max(own))
@@ -88,7 +88,7 @@ pub fn few_choices(
     if !is_long || request.forced.is_some() || request.parts.is_some() || !instance.may_have_few() {
         return Ok(None);
     }
-    // What a seed draws depends on how this goes. With the learner alone, that is the same on every machine.
+    // What a seed draws depends on how this goes. With the CDCL solver alone, that is the same on every machine.
     let forced = request.is_portable().then_some(Method::CDCL);
     let share = match seconds {
         YEAR.. => BEFORE_REFUSING,

@@ -3,70 +3,70 @@
 use super::credit::Credit;
 use super::planner::Request;
 use super::portfolio::Portfolio;
-use super::rota::Shares;
+use super::scheduler::Shares;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Choice, Division, Standing};
+use crate::engine::{Bounds, Choice, Division};
 use crate::model::{Instance, Packing, View};
 
 /// `credit` names the finder of the incumbent at the start, and the engine that answered at the end.
 pub fn search(
     instance: &Instance,
     request: Request,
-    standing: &mut Standing,
+    bounds: &mut Bounds,
     credit: &mut Credit,
     budget: &Budget,
 ) -> Result<()> {
-    let is_plain = standing.least == 0 && Packing::of(instance).is_some_and(|packing| packing.is_free());
+    let is_plain = bounds.least == 0 && Packing::of(instance).is_some_and(|packing| packing.is_free());
     let shares = if is_plain { Shares::AsAsked } else { Shares::Short };
     let shortlist =
         if is_plain { request.plan(instance, budget)? } else { request.plan_in_haste(instance, budget)? };
     let mut portfolio = Portfolio::new(instance, request, shortlist, shares, credit.method);
-    let outcome = portfolio.run(standing, budget);
-    *credit = portfolio.credit(standing);
+    let outcome = portfolio.run(bounds, budget);
+    *credit = portfolio.credit(bounds);
     drop(portfolio);
-    outcome?.map_or(Ok(()), |division| conquer(division, request, standing, credit, budget))
+    outcome?.map_or(Ok(()), |division| conquer(division, request, bounds, credit, budget))
 }
 
 fn conquer(
     division: Division,
     request: Request,
-    standing: &mut Standing,
+    bounds: &mut Bounds,
     credit: &mut Credit,
     budget: &Budget,
 ) -> Result<()> {
     let Division { taken, worth, mut components } = division;
     let (divider, count) = (credit.clone(), components.len());
-    standing.merge(whole(standing, &taken, worth, &components));
+    bounds.merge(whole(bounds, &taken, worth, &components));
     let largest = components.iter().rposition(|(_, own)| !own.is_settled());
-    let Some(largest) = largest.filter(|_| !standing.is_settled()) else { return Ok(()) };
+    let Some(largest) = largest.filter(|_| !bounds.is_settled()) else { return Ok(()) };
 
-    standing.report(budget);
+    bounds.report(budget);
     let lesser = components[..largest].iter_mut().filter(|(_, own)| !own.is_settled());
     let quiet = budget.unreported();
     let mut outcome = quiet
         .map(lesser, |(component, own)| search(component, request, own, &mut Credit::default(), &quiet))
         .map(drop);
-    standing.merge(whole(standing, &taken, worth, &components));
-    if outcome.is_ok() && !standing.is_settled() {
+    bounds.merge(whole(bounds, &taken, worth, &components));
+    if outcome.is_ok() && !bounds.is_settled() {
         // All the others are settled, and have a choice.
         let others = components.iter().enumerate().filter(|&(at, _)| at != largest);
         let rest = worth + others.filter_map(|(_, (_, own))| own.value()).sum::<usize>();
         let (component, own) = &mut components[largest];
-        own.least = standing.least.saturating_sub(rest);
-        own.enough = standing.enough.saturating_sub(rest);
+        own.least = bounds.least.saturating_sub(rest);
+        own.enough = bounds.enough.saturating_sub(rest);
         *credit = divider;
         outcome = search(component, request, own, credit, &budget.with_value_beside(rest));
         credit.reason = format!("reductions leave {count} components; on the hardest, {}", credit.reason);
-        standing.merge(whole(standing, &taken, worth, &components));
+        bounds.merge(whole(bounds, &taken, worth, &components));
     }
     outcome
 }
 
 /// What the components' choices and bounds make together.
-fn whole(standing: &Standing, taken: &[u32], worth: usize, components: &[(Instance, Standing)]) -> Standing {
+fn whole(bounds: &Bounds, taken: &[u32], worth: usize, components: &[(Instance, Bounds)]) -> Bounds {
     let bound: Option<usize> = components.iter().map(|(_, own)| own.bound()).sum();
-    let mut whole = standing.afresh(worth + bound.unwrap_or(0));
+    let mut whole = bounds.afresh(worth + bound.unwrap_or(0));
     if bound.is_none() {
         whole.rule_out();
     } else if components.iter().all(|(_, own)| own.choice.is_some()) {

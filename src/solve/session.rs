@@ -3,7 +3,7 @@
 use super::credit::{Credit, Stats};
 use super::planner::Request;
 use super::{Method, Options};
-use crate::budget::{Budget, Gauge};
+use crate::budget::{Budget, Scale};
 use crate::engine::{Part, Question};
 use crate::error::Spent;
 use crate::model::{Amounts, Group, Instance, Objective, Prepared, Total, prepare};
@@ -90,7 +90,7 @@ impl Session {
     }
 
     /// The instance that seeks this end of the `weights`, or of the size, and how its values are read.
-    pub fn with_objective(&self, weights: Option<&Numbers>, extreme: Extreme) -> Result<(Instance, Gauge)> {
+    pub fn with_objective(&self, weights: Option<&Numbers>, extreme: Extreme) -> Result<(Instance, Scale)> {
         let Some(weights) = weights else {
             let (objective, origin, step) = match extreme {
                 Extreme::Largest => (Objective::Size, self.placed.len(), 1),
@@ -98,12 +98,12 @@ impl Session {
                     (Objective::Unchosen, self.placed.len() + self.instance.ground().cells, -1)
                 }
             };
-            let gauge = Gauge { origin: origin as i128, step, exponent: None };
-            return Ok((self.instance.with_objective(objective), gauge));
+            let scale = Scale { origin: origin as i128, step, exponent: None };
+            return Ok((self.instance.with_objective(objective), scale));
         };
         let (gains, step) = self.gains(weights, extreme)?;
         let origin = weights.total_units(self.placed.iter().copied()) + step * gains.lowest;
-        Ok((self.instance.with_gains(gains), Gauge { origin, step, exponent: Some(weights.exponent) }))
+        Ok((self.instance.with_gains(gains), Scale { origin, step, exponent: Some(weights.exponent) }))
     }
 
     /// With the units of `weights` that a gain of 1 stands for.

@@ -16,7 +16,7 @@ pub struct Bid {
     pub estimate: Estimate,
     pub outlook: Outlook,
     pub fits: bool,
-    /// The estimate comes from a run that gave way, which says more than any rehearsal.
+    /// The estimate comes from a run that gave way, which says more than any calibration.
     pub is_tested: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Lists placements by finding one at a time, with all that a maximum has.
+//! Lawler's partitioning. Lists placements by finding one at a time, with all that a maximum has.
 //!
 //! Idea: the placements other than a known one fall into classes, by the first of its pieces that they lack.
 //! Each class is a smaller instance: seek one choice in it, and split it likewise.

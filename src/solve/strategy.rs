@@ -18,9 +18,9 @@ pub enum Strategy {
 impl Strategy {
     pub fn new(instance: &Instance, request: Request, budget: &Budget) -> Result<Self> {
         Ok(match Self::cheaper(instance, request, budget)? {
-            Self::Whole(whole) => Self::Whole(request.rehearse(whole, budget)?),
+            Self::Whole(whole) => Self::Whole(request.calibrate(whole, budget)?),
             Self::Split(components, shortlists) => {
-                let tested = budget.alone_if(true).map(shortlists, |each| request.rehearse(each, budget))?;
+                let tested = budget.alone_if(true).map(shortlists, |each| request.calibrate(each, budget))?;
                 Self::Split(components, tested)
             }
         })

@@ -1,15 +1,15 @@
 //! The first two choices of a problem that is meant to have exactly one.
 //!
-//! Idea: what the learner learns on the way to one choice is most of the proof that there is no other, so it works
+//! Idea: what the CDCL solver learns on the way to one choice is most of the proof that there is no other, so it works
 //! alone, and no other engine is even planned. While it has found nothing, the means of a maximum get a share of
 //! each round: they are better where choices abound, and where a bound shows that there are none.
 //! Invariant: rounds are counted work, so the choices do not depend on the clock or on threads.
-//! Cost: little more than the learner's.
+//! Cost: little more than the CDCL solver's.
 
 use super::choices::choose;
 use super::credit::Credit;
 use super::planner::Request;
-use super::rota::Rota;
+use super::scheduler::Scheduler;
 use super::seeking::{Sought, seek_or_give_up};
 use super::session::Session;
 use super::{Method, Options, Stats};
@@ -52,7 +52,7 @@ impl Problem {
             );
             Break(())
         };
-        learner(&prepared.instance, Some(&near), budget)?.finish(&mut keep, budget)?;
+        cdcl(&prepared.instance, Some(&near), budget)?.finish(&mut keep, budget)?;
         Ok(found)
     }
 }
@@ -65,21 +65,17 @@ fn keep_two<T: Clone + PartialEq>(found: &mut Vec<Vec<T>>, choice: &[T]) -> Cont
 }
 
 /// It starts from the `known` cells, which are in rising order.
-pub(super) fn learner(
-    instance: &Instance,
-    known: Option<&[u32]>,
-    budget: &Budget,
-) -> Result<Box<dyn Lister>> {
+pub(super) fn cdcl(instance: &Instance, known: Option<&[u32]>, budget: &Budget) -> Result<Box<dyn Lister>> {
     Request::new(Question::List, None).run_of(Method::CDCL, instance, budget)?.lister(known, budget)
 }
 
 fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
     let (instance, budget) = (&session.instance, &session.budget);
     *credit = Credit::new(Method::CDCL, "it goes first on a puzzle");
-    let (mut lister, mut found) = (learner(instance, None, budget)?, Vec::new());
-    let mut rota = Rota::empty(instance, Request::new(Question::List, None));
-    rota.admit(Method::CDCL, (), first_turn::PUZZLE_CDCL);
-    rota.admit(Method::SEEKER, (), first_turn::PUZZLE_SEEKING);
+    let (mut lister, mut found) = (cdcl(instance, None, budget)?, Vec::new());
+    let mut scheduler = Scheduler::empty(instance, Request::new(Question::List, None));
+    scheduler.admit(Method::CDCL, (), first_turn::PUZZLE_CDCL);
+    scheduler.admit(Method::SEEKER, (), first_turn::PUZZLE_SEEKING);
     let mut take_turn = |method: Method, turn: &mut Turn| -> Resumed<Result<()>> {
         if method == Method::CDCL {
             return match lister.resume(&mut |choice| keep_two(&mut found, choice), turn, budget) {
@@ -92,7 +88,7 @@ fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
         match seek_or_give_up(instance, turn.left(), credit, budget)? {
             Sought::Found(mut choice) => {
                 choice.sort_unstable();
-                lister = learner(instance, Some(&choice), budget)?;
+                lister = cdcl(instance, Some(&choice), budget)?;
                 found.push(choice);
                 Err(Halt::Paused)
             }
@@ -100,6 +96,6 @@ fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
             Sought::GaveUp => Err(Halt::Paused),
         }
     };
-    rota.run_in_sequence(budget, |entrant, turn| take_turn(entrant.method, turn))??;
+    scheduler.run_in_sequence(budget, |task, turn| take_turn(task.method, turn))??;
     Ok(found)
 }

@@ -1,4 +1,4 @@
-//! Which variable to decide next: the one most often in recent conflicts (Eén and Sörensson, 2003).
+//! VSIDS. Which variable to decide next: the one most often in recent conflicts (Eén and Sörensson, 2003).
 
 use crate::model::NONE;
 

@@ -1,9 +1,10 @@
-//! From a clash to a clause: resolution up to the first unique implication point, and then the removal of
+//! Conflict analysis.
+//! From a conflict to a clause: resolution up to the first unique implication point, and then the removal of
 //! literals that follow from the others (Sörensson and Biere, 2009).
 
 use super::clauses::TIGHT;
 use super::deduction::Deduction;
-use super::trail::{Clash, Reason, Trail};
+use super::trail::{Conflict, Reason, Trail};
 use crate::model::Literal;
 
 /// How far back the reasons for a literal are followed, to show that a clause does without it.
@@ -33,13 +34,13 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Reads the false clause of `clash`, and returns the highest level in it.
-    pub fn begin(&mut self, clash: Clash, deduction: &mut Deduction) -> u32 {
+    /// Reads the false clause of `conflict`, and returns the highest level in it.
+    pub fn begin(&mut self, conflict: Conflict, deduction: &mut Deduction) -> u32 {
         self.marks.resize(deduction.trail.variables(), Mark::Unseen);
         self.stamps.resize(deduction.trail.variables() + 2, 0);
         self.causes.clear();
-        self.causes.push(clash.literal);
-        self.read(clash.literal, clash.reason, deduction);
+        self.causes.push(conflict.literal);
+        self.read(conflict.literal, conflict.reason, deduction);
         self.causes.iter().map(|&cause| deduction.trail.origin(cause).level).max().unwrap_or(0)
     }
 
@@ -82,7 +83,7 @@ impl Analysis {
         self.marked.drain(..).for_each(|variable| self.marks[variable as usize] = Mark::Unseen);
     }
 
-    /// The decisions behind the clash.
+    /// The decisions behind the conflict.
     pub fn core(&mut self, deduction: &mut Deduction) -> Vec<Literal> {
         let mut core = Vec::new();
         self.mark_causes(&deduction.trail, drop);
@@ -101,7 +102,7 @@ impl Analysis {
         core
     }
 
-    /// Fills `clause` with false literals: one of `level`, which is the clash's, and then the latest of the rest.
+    /// Fills `clause` with false literals: one of `level`, which is the conflict's, and then the latest of the rest.
     pub fn learn(&mut self, level: u32, deduction: &mut Deduction, clause: &mut Vec<Literal>) {
         clause.clear();
         let (mut pending, mut place) = (0, deduction.trail.end_of(level));

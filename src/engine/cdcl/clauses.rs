@@ -1,6 +1,6 @@
 //! Clauses in one arena, each watched at two literals (Moskewicz and others, 2001).
 
-use super::trail::{Clash, Forced, Reason, Trail};
+use super::trail::{Conflict, Forced, Reason, Trail};
 use super::watches::{Watch, Watches};
 use crate::model::{Literal, NONE};
 
@@ -108,7 +108,7 @@ impl Clauses {
             }
             if trail.holds(!literal) {
                 watches.remove(failed, kept..at + 1);
-                return Err(Clash { literal, reason });
+                return Err(Conflict { literal, reason });
             }
             trail.set(literal, reason);
         }

@@ -1,7 +1,8 @@
+//! Clique covers.
 //! A set of cells as few cliques, each with a literal that says "it holds a piece". Counting those in place of
 //! the cells shows at once when a set is nearly full.
 
-use super::learner::Learner;
+use super::solver::CdclSolver;
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::{Graph, Lists, Literal, Partition};
@@ -63,20 +64,18 @@ impl Covers {
     pub fn literals(
         &mut self,
         cover: &Lists,
-        learner: &mut Learner,
+        cdcl: &mut CdclSolver,
         budget: &Budget,
     ) -> Result<Vec<Literal>> {
         let mut literals = Vec::with_capacity(cover.len());
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for clique in cover.iter() {
-            pulse.tick(100 * clique.len())?;
-            learner.lease(budget)?;
+            meter.tick(100 * clique.len())?;
+            cdcl.lease(budget)?;
             literals.push(match *clique {
                 [only] => Literal::of(only),
-                _ if cover.items.len() > SHARED => any_of(clique, learner),
-                _ => {
-                    *self.known.entry(SmallVec::from_slice(clique)).or_insert_with(|| any_of(clique, learner))
-                }
+                _ if cover.items.len() > SHARED => any_of(clique, cdcl),
+                _ => *self.known.entry(SmallVec::from_slice(clique)).or_insert_with(|| any_of(clique, cdcl)),
             });
         }
         Ok(literals)
@@ -93,9 +92,9 @@ fn grouped(members: &[u32], key: impl Fn(u32) -> (usize, usize), budget: &Budget
     Lists::group(numbers.len(), pairs.iter().copied(), budget)
 }
 
-fn any_of(clique: &[u32], learner: &mut Learner) -> Literal {
-    let (any, cells) = (learner.add_variable(), clique.iter().copied().map(Literal::of));
-    cells.clone().for_each(|cell| learner.require([!cell, any]));
-    learner.require(cells.chain([!any]));
+fn any_of(clique: &[u32], cdcl: &mut CdclSolver) -> Literal {
+    let (any, cells) = (cdcl.add_variable(), clique.iter().copied().map(Literal::of));
+    cells.clone().for_each(|cell| cdcl.require([!cell, any]));
+    cdcl.require(cells.chain([!any]));
     any
 }

@@ -1,10 +1,10 @@
-//! The trail with all that extends it: the clauses and the propagators.
+//! Unit propagation. The trail with all that extends it: the clauses and the propagators.
 
 use super::clauses::Clauses;
 use super::propagators::Propagator;
 use super::trail::{Forced, Reason, Trail};
 use crate::Result;
-use crate::budget::Pulse;
+use crate::budget::Meter;
 use crate::model::Literal;
 
 #[derive(Default)]
@@ -17,11 +17,11 @@ pub struct Deduction {
 
 impl Deduction {
     /// Sets all that is forced. A propagator works only when the cheaper ones have nothing to add.
-    pub fn propagate(&mut self, pulse: &mut Pulse) -> Result<Forced> {
+    pub fn propagate(&mut self, meter: &mut Meter) -> Result<Forced> {
         loop {
             let before = self.trail.effort;
             let outcome = self.clauses.propagate(&mut self.trail).and_then(|()| self.ask_propagators());
-            pulse.tick(self.trail.effort - before)?;
+            meter.tick(self.trail.effort - before)?;
             if outcome.is_err() || self.clauses.seen == self.trail.literals.len() {
                 return Ok(outcome);
             }

@@ -1,4 +1,4 @@
-//! Every rule and constraint, by the search that learns from its conflicts.
+//! The engine `learn`: every question, by the CDCL solver.
 //!
 //! Idea: state the instance as a `Formula`. To list or count, rule out each solution as it is found. For an
 //! optimum, ask each time for one cell better, and look near the last choice.
@@ -10,8 +10,8 @@ use super::formula::Formula;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::{
-    Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Index, Lister, Outlook, Part, Plan, Question,
-    Resumed, Run, Solver, Standing, Turn, Visit,
+    Bounds, Choice, Division, Engine, Estimate, Halt, Heat, HeatCounts, Index, Lister, Outlook, Part, Plan,
+    Question, Resumed, Run, Solver, Turn, Visit,
 };
 use crate::model::{Linear, Model, Total};
 use crate::policy::first_turn;
@@ -162,7 +162,7 @@ impl Lister for Formula {
         while self.solve(turn, budget)? {
             let choice = self.choice();
             turn.charge(5 * self.graph.len() as u64);
-            self.learner.exclude();
+            self.cdcl.exclude();
             if visit(&choice).is_break() {
                 break;
             }
@@ -178,28 +178,23 @@ struct Tightening {
 }
 
 impl Solver for Tightening {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         let formula = self.formula.get(turn, budget)?;
-        standing.lower_bound_to(formula.bound());
-        while !standing.is_settled() {
-            if self.followed != Some(standing.weight()) {
-                self.followed = Some(standing.weight());
-                if let Some(cells) = standing.nearest(formula.graph.cols) {
+        bounds.lower_bound_to(formula.bound());
+        while !bounds.is_settled() {
+            if self.followed != Some(bounds.weight()) {
+                self.followed = Some(bounds.weight());
+                if let Some(cells) = bounds.nearest(formula.graph.cols) {
                     formula.follow(&cells, budget)?;
                 }
-                formula.demand(standing.target_weight(), budget)?;
+                formula.demand(bounds.target_weight(), budget)?;
                 turn.charge(100 * formula.graph.len() as u64);
             }
-            match formula.learner.refute(&[], turn, budget)? {
-                Some(_) => standing.close(),
-                None => standing.offer(Choice::List(formula.choice())),
+            match formula.cdcl.refute(&[], turn, budget)? {
+                Some(_) => bounds.close(),
+                None => bounds.offer(Choice::List(formula.choice())),
             }
-            standing.report(budget);
+            bounds.report(budget);
         }
         Ok(None)
     }

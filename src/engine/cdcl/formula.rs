@@ -1,10 +1,10 @@
 //! Loads the general model into the CDCL solver: what each kind of constraint becomes there.
 
 use super::covers::Covers;
-use super::learner::Learner;
 use super::order::Order;
-use super::propagators::{Attacks, Connected, Limits, Load, Rim, Side};
-use super::subtotals::Subtotals;
+use super::propagators::{Attacks, Connected, Limits, PseudoBoolean, Rim, Side};
+use super::solver::CdclSolver;
+use super::totalizer::Totalizer;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::{Halt, Resumed, Turn};
@@ -19,7 +19,7 @@ const SIZE_COVERS: usize = 3;
 const BAND_COVERS: usize = 2;
 
 pub struct Formula {
-    pub learner: Learner,
+    pub cdcl: CdclSolver,
     pub graph: Arc<Graph>,
     layout: Layout,
     objective: Objective,
@@ -29,7 +29,7 @@ pub struct Formula {
     size_propagator: usize,
     /// If they take the objective's place, with the number of the propagator that demands a weight.
     gains: Option<(Arc<Amounts>, usize)>,
-    subtotals: Subtotals,
+    totalizer: Totalizer,
     leases: Vec<Lease>,
 }
 
@@ -90,10 +90,10 @@ impl Formula {
         };
         let nodes = (layout.vertices + layout.patches) as usize + gates.len();
         let mut builder = Builder {
-            learner: Learner::new(nodes, Order::by_activity(), budget)?,
+            cdcl: CdclSolver::new(nodes, Order::by_activity(), budget)?,
             covers: Covers::new(attacks.clone(), budget)?,
             limits: Vec::new(),
-            subtotals: Subtotals::default(),
+            totalizer: Totalizer::default(),
             leases: vec![lease],
             budget,
         };
@@ -106,33 +106,33 @@ impl Formula {
             true => builder.tightest_covers(&Vec::from_iter(graph.vertices()), SIZE_COVERS)?,
             false => vec![graph.vertices().map(Literal::of).collect()],
         };
-        let Builder { mut learner, limits, mut subtotals, leases, .. } = builder;
+        let Builder { mut cdcl, limits, mut totalizer, leases, .. } = builder;
         // Crossing quotas have mostly settled the size, and count its parts already.
         if !scope.has_crossing_quotas() {
-            subtotals.offer(&sizes[0], scope.size);
+            totalizer.offer(&sizes[0], scope.size);
         }
         if let Some(attacks) = attacks {
-            learner.add_propagator(Attacks(attacks));
+            cdcl.add_propagator(Attacks(attacks));
         }
-        learner.add_propagator(Limits::new(limits, learner.variables(), budget)?);
-        let size_propagator = learner.add_propagator(Limits::new(Vec::new(), 0, budget)?);
-        sums.iter().try_for_each(|sum| add_sum(&mut learner, sum, layout, budget))?;
+        cdcl.add_propagator(Limits::new(limits, cdcl.variables(), budget)?);
+        let size_propagator = cdcl.add_propagator(Limits::new(Vec::new(), 0, budget)?);
+        sums.iter().try_for_each(|sum| add_sum(&mut cdcl, sum, layout, budget))?;
         let unasked = Limits::new(Vec::new(), 0, budget)?;
-        let gains = gains.clone().map(|gains| (gains, learner.add_propagator(unasked)));
+        let gains = gains.clone().map(|gains| (gains, cdcl.add_propagator(unasked)));
         if let (Some((_, Touch::Edges)), Some(rest)) =
             (&touches, rest.filter(|rest| rest.touch == Touch::Edges))
             && let Some(rim) = Rim::new(ground, &graph, rest)
         {
-            learner.add_propagator(rim);
+            cdcl.add_propagator(rim);
         }
         if let Some((touches, _)) = touches {
-            learner.add_propagator(Connected::new(Side::Chosen(touches)));
+            cdcl.add_propagator(Connected::new(Side::Chosen(touches)));
         }
         if let Some(rest) = rest {
-            learner.add_propagator(Connected::new(Side::Unchosen(Arc::clone(rest))));
+            cdcl.add_propagator(Connected::new(Side::Unchosen(Arc::clone(rest))));
         }
         let mut formula = Self {
-            learner,
+            cdcl,
             graph,
             layout,
             objective: *objective,
@@ -140,7 +140,7 @@ impl Formula {
             size: Span::ANY,
             size_propagator,
             gains,
-            subtotals,
+            totalizer,
             leases,
         };
         formula.narrow_size(scope.size, budget)?;
@@ -149,20 +149,20 @@ impl Formula {
 
     /// Whether there is one more solution.
     pub fn solve(&mut self, turn: &mut Turn, budget: &Budget) -> Resumed<bool> {
-        while let Some(nanos) = self.subtotals.nanos_to_next() {
+        while let Some(nanos) = self.totalizer.nanos_to_next() {
             let mut stint = Turn::new(nanos.min(turn.left()));
-            let outcome = self.learner.refute(&[], &mut stint, budget);
+            let outcome = self.cdcl.refute(&[], &mut stint, budget);
             turn.charge(stint.spent);
             let Err(Halt::Paused) = outcome else { return Ok(outcome?.is_none()) };
-            self.subtotals.state(stint.spent, &mut self.learner, budget)?;
+            self.totalizer.state(stint.spent, &mut self.cdcl, budget)?;
             turn.check()?;
         }
-        Ok(self.learner.refute(&[], turn, budget)?.is_none())
+        Ok(self.cdcl.refute(&[], turn, budget)?.is_none())
     }
 
     /// With the leases that must last as long.
-    pub fn into_learner(self) -> (Learner, Vec<Lease>) {
-        (self.learner, self.leases)
+    pub fn into_cdcl(self) -> (CdclSolver, Vec<Lease>) {
+        (self.cdcl, self.leases)
     }
 
     /// No choice has a greater value.
@@ -185,8 +185,8 @@ impl Formula {
     /// From now on, only choices of at least this weight are solutions. Where cells are counted, it is the value.
     pub fn demand(&mut self, weight: Total, budget: &Budget) -> Result<()> {
         if let Some((gains, propagator)) = &self.gains {
-            let load = load(&mut self.learner, gains, self.layout, -1, -weight, budget)?;
-            self.learner.replace_propagator(*propagator, load);
+            let pseudo_boolean = pseudo_boolean(&mut self.cdcl, gains, self.layout, -1, -weight, budget)?;
+            self.cdcl.replace_propagator(*propagator, pseudo_boolean);
             return Ok(());
         }
         let value = weight as usize;
@@ -204,16 +204,16 @@ impl Formula {
         self.size = self.size.meet(size);
         let mut limits = Vec::new();
         for literals in &self.sizes {
-            limit(&mut self.learner, literals, self.size, &mut limits);
+            limit(&mut self.cdcl, literals, self.size, &mut limits);
         }
-        let limits = Limits::new(limits, self.learner.variables(), budget)?;
-        self.learner.replace_propagator(self.size_propagator, limits);
+        let limits = Limits::new(limits, self.cdcl.variables(), budget)?;
+        self.cdcl.replace_propagator(self.size_propagator, limits);
         Ok(())
     }
 
     /// The row-major cell numbers of the solution just found.
     pub fn choice(&self) -> Vec<u32> {
-        let chosen = self.graph.vertices().filter(|&vertex| self.learner.holds(Literal::of(vertex)));
+        let chosen = self.graph.vertices().filter(|&vertex| self.cdcl.holds(Literal::of(vertex)));
         chosen.map(|vertex| self.graph.cells[vertex as usize]).collect()
     }
 
@@ -224,15 +224,15 @@ impl Formula {
             literals[vertex as usize] = Literal::of(vertex);
         }
         literals.sort_by_key(|literal| !literal.is_positive());
-        self.learner.follow(literals.into_iter(), budget)
+        self.cdcl.follow(literals.into_iter(), budget)
     }
 }
 
 struct Builder<'a> {
-    learner: Learner,
+    cdcl: CdclSolver,
     covers: Covers,
     limits: Vec<Limit>,
-    subtotals: Subtotals,
+    totalizer: Totalizer,
     leases: Vec<Lease>,
     budget: &'a Budget,
 }
@@ -240,29 +240,29 @@ struct Builder<'a> {
 impl Builder<'_> {
     /// The variables of its patches come just after the vertices.
     fn add_rest(&mut self, rest: &Rest) {
-        rest.patches().for_each(|patch| self.learner.require([!Literal::of(patch)]));
-        self.learner.require((0..rest.near.len() as u32).map(|node| !Literal::of(node)));
+        rest.patches().for_each(|patch| self.cdcl.require([!Literal::of(patch)]));
+        self.cdcl.require((0..rest.near.len() as u32).map(|node| !Literal::of(node)));
     }
 
     fn add_clauses(&mut self, clauses: &Clauses, layout: Layout) -> Result<()> {
-        let mut pulse = self.budget.pulse();
+        let mut meter = self.budget.meter();
         for clause in clauses.iter() {
-            pulse.tick(50 + 5 * clause.len())?;
-            self.learner.require(clause.map(|literal| layout.literal(literal)));
-            self.learner.lease(self.budget)?;
+            meter.tick(50 + 5 * clause.len())?;
+            self.cdcl.require(clause.map(|literal| layout.literal(literal)));
+            self.cdcl.lease(self.budget)?;
         }
         Ok(())
     }
 
     /// Each vertex of an orbit implies the next, and the last the first.
     fn add_ties(&mut self, ties: &Ties) -> Result<()> {
-        let mut pulse = self.budget.pulse();
+        let mut meter = self.budget.meter();
         for orbit in ties.orbits.iter().filter(|orbit| orbit.len() > 1) {
-            pulse.tick(60 * orbit.len())?;
+            meter.tick(60 * orbit.len())?;
             for (&vertex, &next) in orbit.iter().zip(orbit.iter().cycle().skip(1)) {
-                self.learner.require([!Literal::of(vertex), Literal::of(next)]);
+                self.cdcl.require([!Literal::of(vertex), Literal::of(next)]);
             }
-            self.learner.lease(self.budget)?;
+            self.cdcl.lease(self.budget)?;
         }
         Ok(())
     }
@@ -303,7 +303,7 @@ impl Builder<'_> {
         members.sort_unstable();
         let covers = self.covers.of(&members, self.budget)?.into_iter().take(BAND_COVERS);
         for cover in covers.filter(|cover| 3 * least >= 2 * cover.len()) {
-            let literals = self.covers.literals(&cover, &mut self.learner, self.budget)?;
+            let literals = self.covers.literals(&cover, &mut self.cdcl, self.budget)?;
             self.add_count(&literals, Span::of(least..))?;
         }
         Ok(())
@@ -314,61 +314,61 @@ impl Builder<'_> {
         let covers = self.covers.of(members, self.budget)?;
         let least = covers[0].len();
         let tight = covers.into_iter().take(most).filter(|cover| 4 * cover.len() <= 5 * least);
-        tight.map(|cover| self.covers.literals(&cover, &mut self.learner, self.budget)).collect()
+        tight.map(|cover| self.covers.literals(&cover, &mut self.cdcl, self.budget)).collect()
     }
 
     fn add_count(&mut self, literals: &[Literal], span: Span) -> Result<()> {
         self.leases.push(self.budget.lease(100 + 32 * literals.len())?);
-        limit(&mut self.learner, literals, span, &mut self.limits);
-        self.subtotals.offer(literals, span);
+        limit(&mut self.cdcl, literals, span, &mut self.limits);
+        self.totalizer.offer(literals, span);
         self.budget.check()
     }
 }
 
 /// Adds limits that keep the count of `literals` within `span`, or clauses where those say as much.
-fn limit(learner: &mut Learner, literals: &[Literal], span: Span, limits: &mut Vec<Limit>) {
+fn limit(cdcl: &mut CdclSolver, literals: &[Literal], span: Span, limits: &mut Vec<Limit>) {
     let Some(most_false) = literals.len().checked_sub(span.lo).filter(|_| !span.is_empty()) else {
-        return learner.require([]);
+        return cdcl.require([]);
     };
     let negated = literals.iter().map(|&literal| !literal).collect();
     for (literals, most) in [(literals.to_vec(), span.hi), (negated, most_false)] {
         if most == 0 {
-            literals.into_iter().for_each(|literal| learner.require([!literal]));
+            literals.into_iter().for_each(|literal| cdcl.require([!literal]));
         } else if most.checked_add(1) == Some(literals.len()) {
-            learner.require(literals.into_iter().map(|literal| !literal));
+            cdcl.require(literals.into_iter().map(|literal| !literal));
         } else if most < literals.len() {
             limits.push((literals, most));
         }
     }
 }
 
-fn add_sum(learner: &mut Learner, sum: &Sum, layout: Layout, budget: &Budget) -> Result<()> {
+fn add_sum(cdcl: &mut CdclSolver, sum: &Sum, layout: Layout, budget: &Budget) -> Result<()> {
     let Sum { amounts, lo, hi, is_optimum: _ } = sum;
     for (sign, most, binds) in [(1, *hi, *hi < amounts.highest), (-1, -lo, *lo > amounts.lowest)] {
         if binds {
-            let load = load(learner, amounts, layout, sign, most, budget)?;
-            learner.add_propagator(load);
+            let pseudo_boolean = pseudo_boolean(cdcl, amounts, layout, sign, most, budget)?;
+            cdcl.add_propagator(pseudo_boolean);
         }
     }
     Ok(())
 }
 
 /// The propagator for `sign` times the total being at most `most`. What follows at once is required here.
-fn load(
-    learner: &mut Learner,
+fn pseudo_boolean(
+    cdcl: &mut CdclSolver,
     amounts: &Amounts,
     layout: Layout,
     sign: i64,
     most: Total,
     budget: &Budget,
-) -> Result<Load> {
+) -> Result<PseudoBoolean> {
     let (of_vertices, of_gates) = amounts.of.split_at(layout.vertices as usize);
     let of_patches = std::iter::repeat_n(&0, if of_gates.is_empty() { 0 } else { layout.patches as usize });
     let coefficients = of_vertices.iter().chain(of_patches).chain(of_gates).map(|amount| sign * amount);
-    let (load, units) = Load::new(coefficients.collect(), most, budget)?;
+    let (pseudo_boolean, units) = PseudoBoolean::new(coefficients.collect(), most, budget)?;
     match units {
-        Some(units) => units.into_iter().for_each(|unit| learner.require([unit])),
-        None => learner.require([]),
+        Some(units) => units.into_iter().for_each(|unit| cdcl.require([unit])),
+        None => cdcl.require([]),
     }
-    Ok(load)
+    Ok(pseudo_boolean)
 }

@@ -1,4 +1,5 @@
-//! Conflict-driven search. The `learner` knows only literals; `formula` states an instance in them.
+//! Conflict-driven clause learning (CDCL) with lazy clause generation. The `solver` knows only literals, and `formula`
+//! loads the general model into it.
 
 mod activity;
 mod analysis;
@@ -7,16 +8,16 @@ mod covers;
 mod deduction;
 mod engine;
 mod formula;
-mod learner;
 mod order;
 mod propagators;
 mod recency;
-mod subtotals;
+mod solver;
+mod totalizer;
 mod trail;
 mod watches;
 
 pub use engine::Learn;
 pub use formula::Formula;
-pub use learner::Learner;
 pub use order::Order;
 pub use propagators::Attacks;
+pub use solver::CdclSolver;

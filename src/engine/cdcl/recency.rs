@@ -1,3 +1,4 @@
+//! Variable move-to-front (VMTF).
 //! Which variable to decide next: the one that took part in a conflict most lately (Biere and Fröhlich, 2015).
 
 use crate::model::NONE;

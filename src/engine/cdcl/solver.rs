@@ -1,6 +1,6 @@
-//! Search that learns a clause from each conflict.
+//! The CDCL solver: a search that learns a clause from each conflict.
 //!
-//! Idea: decide a variable, and set all that follows. At a clash, work out which few literals caused it, keep
+//! Idea: decide a variable, and set all that follows. At a conflict, work out which few literals caused it, keep
 //! that as a clause, and go back to where the clause forces something. Start again often, with the values
 //! last tried. Assumptions, if any, are all on level 1.
 //! Invariant: every learnt clause follows from the constraints, and level 0 holds what is certain.
@@ -13,7 +13,7 @@ use super::order::Order;
 use super::propagators::Propagator;
 use super::trail::Reason;
 use crate::Result;
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use crate::engine::{Resumed, Turn};
 use crate::model::Literal;
 
@@ -23,7 +23,7 @@ const RESTART: usize = 100;
 /// The conflicts before clauses are first dropped, and how many more there are each time after.
 const THINNING: (usize, usize) = (2000, 300);
 
-pub struct Learner {
+pub struct CdclSolver {
     deduction: Deduction,
     analysis: Analysis,
     order: Order,
@@ -44,10 +44,10 @@ pub struct Learner {
     leased: usize,
 }
 
-impl Learner {
+impl CdclSolver {
     pub fn new(variables: usize, order: Order, budget: &Budget) -> Result<Self> {
         let leased = variables.saturating_mul(BYTES_A_VARIABLE);
-        let mut learner = Self {
+        let mut cdcl = Self {
             deduction: Deduction::default(),
             analysis: Analysis::default(),
             order,
@@ -64,8 +64,8 @@ impl Learner {
             leases: vec![budget.lease(leased)?],
             leased,
         };
-        budget.each(0..variables, |_| _ = learner.add_variable())?;
-        Ok(learner)
+        budget.each(0..variables, |_| _ = cdcl.add_variable())?;
+        Ok(cdcl)
     }
 
     pub fn add_variable(&mut self) -> Literal {
@@ -127,15 +127,15 @@ impl Learner {
     /// Makes the search stay near these values, and those that they force.
     pub fn follow(&mut self, literals: impl Iterator<Item = Literal>, budget: &Budget) -> Result<()> {
         self.start_again();
-        let mut pulse = budget.pulse();
-        self.is_refuted |= self.deduction.propagate(&mut pulse)?.is_err();
+        let mut meter = budget.meter();
+        self.is_refuted |= self.deduction.propagate(&mut meter)?.is_err();
         let mut is_sound = !self.is_refuted;
         self.guide = literals.collect();
         for &literal in &self.guide {
             if is_sound && self.deduction.trail.is_free(literal.variable()) {
                 self.deduction.trail.open_level();
                 self.deduction.trail.set(literal, Reason::Decided);
-                is_sound = self.deduction.propagate(&mut pulse)?.is_ok();
+                is_sound = self.deduction.propagate(&mut meter)?.is_ok();
             }
         }
         self.start_again();
@@ -175,14 +175,14 @@ impl Learner {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<Option<Vec<Literal>>> {
-        let (floor, pulse) = (u32::from(!assumed.is_empty()), &mut budget.pulse());
+        let (floor, meter) = (u32::from(!assumed.is_empty()), &mut budget.meter());
         while !self.is_refuted {
-            self.account(turn, pulse, budget)?;
+            self.account(turn, meter, budget)?;
             turn.check()?;
-            if let Err(clash) = self.deduction.propagate(pulse)? {
+            if let Err(conflict) = self.deduction.propagate(meter)? {
                 self.conflicts += 1;
                 let before = self.deduction.trail.effort;
-                let level = self.analysis.begin(clash, &mut self.deduction);
+                let level = self.analysis.begin(conflict, &mut self.deduction);
                 if level <= floor {
                     self.is_refuted = level == 0;
                     return Ok(Some(self.analysis.core(&mut self.deduction)));
@@ -191,7 +191,7 @@ impl Learner {
                 self.order.favour(&mut self.analysis.involved);
                 let glue = self.analysis.glue(&self.learnt, &self.deduction.trail);
                 self.assert_learnt(glue);
-                pulse.step(self.deduction.trail.effort - before)?;
+                meter.step(self.deduction.trail.effort - before)?;
             } else if self.conflicts >= self.next_thinning {
                 self.thin();
             } else if self.deduction.trail.level() < floor {
@@ -219,9 +219,9 @@ impl Learner {
         Ok(())
     }
 
-    fn account(&mut self, turn: &mut Turn, pulse: &mut Pulse, budget: &Budget) -> Result<()> {
+    fn account(&mut self, turn: &mut Turn, meter: &mut Meter, budget: &Budget) -> Result<()> {
         turn.charge(std::mem::take(&mut self.deduction.trail.effort) as u64);
-        pulse.tick(30)?;
+        meter.tick(30)?;
         self.lease(budget)
     }
 

@@ -1,12 +1,12 @@
-//! Variables for the counts within parts of a large set.
+//! The totalizer encoding of a cardinality constraint. Variables for the counts within parts of a large set.
 //!
-//! Idea: a limit on a set explains itself only by single cells, so the learner can never learn "this half holds at
+//! Idea: a limit on a set explains itself only by single cells, so the CDCL solver can never learn "this half holds at
 //! most 9", and tries every way to spread the cells. A tree of counts in unary gives it such literals. They are
 //! costly, so a set gets them only after the search has spent more than they take to state.
 //! Invariant: the cells settle every new variable, so a choice is still exactly one solution.
 //! Cost: about 2nk clauses, for k of n. Source: Bailleux and Boufkhad (2003); Abío and Stuckey (2012).
 
-use super::learner::Learner;
+use super::solver::CdclSolver;
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::Literal;
@@ -20,7 +20,7 @@ const LEAST_COUNT: usize = 5;
 
 /// The sets that have no subtotals yet.
 #[derive(Default)]
-pub struct Subtotals {
+pub struct Totalizer {
     /// The cheapest last, once `is_sorted`.
     waiting: Vec<Count>,
     is_sorted: bool,
@@ -33,7 +33,7 @@ struct Count {
     span: Span,
 }
 
-impl Subtotals {
+impl Totalizer {
     /// The count of `literals` lies in `span`.
     pub fn offer(&mut self, literals: &[Literal], span: Span) {
         let len = literals.len();
@@ -64,11 +64,11 @@ impl Subtotals {
     }
 
     /// States those that are due, now that the search has spent `nanos` more.
-    pub fn state(&mut self, nanos: u64, learner: &mut Learner, budget: &Budget) -> Result<()> {
+    pub fn state(&mut self, nanos: u64, cdcl: &mut CdclSolver, budget: &Budget) -> Result<()> {
         self.credit += nanos;
         while let Some(count) = self.waiting.pop_if(|count| count.nanos() <= self.credit) {
             self.credit -= count.nanos();
-            count.state(learner, budget)?;
+            count.state(cdcl, budget)?;
         }
         Ok(())
     }
@@ -79,13 +79,13 @@ impl Count {
         2 * NANOS_A_CLAUSE * self.literals.len() as u64 * self.span.top() as u64
     }
 
-    fn state(&self, learner: &mut Learner, budget: &Budget) -> Result<()> {
-        let at_least = unary(&self.literals, self.span.top() + 1, learner, budget)?;
+    fn state(&self, cdcl: &mut CdclSolver, budget: &Budget) -> Result<()> {
+        let at_least = unary(&self.literals, self.span.top() + 1, cdcl, budget)?;
         for (literal, count) in at_least.into_iter().zip(1..) {
             if count <= self.span.lo {
-                learner.require([literal]);
+                cdcl.require([literal]);
             } else if count > self.span.hi {
-                learner.require([!literal]);
+                cdcl.require([!literal]);
             }
         }
         Ok(())
@@ -93,28 +93,27 @@ impl Count {
 }
 
 /// Literals that say that at least 1, 2, ... of `literals` hold, up to `most`.
-fn unary(literals: &[Literal], most: usize, learner: &mut Learner, budget: &Budget) -> Result<Vec<Literal>> {
+fn unary(literals: &[Literal], most: usize, cdcl: &mut CdclSolver, budget: &Budget) -> Result<Vec<Literal>> {
     if literals.len() == 1 {
         return Ok(literals.to_vec());
     }
     let (left, right) = literals.split_at(literals.len() / 2);
-    let (left, right) = (unary(left, most, learner, budget)?, unary(right, most, learner, budget)?);
-    let sum: Vec<Literal> = (0..most.min(literals.len())).map(|_| learner.add_variable()).collect();
+    let (left, right) = (unary(left, most, cdcl, budget)?, unary(right, most, cdcl, budget)?);
+    let sum: Vec<Literal> = (0..most.min(literals.len())).map(|_| cdcl.add_variable()).collect();
     let fewer_than = |counts: &[Literal], count: usize| Some(!counts[count.checked_sub(1)?]);
     let more_than = |counts: &[Literal], count: usize| counts.get(count).copied();
     for a in 0..=left.len() {
         for b in 0..=right.len().min(sum.len() - a) {
             if let Some(fewer) = fewer_than(&sum, a + b) {
-                learner.require(
+                cdcl.require(
                     [fewer_than(&left, a), fewer_than(&right, b), Some(!fewer)].into_iter().flatten(),
                 );
             }
             if let Some(more) = more_than(&sum, a + b) {
-                learner
-                    .require([more_than(&left, a), more_than(&right, b), Some(!more)].into_iter().flatten());
+                cdcl.require([more_than(&left, a), more_than(&right, b), Some(!more)].into_iter().flatten());
             }
         }
-        learner.lease(budget)?;
+        cdcl.lease(budget)?;
         budget.check()?;
     }
     Ok(sum)

@@ -17,12 +17,12 @@ pub enum Reason {
 }
 
 /// A literal that is forced, and false.
-pub struct Clash {
+pub struct Conflict {
     pub literal: Literal,
     pub reason: Reason,
 }
 
-pub type Forced = Result<(), Clash>;
+pub type Forced = Result<(), Conflict>;
 
 #[derive(Clone, Copy)]
 pub struct Origin {
@@ -109,7 +109,7 @@ impl Trail {
     #[inline]
     pub fn force(&mut self, literal: Literal, reason: Reason) -> Forced {
         if self.holds(!literal) {
-            return Err(Clash { literal, reason });
+            return Err(Conflict { literal, reason });
         } else if !self.holds(literal) {
             self.set(literal, reason);
         }

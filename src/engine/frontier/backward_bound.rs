@@ -1,3 +1,4 @@
+//! A backward bound for the frontier DP, as in Russian doll search.
 //! Finds what loss the end of a route must add, by sweeping it backwards.
 //!
 //! Idea: with no more to go on, a sweep lets its first rows use up all the slack, and that is where it is widest. Sweeps
@@ -5,10 +6,10 @@
 //! Invariant: the losses of the two ends add up, as no priced clause shares its bit here.
 //! Cost: that of a sweep with the slack reached. Source: Russian doll search (Verfaillie, Lemaître and Schiex, 1996).
 
-use super::march::March;
+use super::forward_pass::ForwardPass;
 use super::program::Program;
+use super::pruning::Pruning;
 use super::rules::{Demands, Order, Sharing};
-use super::thrift::Thrift;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::relaxation::UNIT;
@@ -19,9 +20,9 @@ const LEAST_STRIDE: i64 = UNIT / 16;
 /// The stride is set so that each sweep costs between these multiples of the last.
 const GROWTH: (u64, u64) = (2, 5);
 
-pub struct Scout {
+pub struct BackwardBound {
     program: Program,
-    march: March,
+    forward_pass: ForwardPass,
     slack: i64,
     stride: i64,
     last_nanos: u64,
@@ -29,35 +30,37 @@ pub struct Scout {
     pub nanos: u64,
 }
 
-impl Scout {
+impl BackwardBound {
     /// For the route through `vertices`. `None` if the key would be too long.
     pub fn new(demands: &Demands, vertices: &[u32], budget: &Budget) -> Result<Option<Self>> {
         let order = Order::new(vertices.iter().rev().copied().collect(), budget)?;
         let program = Program::new(demands, &order, Sharing::Unpriced, &[], &Lists::default(), budget)?;
-        let scout = |program| Self {
+        let backward_bound = |program| Self {
             program,
-            march: March::default(),
+            forward_pass: ForwardPass::default(),
             slack: UNIT / 4,
             stride: UNIT / 4,
             last_nanos: 0,
             nanos: 0,
         };
-        Ok(program.map(scout))
+        Ok(program.map(backward_bound))
     }
 
     /// Whether it still has less to do than the sweep that it serves.
-    pub fn is_of_use(&self, served: &Thrift) -> bool {
+    pub fn is_of_use(&self, served: &Pruning) -> bool {
         self.slack < served.slack && self.slack < served.slack - served.to_come[0] + UNIT
     }
 
     /// Makes one more layer, and tells `served` what it shows. Returns the nanoseconds.
-    pub fn advance(&mut self, served: &mut Thrift, budget: &Budget) -> Result<u64> {
-        self.program.thrift.iter_mut().for_each(|thrift| thrift.slack = self.slack);
-        let nanos = self.march.advance(&self.program, budget)?;
+    pub fn advance(&mut self, served: &mut Pruning, budget: &Budget) -> Result<u64> {
+        self.program.pruning.iter_mut().for_each(|pruning| pruning.slack = self.slack);
+        let nanos = self.forward_pass.advance(&self.program, budget)?;
         self.nanos += nanos;
-        let loss = self.march.keys.as_ref().map_or(0, |keys| keys.least_loss());
-        let (before, is_over) =
-            (&mut served.to_come[..self.program.steps - self.march.steps], self.march.is_over(&self.program));
+        let loss = self.forward_pass.keys.as_ref().map_or(0, |keys| keys.least_loss());
+        let (before, is_over) = (
+            &mut served.to_come[..self.program.steps - self.forward_pass.steps],
+            self.forward_pass.is_over(&self.program),
+        );
         // What holds for the last steps holds for any more of them.
         let told = if is_over { before.len() } else { 1 };
         before.iter_mut().rev().take(told).for_each(|to_come| *to_come = loss.max(*to_come));
@@ -68,7 +71,7 @@ impl Scout {
     }
 
     fn start_again(&mut self) {
-        let nanos = std::mem::take(&mut self.march).nanos;
+        let nanos = std::mem::take(&mut self.forward_pass).nanos;
         let last = std::mem::replace(&mut self.last_nanos, nanos);
         if nanos < GROWTH.0 * last {
             self.stride += self.stride / 2;

@@ -1,4 +1,4 @@
-//! Measures the routes of a sweep, where `cost` can only guess.
+//! Calibration of the forecast. Measures the routes of a sweep, where `cost` can only guess.
 //!
 //! Idea: make the real layers of keys, with no tally. The route that would be cheapest if it grew no wider goes
 //! next, so one that explodes is left after a few steps. A route is judged by its widest layer so far, and by how
@@ -34,7 +34,7 @@ struct Trial<'a> {
 }
 
 /// An estimate for each route, after at most `nanos` of work. Those that take over `rival` seconds are rough.
-pub fn rehearse(
+pub fn calibrate(
     routes: &[(&Program, &Profile)],
     nanos: u64,
     rival: f64,

@@ -117,7 +117,7 @@ impl Forecaster<'_> {
                         let width = i32::from(width) * eighths / 8;
                         of_rules.push(region_states(fullness, touch, width, most));
                     }
-                    Load::Debts(width) => of_rules.push(1.5f64.powi(width.into())),
+                    Load::OpenClauses(width) => of_rules.push(1.5f64.powi(width.into())),
                     Load::Values(own) => values *= f64::from(own).powf(freedom),
                 }
             }

@@ -1,4 +1,4 @@
-//! A sweep of the keys alone, a layer at a time.
+//! A forward pass. A sweep of the keys alone, a layer at a time.
 
 use super::cost::LAYER_NANOS;
 use super::keyed::Keys;
@@ -7,7 +7,7 @@ use crate::Result;
 use crate::budget::Budget;
 
 #[derive(Default)]
-pub struct March {
+pub struct ForwardPass {
     /// `None` before the first step.
     pub keys: Option<Keys>,
     /// How many are done.
@@ -16,7 +16,7 @@ pub struct March {
     states: usize,
 }
 
-impl March {
+impl ForwardPass {
     /// Returns the nanoseconds.
     pub fn advance(&mut self, program: &Program, budget: &Budget) -> Result<u64> {
         let nanos = self.layer_nanos(program);

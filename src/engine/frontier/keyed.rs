@@ -1,8 +1,8 @@
 //! Tables made by hashing the keys of a program, a layer at a time.
 
 use super::program::Program;
+use super::pruning::Outlay;
 use super::table::{DEAD, LAYER, Table};
-use super::thrift::Outlay;
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::model::{Lists, NONE};
@@ -20,11 +20,11 @@ pub struct Keys {
 
 impl Keys {
     pub fn start(program: &Program, budget: &Budget) -> Result<Self> {
-        let outlay = program.thrift.as_ref().map(|thrift| thrift.start(budget)).transpose()?;
+        let outlay = program.pruning.as_ref().map(|pruning| pruning.start(budget)).transpose()?;
         Ok(Self { shards: vec![vec![0; program.words]], outlay, _lease: budget.lease(0)? })
     }
 
-    /// See [`Thrift`](super::thrift::Thrift).
+    /// See [`Pruning`](super::pruning::Pruning).
     pub fn least_loss(&self) -> i64 {
         self.outlay.as_ref().map_or(0, |outlay| outlay.least_loss)
     }
@@ -105,8 +105,8 @@ impl Keys {
             shards: numbered.into_iter().map(|shard| shard.keys.into_flattened()).collect(),
         };
         let mut table = Table { next, targets: targets as usize, _lease };
-        if let Some((thrift, before)) = program.thrift.as_ref().zip(self.outlay.as_ref()) {
-            after.outlay = Some(thrift.prune::<N>(step, before, &mut table, &mut after.shards, budget)?);
+        if let Some((pruning, before)) = program.pruning.as_ref().zip(self.outlay.as_ref()) {
+            after.outlay = Some(pruning.prune::<N>(step, before, &mut table, &mut after.shards, budget)?);
         }
         Ok((table, after))
     }

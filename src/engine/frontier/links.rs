@@ -42,12 +42,12 @@ pub fn links(demands: &Demands, budget: &Budget) -> Result<Option<Graph>> {
     }
 
     let sets_of = sets.inverse(graph.len(), budget)?;
-    let (mut near, mut list, mut leases, mut pulse) =
-        (Lists::default(), Vec::new(), Vec::new(), budget.pulse());
+    let (mut near, mut list, mut leases, mut meter) =
+        (Lists::default(), Vec::new(), Vec::new(), budget.meter());
     for vertex in graph.vertices() {
         list.extend(steps.iter().flat_map(|near| near.get(vertex)));
         list.extend(sets_of.get(vertex).iter().flat_map(|&set| linked(sets.get(set), vertex)));
-        pulse.tick(20 * list.len())?;
+        meter.tick(20 * list.len())?;
         list.retain(|&other| other != vertex && (other as usize) < graph.len());
         list.sort_unstable();
         list.dedup();

@@ -1,4 +1,4 @@
-//! The frontier sweep.
+//! Frontier dynamic programming, also known as the transfer-matrix method or broken-profile DP. Users know it as `sweep`.
 //!
 //! Idea: decide the cells in order, and merge the partial choices that look alike from the cells still to
 //! come. The `rules` give the table of which state follows a skip or a take. The `tallies` say what is carried
@@ -8,25 +8,25 @@
 //! Source: the transfer-matrix method; Jensen (2001), Knuth's Simpath (2009), Kawahara and others (2017).
 
 mod axes;
+mod backward_bound;
+mod calibration;
 mod cost;
 mod course;
 mod deepening;
+mod forward_pass;
 mod frame;
 mod kernels;
 mod keyed;
 mod links;
-mod march;
 mod program;
-mod rehearsal;
+mod pruning;
 mod route;
 mod rules;
-mod scout;
 mod survey;
 mod table;
 mod tallies;
 #[cfg(test)]
 mod tests;
-mod thrift;
 mod winding;
 
 pub use kernels::Fused;
@@ -36,11 +36,11 @@ use crate::budget::Budget;
 use crate::engine::{Engine, Estimate, Heat, Index, Outlook, Part, Plan, Question, Run, Solver, at_once};
 use crate::model::Model;
 use crate::policy::first_turn;
+use backward_bound::BackwardBound;
 use deepening::Deepening;
 use num_bigint::BigUint;
 use route::{Route, States};
 use rules::Demands;
-use scout::Scout;
 use std::sync::Arc;
 use survey::Candidate;
 
@@ -50,8 +50,8 @@ pub struct Sweep;
 const QUICK: f64 = 0.002;
 /// A longer forecast is always put to the test.
 const TRUSTED: f64 = 600.0;
-/// A scout may take one part in so many of the forecast.
-const SCOUTING: u64 = 8;
+/// A backward bound may take one part in so many of the forecast.
+const BACKWARD_PARTS: u64 = 8;
 
 impl Engine for Sweep {
     type View = Model;
@@ -67,16 +67,16 @@ impl Engine for Sweep {
             let outlook = Outlook::Hope { first_turn: first_turn::USUAL };
             return Ok(Some(Plan::new(Estimate::UNKNOWN, Deepening::new(demands)).with(outlook)));
         } else if size.hi < cells && demands.needs(true) {
-            demands.ration(true, size.hi, budget)?;
+            demands.cell_limit(true, size.hi, budget)?;
         } else if size.lo > 1 && demands.needs(false) {
-            demands.ration(false, cells - size.lo, budget)?;
+            demands.cell_limit(false, cells - size.lo, budget)?;
         }
         let mut candidates = survey::routes(&demands, region.as_ref(), question, budget)?;
         let Some(estimate) = candidates.first().map(|best| best.estimate) else { return Ok(None) };
         if estimate.seconds < QUICK {
             candidates.truncate(1);
         }
-        // The forecasts are fitted to leapers alone on an open, flat board, so a rehearsal would only cost time.
+        // The forecasts are fitted to leapers alone on an open, flat board, so a calibration would only cost time.
         let is_fitted =
             demands.is_free_leaper() && ground.is_flat() && ground.cells == ground.rows() * ground.cols();
         if is_fitted && estimate.seconds < TRUSTED {
@@ -94,16 +94,16 @@ impl Routes {
     fn best(mut self, budget: &Budget) -> Result<Route> {
         let Candidate { mut route, estimate, .. } = self.0.swap_remove(0);
         self.0.clear();
-        if route.thrift().is_some()
+        if route.pruning().is_some()
             && estimate.seconds > QUICK
-            && let Some(mut scout) = Scout::new(&self.1, &route.vertices, budget)?
-            && let Some(thrift) = route.thrift()
+            && let Some(mut backward_bound) = BackwardBound::new(&self.1, &route.vertices, budget)?
+            && let Some(pruning) = route.pruning()
         {
-            while scout.nanos < estimate.in_nanos() / SCOUTING
-                && 2 * thrift.to_come[0] < thrift.slack
-                && scout.is_of_use(thrift)
+            while backward_bound.nanos < estimate.in_nanos() / BACKWARD_PARTS
+                && 2 * pruning.to_come[0] < pruning.slack
+                && backward_bound.is_of_use(pruning)
             {
-                scout.advance(thrift, budget)?;
+                backward_bound.advance(pruning, budget)?;
             }
         }
         match &self.1.optimum {
@@ -114,7 +114,7 @@ impl Routes {
 }
 
 impl Run for Routes {
-    fn rehearse(&mut self, nanos: u64, rival: f64, budget: &Budget) -> Result<Option<Estimate>> {
+    fn calibrate(&mut self, nanos: u64, rival: f64, budget: &Budget) -> Result<Option<Estimate>> {
         let (mut keyed, mut rival) = (Vec::new(), rival);
         for candidate in &self.0 {
             match (&candidate.route.states, &candidate.profile) {
@@ -122,9 +122,9 @@ impl Run for Routes {
                 _ => rival = rival.min(candidate.estimate.seconds),
             }
         }
-        let estimates = rehearsal::rehearse(&keyed, nanos, rival, budget)?;
-        let rehearsed = self.0.iter_mut().filter(|candidate| candidate.profile.is_some());
-        rehearsed.zip(estimates).for_each(|(candidate, estimate)| candidate.estimate = estimate);
+        let estimates = calibration::calibrate(&keyed, nanos, rival, budget)?;
+        let calibrated = self.0.iter_mut().filter(|candidate| candidate.profile.is_some());
+        calibrated.zip(estimates).for_each(|(candidate, estimate)| candidate.estimate = estimate);
         self.0.sort_by(|a, b| a.estimate.seconds.total_cmp(&b.estimate.seconds));
         Ok(Some(self.0[0].estimate))
     }

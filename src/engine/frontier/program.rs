@@ -1,7 +1,7 @@
 //! The rules of one sweep, composed over one key.
 
+use super::pruning::Pruning;
 use super::rules::{Counters, Demands, Load, Order, Scheduled, Sharing, Slots};
-use super::thrift::Thrift;
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::Lists;
@@ -14,7 +14,7 @@ pub struct Program {
     /// The length of a key: 1, 2, 4 or 8.
     pub words: usize,
     pub steps: usize,
-    pub thrift: Option<Thrift>,
+    pub pruning: Option<Pruning>,
     rules: Vec<Scheduled>,
     /// For each step, that of the latest vertex among the vertices alone. It is empty if there are no gates.
     vertex_steps: Vec<u32>,
@@ -41,7 +41,8 @@ impl Program {
             without_gates = Some(Order::new(vertices, budget)?);
         }
         let vertices = without_gates.as_ref().unwrap_or(order);
-        let Some((mut rules, ledger)) = demands.rules(order, vertices, sharing, &mut slots, budget)? else {
+        let Some((mut rules, clause_duals)) = demands.rules(order, vertices, sharing, &mut slots, budget)?
+        else {
             return Ok(None);
         };
         if !sets_of.items.is_empty() {
@@ -51,9 +52,11 @@ impl Program {
             rules.push(Scheduled::on_vertices(counters));
         }
         let words = slots.end.div_ceil(64).next_power_of_two();
-        let thrift =
-            demands.ration.as_ref().map(|(prices, most)| Thrift::new(*most, prices.counts_chosen, ledger));
-        Ok(Some(Self { words, steps: order.vertices.len(), thrift, rules, vertex_steps }))
+        let pruning = demands
+            .cell_limit
+            .as_ref()
+            .map(|(duals, most)| Pruning::new(*most, duals.counts_chosen, clause_duals));
+        Ok(Some(Self { words, steps: order.vertices.len(), pruning, rules, vertex_steps }))
     }
 
     /// Gives `visit` the skip and the take of each key in turn, where a choice may still follow.
@@ -97,7 +100,9 @@ impl Program {
     /// How many cells and lines the frontier has after `step`.
     pub fn width(&self, step: usize) -> usize {
         let width = |load| match load {
-            Load::Attacks(_, width) | Load::Parts(_, _, width) | Load::Debts(width) => usize::from(width),
+            Load::Attacks(_, width) | Load::Parts(_, _, width) | Load::OpenClauses(width) => {
+                usize::from(width)
+            }
             Load::Values(_) => 0,
         };
         self.loads(step).map(width).sum()

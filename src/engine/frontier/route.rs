@@ -3,8 +3,8 @@
 use super::axes::Axes;
 use super::kernels::brackets::Lattice;
 use super::program::Program;
+use super::pruning::Pruning;
 use super::table::Table;
-use super::thrift::Thrift;
 use crate::budget::Lease;
 use crate::model::Graph;
 use crate::problem::Span;
@@ -39,10 +39,10 @@ impl Route {
         program
     }
 
-    pub fn thrift(&mut self) -> Option<&mut Thrift> {
+    pub fn pruning(&mut self) -> Option<&mut Pruning> {
         match &mut self.states {
             States::Planar(_) | States::Listed { .. } => None,
-            States::Keyed(program) => program.thrift.as_mut(),
+            States::Keyed(program) => program.pruning.as_mut(),
         }
     }
 

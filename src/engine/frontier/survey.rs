@@ -25,7 +25,7 @@ const KEPT_STEPS: usize = 1 << 18;
 pub struct Candidate {
     pub route: Route,
     pub estimate: Estimate,
-    /// Of a keyed route that may be rehearsed.
+    /// Of a keyed route that may be calibrated.
     pub profile: Option<Profile>,
 }
 

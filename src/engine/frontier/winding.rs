@@ -1,3 +1,4 @@
+//! A greedy vertex ordering of small pathwidth.
 //! An order of the vertices that follows the graph, for mazes and sparse boards.
 //!
 //! Idea: always decide a vertex beside those decided, and the one that widens the frontier least. A small part
@@ -17,7 +18,7 @@ type Urgency = (u32, Reverse<u32>);
 
 /// Only steps count as edges.
 pub fn winding_order(graph: &Graph, budget: &Budget) -> Result<Vec<u32>> {
-    let (_lease, mut pulse) = (budget.lease(120 * graph.len())?, budget.pulse());
+    let (_lease, mut meter) = (budget.lease(120 * graph.len())?, budget.meter());
     let urgencies = urgencies(graph, budget)?;
     let mut front = Front {
         graph,
@@ -41,7 +42,7 @@ pub fn winding_order(graph: &Graph, budget: &Budget) -> Result<Vec<u32>> {
                 continue;
             }
             let near = graph.near.get(vertex);
-            pulse.tick(50 + 30 * near.len() * near.len())?;
+            meter.tick(50 + 30 * near.len() * near.len())?;
             for &other in near {
                 front.ahead[other as usize] -= 1;
                 front.met[other as usize] = front.met[other as usize].min(order.len() as u32);

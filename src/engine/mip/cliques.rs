@@ -1,6 +1,7 @@
-//! Cliques of attacks as rows: enough of them to state every attack, and those that the shares overfill.
+//! Clique constraints and clique cuts.
+//! Cliques of attacks as rows: enough of them to state every attack, and those that the primal values overfill.
 
-use super::model::Model;
+use super::problem::Mip;
 use super::rows::Rows;
 use crate::Result;
 use crate::budget::Budget;
@@ -49,7 +50,7 @@ pub fn cover(graph: &Graph, rows: &mut Rows, budget: &Budget) -> Result<()> {
     let (mut is_covered, is_marked) =
         (budget.filled(graph.near.items.len(), false)?, &mut vec![false; graph.len()]);
     let mut grower = Grower { graph, is_marked, candidates: Vec::new(), clique: Vec::new(), effort: 0 };
-    let (mut pulse, mut leases) = (budget.pulse(), Vec::new());
+    let (mut meter, mut leases) = (budget.meter(), Vec::new());
     let places = budget.collect(graph.len(), graph.vertices().map(|vertex| graph.cell(vertex)))?;
     let (mut entries, mut leased) = (0, 0);
     for vertex in graph.vertices() {
@@ -83,7 +84,7 @@ pub fn cover(graph: &Graph, rows: &mut Rows, budget: &Budget) -> Result<()> {
             clique.iter().for_each(|&member| is_marked[member as usize] = false);
             add(clique);
             entries += clique.len();
-            pulse.tick(2 * std::mem::take(effort))?;
+            meter.tick(2 * std::mem::take(effort))?;
         }
         if entries > leased {
             leases.push(budget.lease(24 * (entries - leased + 4096))?);
@@ -106,38 +107,38 @@ impl Scratch {
 }
 
 /// Grows a clique from each column that is partly used, fullest first. Adds those that are overfull, and returns how many.
-pub fn separate(model: &mut Model, graph: &Graph, scratch: &mut Scratch, budget: &Budget) -> Result<usize> {
+pub fn separate(mip: &mut Mip, graph: &Graph, scratch: &mut Scratch, budget: &Budget) -> Result<usize> {
     let Scratch { columns, is_marked } = scratch;
     // The gates come last, and attack nothing.
-    let cells = model.vertices.partition_point(|&variable| (variable as usize) < graph.len());
-    model.vertices[..cells].iter().zip(0..).for_each(|(&vertex, column)| columns[vertex as usize] = column);
+    let cells = mip.vertices.partition_point(|&variable| (variable as usize) < graph.len());
+    mip.vertices[..cells].iter().zip(0..).for_each(|(&vertex, column)| columns[vertex as usize] = column);
     let mut grower = Grower { graph, is_marked, candidates: Vec::new(), clique: Vec::new(), effort: 0 };
-    let (mut known, mut pulse, before) = (HashSet::default(), budget.pulse(), model.rows.len());
+    let (mut known, mut meter, before) = (HashSet::default(), budget.meter(), mip.rows.len());
     let mut unused = Vec::new();
     for seed in 0..cells {
-        if !(USED..1.0 - USED).contains(&model.shares[seed]) {
+        if !(USED..1.0 - USED).contains(&mip.primals[seed]) {
             continue;
         }
-        let (vertex, share) =
-            (model.vertices[seed], |vertex: &u32| model.shares[columns[*vertex as usize] as usize]);
+        let (vertex, primal) =
+            (mip.vertices[seed], |vertex: &u32| mip.primals[columns[*vertex as usize] as usize]);
         grower.clique.clear();
         grower.clique.push(vertex);
         unused.clear();
         for other in graph.neighbours(vertex).filter(|&other| columns[other as usize] != NONE) {
-            if share(&other) > USED / 4.0 { grower.candidates.push(other) } else { unused.push(other) }
+            if primal(&other) > USED / 4.0 { grower.candidates.push(other) } else { unused.push(other) }
         }
-        grower.candidates.sort_unstable_by(|a, b| share(a).total_cmp(&share(b)).then(a.cmp(b)));
+        grower.candidates.sort_unstable_by(|a, b| primal(a).total_cmp(&primal(b)).then(a.cmp(b)));
         grower.grow();
-        if grower.clique.iter().map(share).sum::<f32>() > OVERFULL
+        if grower.clique.iter().map(primal).sum::<f32>() > OVERFULL
             && known.insert(scramble_set(&grower.clique))
         {
             grower.candidates.append(&mut unused);
             (1..grower.clique.len()).for_each(|at| grower.keep_beside(grower.clique[at]));
             grower.grow();
-            model.add_cut(grower.clique.iter().map(|&member| (columns[member as usize], 1)), 1);
+            mip.add_cut(grower.clique.iter().map(|&member| (columns[member as usize], 1)), 1);
         }
-        pulse.tick(4 * graph.degree(vertex) + std::mem::take(&mut grower.effort))?;
+        meter.tick(4 * graph.degree(vertex) + std::mem::take(&mut grower.effort))?;
     }
-    model.vertices[..cells].iter().for_each(|&vertex| columns[vertex as usize] = NONE);
-    Ok(model.rows.len() - before)
+    mip.vertices[..cells].iter().for_each(|&vertex| columns[vertex as usize] = NONE);
+    Ok(mip.rows.len() - before)
 }

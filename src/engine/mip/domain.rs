@@ -1,11 +1,11 @@
-//! Decides columns, with all that the constraints then force.
+//! Domain propagation. Decides columns, with all that the constraints then force.
 
-use super::model::Model;
+use super::problem::Mip;
 use super::rows::Rows;
 use crate::model::Total;
 
-pub struct Fixing<'a> {
-    model: &'a Model,
+pub struct Domain<'a> {
+    mip: &'a Mip,
     by_column: &'a Rows,
     pub values: Vec<Option<bool>>,
     /// For each constraint, what is left of its cap if every free column takes its lighter value; and its scale.
@@ -18,22 +18,22 @@ pub struct Fixing<'a> {
     pub effort: usize,
 }
 
-impl<'a> Fixing<'a> {
+impl<'a> Domain<'a> {
     /// `None` if the constraints plainly cannot be met.
-    pub fn new(model: &'a Model, by_column: &'a Rows) -> Option<Self> {
+    pub fn new(mip: &'a Mip, by_column: &'a Rows) -> Option<Self> {
         let room = |row: usize| {
-            let least: Total = model.rows.get(row).map(|(_, factor)| Total::from(factor.min(0))).sum();
-            (model.rows.caps[row] - least, model.rows.scale(row))
+            let least: Total = mip.rows.get(row).map(|(_, factor)| Total::from(factor.min(0))).sum();
+            (mip.rows.caps[row] - least, mip.rows.scale(row))
         };
-        let rooms = Vec::from_iter((0..model.constraints).map(room));
+        let rooms = Vec::from_iter((0..mip.constraints).map(room));
         let pressed = (0..)
             .zip(&rooms)
             .filter(|(_, (room, scale))| *room < (*scale).into())
             .map(|(row, _)| row)
             .collect();
-        let (values, effort) = (vec![None; model.len()], 3 * by_column.entries());
-        let mut fixing = Self { model, by_column, values, rooms, trail: Vec::new(), pressed, effort };
-        fixing.propagate().then_some(fixing)
+        let (values, effort) = (vec![None; mip.len()], 3 * by_column.entries());
+        let mut domain = Self { mip, by_column, values, rooms, trail: Vec::new(), pressed, effort };
+        domain.propagate().then_some(domain)
     }
 
     pub fn decided(&self) -> usize {
@@ -57,12 +57,12 @@ impl<'a> Fixing<'a> {
     /// Decides each column that has a value at which it loses nothing and burdens no constraint that can be broken.
     pub fn decide_the_easy(&mut self) {
         let can_break = |row: usize| {
-            let free = self.model.rows.get(row).filter(|&(column, _)| self.values[column].is_none());
+            let free = self.mip.rows.get(row).filter(|&(column, _)| self.values[column].is_none());
             free.map(|(_, factor)| Total::from(factor.abs())).sum::<Total>() > self.rooms[row].0
         };
         let can_break = Vec::from_iter((0..self.rooms.len()).map(can_break));
         self.effort += 4 * self.by_column.entries();
-        for (column, &gain) in self.model.gains.iter().enumerate() {
+        for (column, &gain) in self.mip.gains.iter().enumerate() {
             let burdens = |value: bool| {
                 self.by_column.get(column).any(|(row, factor)| (factor > 0) == value && can_break[row])
             };
@@ -94,7 +94,7 @@ impl<'a> Fixing<'a> {
 
     fn propagate(&mut self) -> bool {
         while let Some(row) = self.pressed.pop() {
-            let (room, entries) = (self.rooms[row as usize].0, self.model.rows.get(row as usize));
+            let (room, entries) = (self.rooms[row as usize].0, self.mip.rows.get(row as usize));
             if room < 0 {
                 self.pressed.clear();
                 return false;

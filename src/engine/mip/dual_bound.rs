@@ -1,6 +1,6 @@
-//! The exact bound at the prices of a model, and first prices for one that has none.
+//! A safe dual bound, in integers. The exact bound at the duals of a model, and first duals for one that has none.
 
-use super::model::Model;
+use super::problem::Mip;
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::Total;
@@ -11,15 +11,15 @@ const BITS: (u32, i32) = (80, 92);
 const COARSE: u32 = 24;
 
 /// In fixed point.
-pub struct Pricing {
+pub struct DualBound {
     places: u32,
     /// The gain that 2^32 stands for.
     rough_unit: f64,
     bound: i128,
     /// For each column, its gain less what its rows charge.
     profits: Vec<i128>,
-    /// The rows that have a price.
-    prices: Vec<(u32, i128)>,
+    /// The rows that have a dual.
+    duals: Vec<(u32, i128)>,
 }
 
 /// A row or a column at which a choice falls short of the bound, and by how much, in coarse units.
@@ -34,38 +34,38 @@ enum Place {
 }
 
 impl Site {
-    pub fn columns<'a>(&'a self, model: &'a Model) -> &'a [u32] {
+    pub fn columns<'a>(&'a self, mip: &'a Mip) -> &'a [u32] {
         match &self.place {
-            Place::Row(row) => model.rows.columns.get(*row),
+            Place::Row(row) => mip.rows.columns.get(*row),
             Place::Column(column) => std::slice::from_ref(column),
         }
     }
 }
 
-impl Pricing {
-    pub fn new(model: &Model, budget: &Budget) -> Result<Self> {
-        let spread: Total = model.gains.iter().map(|gain| Total::from(gain.abs())).sum();
+impl DualBound {
+    pub fn new(mip: &Mip, budget: &Budget) -> Result<Self> {
+        let spread: Total = mip.gains.iter().map(|gain| Total::from(gain.abs())).sum();
         let places = BITS.0.saturating_sub(spread.max(1).ilog2() + 1);
-        let mut profits = Vec::from_iter(model.gains.iter().map(|&gain| i128::from(gain) << places));
-        let (mut bound, mut prices, mut pulse) = (0, Vec::with_capacity(model.prices.len()), budget.pulse());
+        let mut profits = Vec::from_iter(mip.gains.iter().map(|&gain| i128::from(gain) << places));
+        let (mut bound, mut duals, mut meter) = (0, Vec::with_capacity(mip.duals.len()), budget.meter());
         let (one, dearest) = (2f64.powi(places as i32), 2f64.powi(BITS.1));
-        for (row, &price) in model.prices.iter().enumerate().filter(|&(_, &price)| price > 0.0) {
-            let (entries, cap) = (model.rows.get(row), model.rows.caps[row]);
-            pulse.tick(20 + 4 * entries.len())?;
+        for (row, &dual) in mip.duals.iter().enumerate().filter(|&(_, &dual)| dual > 0.0) {
+            let (entries, cap) = (mip.rows.get(row), mip.rows.caps[row]);
+            meter.tick(20 + 4 * entries.len())?;
             let breadth =
-                (entries.len() as f64 * model.rows.scale(row) as f64).max(model.rows.rough_cap(row).abs());
-            let price = (price * one).min(dearest / breadth) as i128;
-            prices.push((row as u32, price));
-            bound += price * cap;
-            entries.for_each(|(column, factor)| profits[column] -= price * i128::from(factor));
+                (entries.len() as f64 * mip.rows.scale(row) as f64).max(mip.rows.rough_cap(row).abs());
+            let dual = (dual * one).min(dearest / breadth) as i128;
+            duals.push((row as u32, dual));
+            bound += dual * cap;
+            entries.for_each(|(column, factor)| profits[column] -= dual * i128::from(factor));
         }
-        pulse.tick(4 * profits.len())?;
+        meter.tick(4 * profits.len())?;
         Ok(Self {
             places,
             rough_unit: 2f64.powi(32 - places as i32),
             bound: bound + profits.iter().map(|&profit| profit.max(0)).sum::<i128>(),
             profits,
-            prices,
+            duals,
         })
     }
 
@@ -100,7 +100,7 @@ impl Pricing {
 
     /// In coarse units: what changing each column of `choice` costs, and the sites whose gaps add up to the bound less
     /// the choice's weight.
-    pub fn gaps(&self, model: &Model, choice: &[bool]) -> (Vec<i64>, Vec<Site>) {
+    pub fn gaps(&self, mip: &Mip, choice: &[bool]) -> (Vec<i64>, Vec<Site>) {
         let coarse = |fixed: i128| (fixed >> COARSE).min((i64::MAX / 2).into()) as i64;
         let (mut costs, mut sites) = (Vec::with_capacity(choice.len()), Vec::new());
         for ((&profit, &is_chosen), column) in self.profits.iter().zip(choice).zip(0..) {
@@ -108,11 +108,11 @@ impl Pricing {
             costs.push(coarse(cost.max(0)));
             sites.extend((cost < 0).then(|| Site { gap: coarse(-cost) + 1, place: Place::Column(column) }));
         }
-        for &(row, price) in &self.prices {
-            let chosen = model.rows.get(row as usize).filter(|&(column, _)| choice[column]);
+        for &(row, dual) in &self.duals {
+            let chosen = mip.rows.get(row as usize).filter(|&(column, _)| choice[column]);
             let room =
-                model.rows.caps[row as usize] - chosen.map(|(_, factor)| Total::from(factor)).sum::<Total>();
-            sites.extend((room > 0).then(|| Site { gap: coarse(price * room) + 1, place: Place::Row(row) }));
+                mip.rows.caps[row as usize] - chosen.map(|(_, factor)| Total::from(factor)).sum::<Total>();
+            sites.extend((room > 0).then(|| Site { gap: coarse(dual * room) + 1, place: Place::Row(row) }));
         }
         (costs, sites)
     }
@@ -128,53 +128,53 @@ impl Pricing {
     }
 }
 
-/// Gives each row in turn the price that lowers the bound most, the longest rows first. Where a range of prices does as
+/// Gives each row in turn the dual that lowers the bound most, the longest rows first. Where a range of duals does as
 /// well, it takes the middle, which leaves the most columns with a clear profit or loss. Source: Werner, Průša and
 /// Dlask (2020).
-pub fn centre_prices(model: &mut Model, passes: usize, budget: &Budget) -> Result<()> {
-    let (rows, prices) = (&model.rows, &mut model.prices);
-    let mut profits = Vec::from_iter(model.gains.iter().map(|&gain| gain as f64));
-    for (row, &price) in prices.iter().enumerate().filter(|&(_, &price)| price > 0.0) {
-        rows.get(row).for_each(|(column, factor)| profits[column] -= price * factor as f64);
+pub fn centre_duals(mip: &mut Mip, passes: usize, budget: &Budget) -> Result<()> {
+    let (rows, duals) = (&mip.rows, &mut mip.duals);
+    let mut profits = Vec::from_iter(mip.gains.iter().map(|&gain| gain as f64));
+    for (row, &dual) in duals.iter().enumerate().filter(|&(_, &dual)| dual > 0.0) {
+        rows.get(row).for_each(|(column, factor)| profits[column] -= dual * factor as f64);
     }
     let is_long = |row: &usize| 2 * rows.get(*row).len() > profits.len();
     let order =
         Vec::from_iter((0..rows.len()).filter(is_long).chain((0..rows.len()).filter(|row| !is_long(row))));
-    let (mut turns, mut pulse) = (Vec::new(), budget.pulse());
+    let (mut turns, mut meter) = (Vec::new(), budget.meter());
     for &row in order.iter().cycle().take(passes * order.len()) {
         let entries = rows.get(row).map(|(column, factor)| (column, factor as f64));
-        pulse.tick(20 + 6 * entries.len())?;
-        // The price at which each column would change sides, and how much that lightens the row.
+        meter.tick(20 + 6 * entries.len())?;
+        // The dual at which each column would change sides, and how much that lightens the row.
         let mut excess = -rows.rough_cap(row);
         turns.clear();
         for (column, factor) in entries.clone() {
-            let profit = profits[column] + prices[row] * factor;
+            let profit = profits[column] + duals[row] * factor;
             excess += if profit > 0.0 { factor } else { 0.0 };
             if (profit > 0.0) == (factor > 0.0) {
                 turns.push((profit / factor, factor.abs()));
             }
         }
-        let change = best_price(&mut turns, excess) - prices[row];
+        let change = best_dual(&mut turns, excess) - duals[row];
         if change != 0.0 {
             entries.for_each(|(column, factor)| profits[column] -= change * factor);
-            prices[row] = (prices[row] + change).max(0.0);
+            duals[row] = (duals[row] + change).max(0.0);
         }
     }
     Ok(())
 }
 
-/// `excess` is how far the row is over its cap with no price.
-fn best_price(turns: &mut [(f64, f64)], mut excess: f64) -> f64 {
+/// `excess` is how far the row is over its cap with no dual.
+fn best_dual(turns: &mut [(f64, f64)], mut excess: f64) -> f64 {
     if excess < 0.0 {
         return 0.0;
     }
     turns.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let mut least = 0.0;
-    for &(price, relief) in &*turns {
+    for &(dual, relief) in &*turns {
         if excess == 0.0 {
-            return (least + price) / 2.0;
+            return (least + dual) / 2.0;
         }
-        least = price;
+        least = dual;
         excess -= relief;
         if excess < 0.0 {
             break;

@@ -1,22 +1,22 @@
 //! Loads the general model into the MIP solver, as rows with an upper limit each.
 
 use super::cliques;
-use super::model::Model;
+use super::problem::Mip;
 use super::rows::Rows;
 use crate::Result;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
-use crate::model::{self, Amounts, Graph, NONE, Row};
+use crate::model::{Amounts, Graph, Model, NONE, Row};
 use std::sync::Arc;
 
 /// The columns are the vertices of the graph, which has just the `candidates` if there are any, and then the gates.
 pub fn state(
-    general: &model::Model,
+    model: &Model,
     gains: &Amounts,
     candidates: Option<&[bool]>,
     budget: &Budget,
-) -> Result<(Model, Arc<Graph>)> {
-    let (scope, loss_is_useless) = (&general.scope, general.is_downward_closed());
+) -> Result<(Mip, Arc<Graph>)> {
+    let (scope, loss_is_useless) = (&model.scope, model.is_downward_closed());
     let is_kept = |&vertex: &u32| {
         candidates.is_none_or(|all| all[vertex as usize]) && (gains.get(vertex) > 0 || !loss_is_useless)
     };
@@ -32,17 +32,17 @@ pub fn state(
         );
         Arc::new(Graph::new(&scope.terrain, &Arc::new(open), budget)?)
     };
-    kept.extend(general.gates.variables());
+    kept.extend(model.gates.variables());
     let literals =
-        general.clauses.as_ref().map_or(0, |clauses| clauses.lists.items.len()) + 8 * general.gates.len();
-    let limits = (scope.quotas.len() + general.sums.len() + 1).min(4);
+        model.clauses.as_ref().map_or(0, |clauses| clauses.lists.items.len()) + 8 * model.gates.len();
+    let limits = (scope.quotas.len() + model.sums.len() + 1).min(4);
     let _lease = budget.lease(16 * (literals + kept.len() * (2 + 4 * limits)))?;
     let mut rows = Rows::default();
     cliques::cover(&graph, &mut rows, budget)?;
 
-    let mut columns = vec![NONE; general.variables()];
+    let mut columns = vec![NONE; model.variables()];
     kept.iter().zip(0..).for_each(|(&variable, column)| columns[variable as usize] = column);
-    general.each_row(budget, |Row { entries, lo, hi }| {
+    model.each_row(budget, |Row { entries, lo, hi }| {
         let entries = entries.iter().map(|&(variable, factor)| (columns[variable as usize], factor));
         let entries = entries.filter(|&(column, _)| column != NONE);
         if let Some(hi) = hi {
@@ -53,5 +53,5 @@ pub fn state(
         }
     })?;
     let gains = kept.iter().map(|&variable| gains.get(variable)).collect();
-    Ok((Model::new((0..kept.len() as u32).collect(), gains, rows, budget)?, graph))
+    Ok((Mip::new((0..kept.len() as u32).collect(), gains, rows, budget)?, graph))
 }

@@ -1,19 +1,20 @@
-//! The columns in which a known choice may be bettered. Some best choice agrees with it in all the others.
+//! Reduced-cost fixing, made local.
 //!
-//! Idea: the gap between the bound and the choice lies at a few sites: priced rows with room, and columns at their
-//! losing value. A better choice differs from it in connected `changes`, each of which is a gain by itself. So each
-//! must cost less, in the profits that it gives up, than the gaps of the sites that it touches. Each site therefore
-//! spends its gap on a moat round itself, and no such change can leave the moats.
-//! Invariant: a column has paid out no more than its cost. Costs are rounded down, and gaps up.
-//! Cost: a search round each group of sites. Source: the moats of Goemans and Williamson (1995), on reduced costs.
+//! Idea: plain reduced-cost fixing fixes a variable whose reduced cost exceeds the whole gap between the bound and the
+//! incumbent. On a large grid that gap is the sum of many small, distant ones, at the sites where complementary slackness
+//! fails. A better choice differs from the incumbent in connected `changes`, and each of those must cost less than the gaps
+//! that it touches. So we grow a region round each site until the reduced costs in it have used up that site's gap, and fix
+//! every variable outside the regions.
+//! Invariant: no column is charged more than its reduced cost. Costs are rounded down, and gaps up.
+//! Cost: a search round each group of sites. Source: the dual growth of Goemans and Williamson (1995), on reduced costs.
 
 use super::changes::Changes;
-use super::model::Model;
-use super::pricing::Pricing;
+use super::dual_bound::DualBound;
+use super::problem::Mip;
 use super::rows::Rows;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::leaders::Leaders;
+use crate::engine::support::union_find::UnionFind;
 use crate::model::{Lists, NONE};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -33,53 +34,53 @@ struct Moats<'a> {
 
 /// `None` if that is most of them. `choice` meets every constraint.
 pub fn doubtful(
-    model: &Model,
+    mip: &Mip,
     by_column: &Rows,
-    pricing: &Pricing,
+    dual_bound: &DualBound,
     choice: &[bool],
     budget: &Budget,
 ) -> Result<Option<Vec<bool>>> {
-    let (costs, mut sites) = pricing.gaps(model, choice);
+    let (costs, mut sites) = dual_bound.gaps(mip, choice);
     // Gaps that add up to less than 1 cannot make a gain.
     sites.sort_unstable_by_key(|site| site.gap);
-    let mut room = pricing.coarse_unit();
+    let mut room = dual_bound.coarse_unit();
     let slight = sites.iter().take_while(|site| {
         room = room.saturating_sub(site.gap);
         room > 0
     });
     let sites = &sites[slight.count()..];
-    let mut is_flooded = vec![false; model.len()];
-    sites.iter().flat_map(|site| site.columns(model)).for_each(|&column| is_flooded[column as usize] = true);
-    budget.charge(4 * model.rows.entries() as u64);
+    let mut is_flooded = vec![false; mip.len()];
+    sites.iter().flat_map(|site| site.columns(mip)).for_each(|&column| is_flooded[column as usize] = true);
+    budget.charge(4 * mip.rows.entries() as u64);
     if is_most(&is_flooded) {
         return Ok(None);
     }
-    let changes = Changes::new(model, by_column, choice);
+    let changes = Changes::new(mip, by_column, choice);
     let (mut group_of, groups) = changes.connected(&is_flooded, budget)?;
     // The columns of a site may lie in several groups, and its gap is spent round them all.
-    let mut leaders = Leaders::new(groups);
-    for columns in sites.iter().map(|site| site.columns(model)) {
+    let mut union_find = UnionFind::new(groups);
+    for columns in sites.iter().map(|site| site.columns(mip)) {
         columns
             .iter()
-            .for_each(|&column| leaders.join(group_of[columns[0] as usize], group_of[column as usize]));
+            .for_each(|&column| union_find.join(group_of[columns[0] as usize], group_of[column as usize]));
     }
-    group_of.iter_mut().filter(|group| **group != NONE).for_each(|group| *group = leaders.of(*group));
+    group_of.iter_mut().filter(|group| **group != NONE).for_each(|group| *group = union_find.of(*group));
     let mut gaps = vec![0i64; groups];
     for site in sites {
-        let gap = &mut gaps[group_of[site.columns(model)[0] as usize] as usize];
+        let gap = &mut gaps[group_of[site.columns(mip)[0] as usize] as usize];
         *gap = gap.saturating_add(site.gap);
     }
     let members =
         Lists::group(groups, group_of.iter().copied().zip(0..).filter(|&(group, _)| group != NONE), budget)?;
-    let visitors = [vec![NONE; model.len()], vec![NONE; 2 * model.constraints]];
+    let visitors = [vec![NONE; mip.len()], vec![NONE; 2 * mip.constraints]];
     let mut moats = Moats { changes, costs, is_flooded, visitors, effort: 0 };
-    let mut pulse = budget.pulse();
+    let mut meter = budget.meter();
     let mut spent = 0;
     for (group, (seeds, gap)) in (0..).zip(members.iter().zip(gaps)) {
         moats.dig(group, seeds, gap);
         spent += moats.effort;
-        pulse.tick(std::mem::take(&mut moats.effort))?;
-        if spent > EFFORT * model.rows.entries() {
+        meter.tick(std::mem::take(&mut moats.effort))?;
+        if spent > EFFORT * mip.rows.entries() {
             return Ok(None);
         }
     }

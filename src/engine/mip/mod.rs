@@ -1,32 +1,31 @@
-//! The heaviest choice under attacks, clauses, quotas and sums, by branch and cut.
+//! The MIP solver: branch and cut on the general model, for the heaviest choice with no connectivity.
 //!
-//! Idea: state them all as `rows` (`stating`), with attacks as cliques. A `programme` over shares of cells suggests a
-//! price for each row, and any prices give a bound. Cliques and `halves` of odd sums of rows tighten it, and `rounding`
-//! the shares gives choices. A cell that costs more than the gap between the two is decided (`fixing`), after which a
-//! board mostly falls into small parts (`node`).
-//! Invariant: floating point only suggests prices. Every bound is worked out in integers (`pricing`).
+//! Idea: load the model as `rows` (`loading`), with attacks as cliques. The LP relaxation (`programme`) suggests a dual
+//! for each row, and any duals give a bound. Clique cuts and `zero_half` cuts tighten it, and `rounding` the primal values
+//! gives choices. Reduced-cost fixing then decides most cells, after which a board mostly falls into small parts (`node`).
+//! Invariant: floating point only suggests duals. Every bound is worked out in integers (`dual_bound`).
 //! Cost: exponential in the gap of the worst part. Source: Padberg and Rinaldi (1991); Crowder, Johnson and
-//! Padberg (1983) for deciding by prices.
+//! Padberg (1983) for reduced-cost fixing.
 
 mod changes;
 mod cliques;
-mod fixing;
-mod halves;
-mod moats;
-mod model;
+mod domain;
+mod dual_bound;
+mod loading;
+mod local_fixing;
 mod node;
-mod pricing;
+mod problem;
 mod programme;
 mod rounding;
 mod rows;
 mod sifting;
-mod stating;
+mod zero_half;
 
-use super::dividing::Dividing;
 use crate::Result;
 use crate::budget::Budget;
+use crate::engine::support::and_or::AndOrSearch;
 use crate::engine::{
-    Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Bounds, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Turn,
 };
 use crate::model::{Amounts, Model};
 use crate::policy::first_turn;
@@ -55,7 +54,7 @@ impl Engine for Linear {
 struct Search {
     model: Model,
     gains: Arc<Amounts>,
-    stated: Option<(Dividing<Node>, Shared)>,
+    stated: Option<(AndOrSearch<Node>, Shared)>,
 }
 
 impl Run for Search {
@@ -66,36 +65,31 @@ impl Run for Search {
 
 impl Search {
     /// About how many attacks there are among the candidates.
-    fn attacks(&self, standing: &Standing) -> u64 {
+    fn attacks(&self, bounds: &Bounds) -> u64 {
         let scope = &self.model.scope;
         let cells =
-            standing.candidates.as_ref().map_or(scope.cells, |all| all.iter().filter(|&&it| it).count());
+            bounds.candidates.as_ref().map_or(scope.cells, |all| all.iter().filter(|&&it| it).count());
         cells as u64 * (2 * scope.terrain.directions()) as u64
     }
 }
 
 impl Solver for Search {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
-        let attacks = if self.stated.is_some() { 0 } else { self.attacks(standing) };
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
+        let attacks = if self.stated.is_some() { 0 } else { self.attacks(bounds) };
         if attacks > MANY_ATTACKS && self.model.clauses.is_none() && NANOS_AN_ATTACK * attacks > turn.left() {
             return Err(Halt::Paused);
         }
-        let (dividing, shared) = match &mut self.stated {
+        let (search, shared) = match &mut self.stated {
             Some(stated) => stated,
             unstated => {
-                let (model, graph) =
-                    stating::state(&self.model, &self.gains, standing.candidates.as_deref(), budget)?;
-                turn.charge(20 * model.rows.entries() as u64);
+                let (mip, graph) =
+                    loading::state(&self.model, &self.gains, bounds.candidates.as_deref(), budget)?;
+                turn.charge(20 * mip.rows.entries() as u64);
                 let shared = Shared::new(graph);
-                unstated.insert((Dividing::new(Node::root(model)), shared))
+                unstated.insert((AndOrSearch::new(Node::root(mip)), shared))
             }
         };
         let graph = Arc::clone(&shared.graph);
-        dividing.resume(shared, &graph.cells, standing, turn, budget).map(|()| None)
+        search.resume(shared, &graph.cells, bounds, turn, budget).map(|()| None)
     }
 }

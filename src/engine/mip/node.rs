@@ -1,19 +1,20 @@
+//! A node of the branch-and-cut tree.
 //! A subproblem. Each expansion is one round of the programme, and then whatever that makes possible.
 
 use super::changes::Changes;
-use super::fixing::Fixing;
-use super::model::Model;
-use super::pricing::{Pricing, centre_prices};
+use super::domain::Domain;
+use super::dual_bound::{DualBound, centre_duals};
+use super::problem::Mip;
 use super::rounding::round;
 use super::rows::Rows;
-use super::{cliques, halves, moats, sifting};
+use super::{cliques, local_fixing, sifting, zero_half};
 use crate::budget::Budget;
-use crate::engine::weighted::dividing::{Aim, Dividing, Left, Subproblem};
+use crate::engine::support::and_or::{Aim, AndOrSearch, Left, Subproblem};
 use crate::model::{Graph, Total};
 use crate::{Error, Result};
 use std::sync::Arc;
 
-/// A share nearer than this to 0 or 1 is taken for that.
+/// A primal value nearer than this to 0 or 1 is taken for that.
 const WHOLE: f32 = 0.02;
 /// The model is rebuilt once one column in so many is decided.
 const WORTH_REBUILDING: usize = 8;
@@ -21,14 +22,14 @@ const WORTH_REBUILDING: usize = 8;
 const FIRST_STEPS: usize = 80;
 const MOST_STEPS: usize = 150;
 const BRANCH_STEPS: usize = 50;
-/// The passes that centre the prices at the top. Below it there is one.
+/// The passes that centre the duals at the top. Below it there is one.
 const CENTRINGS: usize = 3;
-/// Below the top, a model with no more columns than this is searched without cuts or moats.
+/// Below the top, a model with no more columns than this is searched without cuts or local fixing.
 const FEW_COLUMNS: usize = 150;
 /// One round in so many has a probe, if the model has more columns than the second.
 const PROBE_PERIOD: usize = 4;
 const WORTH_PROBING: usize = 60;
-/// A probe fixes a share that is this near to the guess, and ends after so many expansions with no gain.
+/// A probe fixes a primal value that is this near to the guess, and ends after so many expansions with no gain.
 const AGREED: f32 = 0.05;
 const PROBE_PATIENCE: usize = 20;
 /// A round has stalled if it closes less of the gap than this, at the top and below it.
@@ -38,9 +39,9 @@ const BRANCH_STALL: f64 = 0.25;
 const BRISK: f64 = 0.5;
 
 pub struct Node {
-    model: Model,
-    /// That of the model's present prices, if it has been worked out.
-    pricing: Option<Pricing>,
+    mip: Mip,
+    /// That of the model's present duals, if it has been worked out.
+    dual_bound: Option<DualBound>,
     bound: Total,
     stage: Stage,
     /// Columns whose values are settled, though the model still has them.
@@ -73,33 +74,33 @@ impl Shared {
 }
 
 impl Node {
-    pub fn root(model: Model) -> Self {
-        let bound = model.gains.iter().map(|&gain| Total::from(gain.max(0))).sum();
+    pub fn root(mip: Mip) -> Self {
+        let bound = mip.gains.iter().map(|&gain| Total::from(gain.max(0))).sum();
         Self {
-            model,
-            pricing: None,
+            mip,
+            dual_bound: None,
             bound,
             stage: Stage { is_priced: false, depth: 0, rounds: 0, stalls: 0, balance: 1.0 },
             decisions: Vec::new(),
         }
     }
 
-    /// What is left once `fixing` is made final.
-    fn after(&self, mut fixing: Fixing, stage: Stage, aim: &mut Aim, budget: &Budget) -> Result<Left<Self>> {
-        fixing.decide_the_easy();
-        budget.charge(fixing.effort as u64);
-        let (weight, vertices) = self.model.pick(|column| fixing.values[column] == Some(true));
+    /// What is left once `domain` is made final.
+    fn after(&self, mut domain: Domain, stage: Stage, aim: &mut Aim, budget: &Budget) -> Result<Left<Self>> {
+        domain.decide_the_easy();
+        budget.charge(domain.effort as u64);
+        let (weight, vertices) = self.mip.pick(|column| domain.values[column] == Some(true));
         aim.take(weight, vertices);
         let mut parts = Vec::new();
-        for mut model in self.model.parts(&fixing.values, budget)? {
+        for mut mip in self.mip.parts(&domain.values, budget)? {
             if !stage.is_priced {
-                centre_prices(&mut model, CENTRINGS, budget)?;
+                centre_duals(&mut mip, CENTRINGS, budget)?;
             }
-            let pricing = Pricing::new(&model, budget)?;
+            let dual_bound = DualBound::new(&mip, budget)?;
             let is_lesser = !parts.is_empty();
             let own = if is_lesser { Stage { depth: 0, rounds: 0, stalls: 0, ..stage } } else { stage };
-            let (bound, stage) = (pricing.bound(), Stage { is_priced: true, ..own });
-            parts.push(Self { model, pricing: Some(pricing), bound, stage, decisions: Vec::new() });
+            let (bound, stage) = (dual_bound.bound(), Stage { is_priced: true, ..own });
+            parts.push(Self { mip, dual_bound: Some(dual_bound), bound, stage, decisions: Vec::new() });
         }
         if let [only] = &mut parts[..] {
             only.bound = only.bound.min(self.bound - weight);
@@ -107,107 +108,104 @@ impl Node {
         Ok(Left::AllOf(parts))
     }
 
-    /// Improves the prices and the shares. Returns the bounds before and after.
-    fn solve(&mut self, budget: &Budget) -> Result<[Pricing; 2]> {
-        let before = self.pricing.take().map_or_else(|| Pricing::new(&self.model, budget), Ok)?;
+    /// Improves the duals and the primal values. Returns the bounds before and after.
+    fn solve(&mut self, budget: &Budget) -> Result<[DualBound; 2]> {
+        let before = self.dual_bound.take().map_or_else(|| DualBound::new(&self.mip, budget), Ok)?;
         let stage = &mut self.stage;
         let steps =
             if stage.depth == 0 { (FIRST_STEPS + 10 * stage.rounds).min(MOST_STEPS) } else { BRANCH_STEPS };
-        let balance = sifting::solve(&mut self.model, &before, steps, stage.balance, budget)?;
+        let balance = sifting::solve(&mut self.mip, &before, steps, stage.balance, budget)?;
         stage.rounds += 1;
-        centre_prices(&mut self.model, if stage.depth == 0 { CENTRINGS } else { 1 }, budget)?;
-        let after = Pricing::new(&self.model, budget)?;
+        centre_duals(&mut self.mip, if stage.depth == 0 { CENTRINGS } else { 1 }, budget)?;
+        let after = DualBound::new(&self.mip, budget)?;
         stage.balance = (stage.balance * balance).sqrt().clamp(0.01, 20.0);
         Ok([before, after])
     }
 
-    /// Rounds the shares, and now and then searches round them. Offers and returns the best that it can make of those
+    /// Rounds the primal values, and now and then searches round them. Offers and returns the best that it can make of those
     /// and the guess.
     fn seek(
         &self,
-        pricing: &Pricing,
+        dual_bound: &DualBound,
         by_column: &Rows,
-        fixing: &mut Fixing,
+        domain: &mut Domain,
         aim: &mut Aim,
         shared: &mut Shared,
         budget: &Budget,
     ) -> Result<Option<Vec<bool>>> {
-        let (model, decided) = (&self.model, fixing.decided());
-        let mut best = Some(model.guess.clone()).filter(|guess| model.is_choice(guess));
+        let (mip, decided) = (&self.mip, domain.decided());
+        let mut best = Some(mip.guess.clone()).filter(|guess| mip.is_choice(guess));
         let mut blend = |best: &mut Option<Vec<bool>>, found: Vec<bool>| {
-            let blended =
-                best.take().map(|best| Changes::new(model, by_column, &best).blended(&found, budget));
+            let blended = best.take().map(|best| Changes::new(mip, by_column, &best).blended(&found, budget));
             let choice = best.insert(blended.transpose()?.unwrap_or(found));
-            debug_assert!(model.meets_constraints(choice), "a heuristic has broken a constraint");
-            let (weight, vertices) = model.pick(|column| choice[column]);
+            debug_assert!(mip.meets_constraints(choice), "a heuristic has broken a constraint");
+            let (weight, vertices) = mip.pick(|column| choice[column]);
             aim.offer(weight, vertices);
             Ok::<_, Error>(aim.needed())
         };
         let mut needed = Total::MIN;
-        if round(model, pricing, fixing, budget)? {
-            needed = blend(&mut best, fixing.values.iter().map(|&value| value == Some(true)).collect())?;
+        if round(mip, dual_bound, domain, budget)? {
+            needed = blend(&mut best, domain.values.iter().map(|&value| value == Some(true)).collect())?;
         }
-        fixing.undo(decided);
+        domain.undo(decided);
         let is_due = self.stage.depth == 0
             && (self.stage.rounds + 1).is_multiple_of(PROBE_PERIOD)
-            && model.len() > WORTH_PROBING;
-        if is_due && !shared.is_probing && pricing.bound() >= needed {
+            && mip.len() > WORTH_PROBING;
+        if is_due && !shared.is_probing && dual_bound.bound() >= needed {
             shared.is_probing = true;
-            let found = self.probe(best.as_ref().unwrap_or(&model.guess), fixing, shared, budget);
+            let found = self.probe(best.as_ref().unwrap_or(&mip.guess), domain, shared, budget);
             shared.is_probing = false;
             found?.map(|found| blend(&mut best, found)).transpose()?;
-            fixing.undo(decided);
+            domain.undo(decided);
         }
         Ok(best)
     }
 
-    /// Searches briefly with the columns fixed on which the shares and `guess` agree.
+    /// Searches briefly with the columns fixed on which the primal values and `guess` agree.
     fn probe(
         &self,
         guess: &[bool],
-        fixing: &mut Fixing,
+        domain: &mut Domain,
         shared: &mut Shared,
         budget: &Budget,
     ) -> Result<Option<Vec<bool>>> {
-        let model = &self.model;
-        for (column, (&share, &is_guessed)) in model.shares.iter().zip(guess).enumerate() {
-            if (share - f32::from(is_guessed)).abs() < AGREED {
-                fixing.decide(column, is_guessed);
+        let mip = &self.mip;
+        for (column, (&primal, &is_guessed)) in mip.primals.iter().zip(guess).enumerate() {
+            if (primal - f32::from(is_guessed)).abs() < AGREED {
+                domain.decide(column, is_guessed);
             }
         }
-        fixing.decide_the_easy();
-        let mut is_chosen = Vec::from_iter(fixing.values.iter().map(|&value| value == Some(true)));
-        for mut part in model.parts(&fixing.values, budget)? {
-            part.guess = model.columns_of(&part.vertices).map(|column| guess[column]).collect();
+        domain.decide_the_easy();
+        let mut is_chosen = Vec::from_iter(domain.values.iter().map(|&value| value == Some(true)));
+        for mut part in mip.parts(&domain.values, budget)? {
+            part.guess = mip.columns_of(&part.vertices).map(|column| guess[column]).collect();
             let node =
                 Self { stage: Stage { depth: 0, rounds: 0, stalls: 0, ..self.stage }, ..Self::root(part) };
-            let Some(pick) = Dividing::probe(node, Total::MIN, PROBE_PATIENCE, shared, budget)? else {
+            let Some(pick) = AndOrSearch::probe(node, Total::MIN, PROBE_PATIENCE, shared, budget)? else {
                 return Ok(None);
             };
-            model.columns_of(&pick.vertices).for_each(|column| is_chosen[column] = true);
+            mip.columns_of(&pick.vertices).for_each(|column| is_chosen[column] = true);
         }
         Ok(Some(is_chosen))
     }
 
     fn separate(&mut self, shared: &mut Shared, budget: &Budget) -> Result<usize> {
-        let cliques = cliques::separate(&mut self.model, &shared.graph, &mut shared.scratch, budget)?;
-        Ok(cliques + halves::separate(&mut self.model, budget)?)
+        let cliques = cliques::separate(&mut self.mip, &shared.graph, &mut shared.scratch, budget)?;
+        Ok(cliques + zero_half::separate(&mut self.mip, budget)?)
     }
 
-    /// The free column whose two values seem to differ most from its share.
+    /// The free column whose two values seem to differ most from its primal value.
     fn pivot(&self, by_column: &Rows, values: &[Option<bool>]) -> Option<usize> {
-        let model = &self.model;
+        let mip = &self.mip;
         let doubt = |column: usize| {
-            let share = model.shares[column];
-            let charged = by_column
-                .get(column)
-                .map(|(row, factor)| model.prices[row] * factor.abs() as f64)
-                .sum::<f64>();
-            f64::from(share.min(1.0 - share).max(WHOLE / 4.0))
-                * (charged + model.gains[column].abs() as f64 + 1e-3)
+            let primal = mip.primals[column];
+            let charged =
+                by_column.get(column).map(|(row, factor)| mip.duals[row] * factor.abs() as f64).sum::<f64>();
+            f64::from(primal.min(1.0 - primal).max(WHOLE / 4.0))
+                * (charged + mip.gains[column].abs() as f64 + 1e-3)
         };
         let free =
-            (0..model.len()).filter(|&column| values[column].is_none()).map(|column| (doubt(column), column));
+            (0..mip.len()).filter(|&column| values[column].is_none()).map(|column| (doubt(column), column));
         free.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, column)| column)
     }
 }
@@ -221,70 +219,69 @@ impl Subproblem for Node {
 
     fn expand(mut self, aim: &mut Aim, shared: &mut Shared, budget: &Budget) -> Result<Left<Self>> {
         if !self.stage.is_priced || !self.decisions.is_empty() {
-            let by_column = self.model.by_column(budget)?;
-            let Some(mut fixing) = Fixing::new(&self.model, &by_column) else { return Ok(Left::nothing()) };
-            let holds = self.decisions.iter().all(|&(column, value)| fixing.decide(column, value));
-            return if holds { self.after(fixing, self.stage, aim, budget) } else { Ok(Left::nothing()) };
+            let by_column = self.mip.by_column(budget)?;
+            let Some(mut domain) = Domain::new(&self.mip, &by_column) else { return Ok(Left::nothing()) };
+            let holds = self.decisions.iter().all(|&(column, value)| domain.decide(column, value));
+            return if holds { self.after(domain, self.stage, aim, budget) } else { Ok(Left::nothing()) };
         }
-        let [before, pricing] = self.solve(budget)?;
+        let [before, dual_bound] = self.solve(budget)?;
         let old_bound = self.bound;
-        self.bound = self.bound.min(pricing.bound());
+        self.bound = self.bound.min(dual_bound.bound());
         if self.bound < aim.needed() {
             return Ok(Left::nothing());
         }
-        let by_column = self.model.by_column(budget)?;
-        let Some(mut fixing) = Fixing::new(&self.model, &by_column) else { return Ok(Left::nothing()) };
-        let found = self.seek(&pricing, &by_column, &mut fixing, aim, shared, budget)?;
+        let by_column = self.mip.by_column(budget)?;
+        let Some(mut domain) = Domain::new(&self.mip, &by_column) else { return Ok(Left::nothing()) };
+        let found = self.seek(&dual_bound, &by_column, &mut domain, aim, shared, budget)?;
         if self.bound < aim.needed()
-            || !pricing.forced(aim.needed()).all(|(column, value)| fixing.decide(column, value))
+            || !dual_bound.forced(aim.needed()).all(|(column, value)| domain.decide(column, value))
         {
             return Ok(Left::nothing());
         }
-        if let Some(choice) =
-            found.as_ref().filter(|_| self.stage.depth == 0 || self.model.len() > FEW_COLUMNS)
-            && let Some(is_doubtful) = moats::doubtful(&self.model, &by_column, &pricing, choice, budget)?
-            && !(0..choice.len()).all(|column| is_doubtful[column] || fixing.decide(column, choice[column]))
+        if let Some(choice) = found.as_ref().filter(|_| self.stage.depth == 0 || self.mip.len() > FEW_COLUMNS)
+            && let Some(is_doubtful) =
+                local_fixing::doubtful(&self.mip, &by_column, &dual_bound, choice, budget)?
+            && !(0..choice.len()).all(|column| is_doubtful[column] || domain.decide(column, choice[column]))
         {
             return Ok(Left::nothing());
         }
-        let decided = (0..self.model.len()).filter_map(|column| Some((column, fixing.values[column]?)));
-        let (decisions, pivot) = (Vec::from_iter(decided), self.pivot(&by_column, &fixing.values));
-        found.into_iter().for_each(|found| self.model.guess = found);
+        let decided = (0..self.mip.len()).filter_map(|column| Some((column, domain.values[column]?)));
+        let (decisions, pivot) = (Vec::from_iter(decided), self.pivot(&by_column, &domain.values));
+        found.into_iter().for_each(|found| self.mip.guess = found);
 
         let gap = 1.0
             + if aim.has_target() {
-                pricing.rough_bound() - aim.needed() as f64
+                dual_bound.rough_bound() - aim.needed() as f64
             } else {
-                pricing.rough_bound()
+                dual_bound.rough_bound()
             }
             .abs();
-        let gain = before.rough_bound().min(old_bound as f64 + 1.0) - pricing.rough_bound();
+        let gain = before.rough_bound().min(old_bound as f64 + 1.0) - dual_bound.rough_bound();
         let is_top = self.stage.depth == 0;
         let has_stalled = gain < gap * if is_top { TOP_STALL } else { BRANCH_STALL };
         self.stage.stalls = if has_stalled { self.stage.stalls + 1 } else { 0 };
-        let patience =
-            if is_top && !shared.is_probing { 2 + self.model.len().ilog2() as usize / 2 } else { 1 };
+        let patience = if is_top && !shared.is_probing { 2 + self.mip.len().ilog2() as usize / 2 } else { 1 };
         let goes_on = self.stage.stalls < patience && self.stage.rounds < 12 * patience;
-        if (is_top && goes_on && gain < gap * BRISK) || (self.model.len() > FEW_COLUMNS && !is_top) {
+        if (is_top && goes_on && gain < gap * BRISK) || (self.mip.len() > FEW_COLUMNS && !is_top) {
             self.separate(shared, budget)?;
         }
         let Some(pivot) = pivot.filter(|_| !goes_on) else {
-            if pivot.is_none() || decisions.len() * WORTH_REBUILDING >= self.model.len() {
+            if pivot.is_none() || decisions.len() * WORTH_REBUILDING >= self.mip.len() {
                 self.decisions = decisions;
             }
-            // Cuts come in at no price.
-            self.pricing = Some(pricing);
+            // Cuts come in at no dual.
+            self.dual_bound = Some(dual_bound);
             return Ok(Left::OneOf(vec![self]));
         };
         let stage = Stage { depth: self.stage.depth + 1, rounds: 0, stalls: 0, ..self.stage };
-        let child = |model, value| Self {
-            model,
-            pricing: None,
-            bound: self.bound.min(pricing.bound_with(pivot, value)),
+        let child = |mip, value| Self {
+            mip,
+            dual_bound: None,
+            bound: self.bound.min(dual_bound.bound_with(pivot, value)),
             stage,
             decisions: decisions.iter().copied().chain([(pivot, value)]).collect(),
         };
-        let likelier = self.model.shares[pivot] > 0.3;
-        Ok(Left::OneOf(vec![child(self.model.copy(budget)?, !likelier), child(self.model, likelier)]))
+        let likelier = self.mip.primals[pivot] > 0.3;
+        Ok(Left::OneOf(vec![child(self.mip.copy(budget)?, !likelier), child(self.mip, likelier)]))
     }
 }

@@ -3,33 +3,33 @@
 use super::rows::Rows;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::support::leaders::Leaders;
+use crate::engine::support::union_find::UnionFind;
 use crate::model::{Lists, NONE, Total};
 use std::cmp::Reverse;
 
-pub struct Model {
+pub struct Mip {
     pub vertices: Vec<u32>,
     pub gains: Vec<i64>,
     pub rows: Rows,
     /// So many rows are constraints. The others are cuts, which follow from those.
     pub constraints: usize,
-    pub shares: Vec<f32>,
+    pub primals: Vec<f32>,
     /// In gain for each unit of a row's factors.
-    pub prices: Vec<f64>,
+    pub duals: Vec<f64>,
     /// The columns of the best choice that is known, or of what a branching has left of it.
     pub guess: Vec<bool>,
     _lease: Lease,
 }
 
-impl Model {
+impl Mip {
     /// Every row is a constraint.
     pub fn new(vertices: Vec<u32>, gains: Vec<i64>, rows: Rows, budget: &Budget) -> Result<Self> {
         Ok(Self {
-            // With room for the programme and a pricing.
+            // With room for the programme and a dual bound.
             _lease: budget.lease(500 + 100 * (vertices.len() + rows.len()) + 30 * rows.entries())?,
             constraints: rows.len(),
-            shares: vec![0.0; vertices.len()],
-            prices: vec![0.0; rows.len()],
+            primals: vec![0.0; vertices.len()],
+            duals: vec![0.0; rows.len()],
             guess: vec![false; vertices.len()],
             vertices,
             gains,
@@ -44,8 +44,8 @@ impl Model {
     pub fn copy(&self, budget: &Budget) -> Result<Self> {
         Ok(Self {
             constraints: self.constraints,
-            shares: self.shares.clone(),
-            prices: self.prices.clone(),
+            primals: self.primals.clone(),
+            duals: self.duals.clone(),
             guess: self.guess.clone(),
             ..Self::new(self.vertices.clone(), self.gains.clone(), self.rows.clone(), budget)?
         })
@@ -59,7 +59,7 @@ impl Model {
 
     pub fn add_cut(&mut self, entries: impl IntoIterator<Item = (u32, i64)>, cap: Total) {
         self.rows.push(entries, cap);
-        self.prices.push(0.0);
+        self.duals.push(0.0);
     }
 
     /// The vertices are in rising order, so each is found by halving.
@@ -99,13 +99,13 @@ impl Model {
     pub fn parts(&self, values: &[Option<bool>], budget: &Budget) -> Result<Vec<Self>> {
         let (rows, sources) = self.rows_left(values, budget)?;
         let constraints = sources.partition_point(|&source| (source as usize) < self.constraints);
-        let mut leaders = Leaders::new(self.len());
+        let mut union_find = UnionFind::new(self.len());
         for row in rows.columns.iter().take(constraints) {
-            row[1..].iter().for_each(|&column| leaders.join(row[0], column));
+            row[1..].iter().for_each(|&column| union_find.join(row[0], column));
         }
         let (mut part_of, mut count) = (vec![NONE; self.len()], 0);
         for column in (0..self.len() as u32).filter(|&column| values[column as usize].is_none()) {
-            let leader = leaders.of(column) as usize;
+            let leader = union_find.of(column) as usize;
             if part_of[leader] == NONE {
                 part_of[leader] = count;
                 count += 1;
@@ -136,8 +136,8 @@ impl Model {
             budget.check()?;
             Ok(Self {
                 constraints: own.partition_point(|&row| (row as usize) < constraints),
-                shares: picked(&self.shares, columns),
-                prices: own.iter().map(|&row| self.prices[sources[row as usize] as usize]).collect(),
+                primals: picked(&self.primals, columns),
+                duals: own.iter().map(|&row| self.duals[sources[row as usize] as usize]).collect(),
                 guess: picked(&self.guess, columns),
                 ..Self::new(picked(&self.vertices, columns), picked(&self.gains, columns), kept, budget)?
             })
@@ -150,10 +150,10 @@ impl Model {
     /// The rows that can still be broken, on their free columns, and the row that each was. Idle cuts are left out.
     fn rows_left(&self, values: &[Option<bool>], budget: &Budget) -> Result<(Rows, Vec<u32>)> {
         let mut rows = Rows::with_room(self.rows.len(), self.rows.entries());
-        let (mut sources, mut pulse) = (Vec::with_capacity(self.rows.len()), budget.pulse());
+        let (mut sources, mut meter) = (Vec::with_capacity(self.rows.len()), budget.meter());
         for row in 0..self.rows.len() {
             let entries = self.rows.get(row);
-            pulse.tick(10 + 4 * entries.len())?;
+            meter.tick(10 + 4 * entries.len())?;
             let (mut cap, mut most) = (self.rows.caps[row], 0);
             for (column, factor) in entries.clone() {
                 match values[column] {
@@ -163,8 +163,8 @@ impl Model {
                 }
             }
             let is_idle = || {
-                self.prices[row] == 0.0
-                    && self.rows.load(row, &self.shares) < self.rows.rough_cap(row) as f32 - 0.1
+                self.duals[row] == 0.0
+                    && self.rows.load(row, &self.primals) < self.rows.rough_cap(row) as f32 - 0.1
             };
             if most <= cap || (row >= self.constraints && is_idle()) {
                 continue;

@@ -1,10 +1,11 @@
-//! A linear programme over shares from 0 to 1, solved roughly: the greatest gain with no row over its cap.
+//! The LP relaxation, by the primal-dual hybrid gradient method (PDHG).
+//! It is solved roughly, with variables from 0 to 1: the greatest gain with no row over its cap.
 //!
 //! It is the primal-dual hybrid gradient method with diagonal step sizes (Pock and Chambolle, 2011), reflected and
 //! anchored as Halpern's iteration (Lu and Yang, 2024). Rows and columns are sorted by length and stored eight abreast
 //! (Kreutzer and others, 2014), so that a step is vector arithmetic with no branch to mispredict.
 
-use super::model::Model;
+use super::problem::Mip;
 use crate::budget::Budget;
 use crate::model::{Lists, sorted_by};
 use crate::{Error, Result};
@@ -24,8 +25,8 @@ pub struct Programme {
     pub factors: Vec<f32>,
     pub caps: Vec<f32>,
     /// The solution to start from, and then the one found.
-    pub shares: Vec<f32>,
-    pub prices: Vec<f32>,
+    pub primals: Vec<f32>,
+    pub duals: Vec<f32>,
 }
 
 /// The rows, or the columns, in the order in which they are stored.
@@ -115,56 +116,56 @@ impl Side {
 }
 
 impl Programme {
-    /// An empty one, with room for all of `model`.
-    pub fn with_room(model: &Model) -> Self {
-        let (columns, rows, entries) = (model.len(), model.rows.len(), model.rows.entries());
-        let [gains, shares, caps, prices, factors] =
+    /// An empty one, with room for all of `mip`.
+    pub fn with_room(mip: &Mip) -> Self {
+        let (columns, rows, entries) = (mip.len(), mip.rows.len(), mip.rows.entries());
+        let [gains, primals, caps, duals, factors] =
             [columns, columns, rows, rows, entries].map(Vec::with_capacity);
-        Self { gains, rows: Lists::with_room(rows, entries), factors, caps, shares, prices }
+        Self { gains, rows: Lists::with_room(rows, entries), factors, caps, primals, duals }
     }
 
-    /// `balance` is how much further the prices move than the shares. Returns what it seems that it should be.
+    /// `balance` is how much further the duals move than the primal values. Returns what it seems that it should be.
     pub fn solve(&mut self, steps: usize, balance: f32, budget: &Budget) -> Result<f32> {
         let (columns, rows) = self.sides(budget)?;
         let (gains, caps) = (columns.arranged(&self.gains), rows.arranged(&self.caps));
-        let (first_shares, first_prices) = (columns.arranged(&self.shares), rows.arranged(&self.prices));
-        let (share_steps, price_steps) = (columns.steps(1.0 / balance), rows.steps(balance));
+        let (first_primals, first_duals) = (columns.arranged(&self.primals), rows.arranged(&self.duals));
+        let (primal_steps, dual_steps) = (columns.steps(1.0 / balance), rows.steps(balance));
         let padded = |values: &[f32]| {
             Vec::from_iter(
                 values.iter().copied().chain(std::iter::repeat(0.0)).take(values.len().next_power_of_two()),
             )
         };
-        let (mut shares, mut ahead, mut prices) =
-            (first_shares.clone(), padded(&first_shares), padded(&first_prices));
+        let (mut primals, mut ahead, mut duals) =
+            (first_primals.clone(), padded(&first_primals), padded(&first_duals));
         let (mut paid, mut loads) = (vec![0.0; gains.len()], vec![0.0; caps.len()]);
-        let (mut pulse, effort) =
-            (budget.pulse(), 4 * (columns.entries.len() + rows.entries.len()) + gains.len() / 2 + 30);
+        let (mut meter, effort) =
+            (budget.meter(), 4 * (columns.entries.len() + rows.entries.len()) + gains.len() / 2 + 30);
         dispatch!(budget.vectors, _ => {
             for step in 0..steps {
                 // The last step is a plain one, which lands within the bounds.
                 let (reach, pull) = if step + 1 == steps { (0.0, 0.0) } else { (1.0, 1.0 / (step + 2) as f32) };
                 let blend = |old: f32, new: f32, first: f32| (new + reach * (new - old)) * (1.0 - pull) + first * pull;
-                columns.multiply(&prices, &mut paid);
-                let given = gains.iter().zip(&paid).zip(share_steps.iter().zip(&first_shares));
-                for ((share, ahead), ((gain, paid), (stride, &first))) in shares.iter_mut().zip(&mut ahead).zip(given) {
-                    let new = at_least(0.0, -at_least(-1.0, -(*share + stride * (gain - paid))));
-                    *ahead = 2.0 * new - *share;
-                    *share = blend(*share, new, first);
+                columns.multiply(&duals, &mut paid);
+                let given = gains.iter().zip(&paid).zip(primal_steps.iter().zip(&first_primals));
+                for ((primal, ahead), ((gain, paid), (stride, &first))) in primals.iter_mut().zip(&mut ahead).zip(given) {
+                    let new = at_least(0.0, -at_least(-1.0, -(*primal + stride * (gain - paid))));
+                    *ahead = 2.0 * new - *primal;
+                    *primal = blend(*primal, new, first);
                 }
                 rows.multiply(&ahead, &mut loads);
-                let given = loads.iter().zip(&caps).zip(price_steps.iter().zip(&first_prices));
-                for (price, ((load, cap), (stride, &first))) in prices.iter_mut().zip(given) {
-                    *price = blend(*price, at_least(0.0, *price + stride * (load - cap)), first);
+                let given = loads.iter().zip(&caps).zip(dual_steps.iter().zip(&first_duals));
+                for (dual, ((load, cap), (stride, &first))) in duals.iter_mut().zip(given) {
+                    *dual = blend(*dual, at_least(0.0, *dual + stride * (load - cap)), first);
                 }
-                pulse.tick(effort)?;
+                meter.tick(effort)?;
             }
             Ok::<_, Error>(())
         })?;
-        self.shares = columns.places.iter().map(|&place| shares[place as usize]).collect();
-        self.prices = rows.places.iter().map(|&place| prices[place as usize]).collect();
+        self.primals = columns.places.iter().map(|&place| primals[place as usize]).collect();
+        self.duals = rows.places.iter().map(|&place| duals[place as usize]).collect();
         let moves = [
-            distance(&prices, &first_prices, &rows.breadths),
-            distance(&shares, &first_shares, &columns.breadths),
+            distance(&duals, &first_duals, &rows.breadths),
+            distance(&primals, &first_primals, &columns.breadths),
         ];
         Ok(if moves.iter().all(|&moved| moved > 1e-4) { moves[0] / moves[1] } else { balance })
     }

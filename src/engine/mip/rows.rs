@@ -69,8 +69,8 @@ impl Rows {
     }
 
     #[inline]
-    pub fn load(&self, row: usize, shares: &[f32]) -> f32 {
-        self.get(row).map(|(column, factor)| factor as f32 * shares[column]).sum()
+    pub fn load(&self, row: usize, primals: &[f32]) -> f32 {
+        self.get(row).map(|(column, factor)| factor as f32 * primals[column]).sum()
     }
 
     /// The first `rows` by column: each list has that column's rows. It has no caps.

@@ -1,12 +1,12 @@
-//! Cuts from odd cycles: half the sum of some rows, rounded down.
+//! Zero-half cuts. Cuts from odd cycles: half the sum of some rows, rounded down.
 //!
-//! Idea: a row links two of its fractional columns, at the price of its room and of rounding its other columns off.
-//! Round a cycle of such links every factor is even. If the caps add up to an odd number and the prices to less than 1,
-//! the shares break half the sum, rounded down.
+//! Idea: a row links two of its fractional columns, at the cost of its room and of rounding its other columns off.
+//! Round a cycle of such links every factor is even. If the caps add up to an odd number and the costs to less than 1,
+//! the primal values break half the sum, rounded down.
 //! Invariant: the cut is worked out in integers from whatever rows the cycle names, so it is true in any case.
 //! Cost: a short search from each fractional column. Source: Caprara and Fischetti (1996).
 
-use super::model::Model;
+use super::problem::Mip;
 use crate::Result;
 use crate::budget::Budget;
 use crate::draw::scramble_set;
@@ -15,7 +15,7 @@ use foldhash::HashSet;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// A share nearer than this to 0 or 1 is taken for that.
+/// A primal value nearer than this to 0 or 1 is taken for that.
 const WHOLE: f32 = 0.03;
 /// A cycle is sought only through a share that is further than this from both.
 const UNCLEAR: f32 = 0.2;
@@ -35,88 +35,89 @@ struct Link {
     ends: [u32; 2],
     row: u32,
     is_odd: bool,
-    price: f32,
+    cost: f32,
 }
 
 /// Adds the cuts that it finds, and returns how many.
-pub fn separate(model: &mut Model, budget: &Budget) -> Result<usize> {
-    let links = links(model, budget)?;
+pub fn separate(mip: &mut Mip, budget: &Budget) -> Result<usize> {
+    let links = links(mip, budget)?;
     // The last node is the other end of a row with one fractional column.
     let pairs = links.iter().zip(0..).flat_map(|(link, at)| link.ends.map(|end| (end, at)));
-    let links_of = Lists::group(model.len() + 1, pairs, budget)?;
+    let links_of = Lists::group(mip.len() + 1, pairs, budget)?;
     let mut search = Search {
         links: &links,
         links_of,
-        reached: vec![(DEAREST, NONE); 2 * model.len() + 2],
+        reached: vec![(DEAREST, NONE); 2 * mip.len() + 2],
         touched: Vec::new(),
         effort: 0,
     };
-    let (mut is_used, mut known, mut pulse) =
-        (vec![false; model.len() + 1], HashSet::default(), budget.pulse());
-    let (mut sums, before) = (vec![0; model.len()], model.rows.len());
-    for start in 0..=model.len() {
-        let is_clear = model.shares.get(start).is_some_and(|share| (share - 0.5).abs() > 0.5 - UNCLEAR);
+    let (mut is_used, mut known, mut meter) =
+        (vec![false; mip.len() + 1], HashSet::default(), budget.meter());
+    let (mut sums, before) = (vec![0; mip.len()], mip.rows.len());
+    for start in 0..=mip.len() {
+        let is_clear = mip.primals.get(start).is_some_and(|primal| (primal - 0.5).abs() > 0.5 - UNCLEAR);
         if is_used[start] || is_clear || search.links_of.get(start as u32).is_empty() {
             continue;
         }
         let cycle = search.odd_cycle(start as u32);
-        pulse.tick(std::mem::take(&mut search.effort))?;
+        meter.tick(std::mem::take(&mut search.effort))?;
         let mut rows = Vec::from_iter(cycle.iter().map(|link| link.row));
         rows.sort_unstable();
         // A row that comes twice is even as it is.
         let rows =
             Vec::from_iter(rows.chunk_by(u32::eq).filter(|same| same.len() % 2 == 1).map(|same| same[0]));
-        if !rows.is_empty() && known.insert(scramble_set(&rows)) && add_half(model, &rows, &mut sums) {
+        if !rows.is_empty() && known.insert(scramble_set(&rows)) && add_half(mip, &rows, &mut sums) {
             cycle.iter().for_each(|link| is_used[link.ends[0] as usize] = true);
         }
     }
-    Ok(model.rows.len() - before)
+    Ok(mip.rows.len() - before)
 }
 
-fn links(model: &Model, budget: &Budget) -> Result<Vec<Link>> {
-    let (mut links, mut fractional, mut pulse) = (Vec::new(), Vec::new(), budget.pulse());
-    for row in 0..model.rows.len() {
-        let (entries, cap) = (model.rows.get(row), model.rows.caps[row]);
-        pulse.tick(10 + 3 * entries.len())?;
-        let mut price = (cap as f32 - model.rows.load(row, &model.shares)).max(0.0) + TOLL;
-        if price >= DEAREST || entries.len() > LONGEST_CUT || model.rows.scale(row) > LARGEST_FACTOR {
+fn links(mip: &Mip, budget: &Budget) -> Result<Vec<Link>> {
+    let (mut links, mut fractional, mut meter) = (Vec::new(), Vec::new(), budget.meter());
+    for row in 0..mip.rows.len() {
+        let (entries, cap) = (mip.rows.get(row), mip.rows.caps[row]);
+        meter.tick(10 + 3 * entries.len())?;
+        let mut cost = (cap as f32 - mip.rows.load(row, &mip.primals)).max(0.0) + TOLL;
+        if cost >= DEAREST || entries.len() > LONGEST_CUT || mip.rows.scale(row) > LARGEST_FACTOR {
             continue;
         }
         let mut is_odd = cap % 2 != 0;
         fractional.clear();
         for (column, _) in entries.filter(|(_, factor)| factor % 2 != 0) {
-            let share = model.shares[column];
-            is_odd ^= share > 0.5;
-            price += share.min(1.0 - share);
-            fractional
-                .extend((share.min(1.0 - share) > WHOLE).then_some((share.min(1.0 - share), column as u32)));
+            let primal = mip.primals[column];
+            is_odd ^= primal > 0.5;
+            cost += primal.min(1.0 - primal);
+            fractional.extend(
+                (primal.min(1.0 - primal) > WHOLE).then_some((primal.min(1.0 - primal), column as u32)),
+            );
         }
         fractional.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         fractional.truncate(MOST_LINKED);
-        fractional.extend((fractional.len() == 1).then_some((0.0, model.len() as u32)));
+        fractional.extend((fractional.len() == 1).then_some((0.0, mip.len() as u32)));
         for (at, &(first, a)) in fractional.iter().enumerate() {
             // A column on a cycle is in two of its links, so whether it is rounded up does not change the parity.
             let link = |&(second, b): &(f32, u32)| Link {
                 ends: [a.min(b), a.max(b)],
                 row: row as u32,
                 is_odd,
-                price: price - first - second,
+                cost: cost - first - second,
             };
-            links.extend(fractional[at + 1..].iter().map(link).filter(|link| link.price < DEAREST));
+            links.extend(fractional[at + 1..].iter().map(link).filter(|link| link.cost < DEAREST));
         }
     }
     // Of two links between the same columns, only the cheaper is of use.
-    links.sort_unstable_by_key(|link| (link.ends, link.is_odd, link.price.max(0.0).to_bits(), link.row));
+    links.sort_unstable_by_key(|link| (link.ends, link.is_odd, link.cost.max(0.0).to_bits(), link.row));
     links.dedup_by_key(|link| (link.ends, link.is_odd));
     Ok(links)
 }
 
-/// Adds half the sum of `rows` if the shares break it. `sums` is all 0, and is left so.
-fn add_half(model: &mut Model, rows: &[u32], sums: &mut [i64]) -> bool {
+/// Adds half the sum of `rows` if the primal values break it. `sums` is all 0, and is left so.
+fn add_half(mip: &mut Mip, rows: &[u32], sums: &mut [i64]) -> bool {
     let (mut columns, mut cap): (_, Total) = (Vec::new(), 0);
     for row in rows.iter().map(|&row| row as usize) {
-        cap += model.rows.caps[row];
-        for (column, factor) in model.rows.get(row) {
+        cap += mip.rows.caps[row];
+        for (column, factor) in mip.rows.get(row) {
             columns.push(column);
             sums[column] += factor;
         }
@@ -125,15 +126,15 @@ fn add_half(model: &mut Model, rows: &[u32], sums: &mut [i64]) -> bool {
     for column in columns {
         let sum = std::mem::take(&mut sums[column]);
         // An odd factor is rounded up by adding that the share is at most 1, or down by adding that it is at least 0.
-        let is_raised = sum % 2 != 0 && model.shares[column] > 0.5;
+        let is_raised = sum % 2 != 0 && mip.primals[column] > 0.5;
         let factor = sum.div_euclid(2) + i64::from(is_raised);
         cap += Total::from(is_raised);
-        load += factor as f32 * model.shares[column];
+        load += factor as f32 * mip.primals[column];
         entries.extend((factor != 0).then_some((column as u32, factor)));
     }
     let is_kept = load > cap.div_euclid(2) as f32 + 0.05 && (1..=LONGEST_CUT).contains(&entries.len());
     if is_kept {
-        model.add_cut(entries, cap.div_euclid(2));
+        mip.add_cut(entries, cap.div_euclid(2));
     }
     is_kept
 }
@@ -142,7 +143,7 @@ fn add_half(model: &mut Model, rows: &[u32], sums: &mut [i64]) -> bool {
 struct Search<'a> {
     links: &'a [Link],
     links_of: Lists,
-    /// The price of the way to each node, and its last link.
+    /// The cost of the way to each node, and its last link.
     reached: Vec<(f32, u32)>,
     touched: Vec<u32>,
     effort: usize,
@@ -156,16 +157,15 @@ impl Search<'_> {
         let (mut queue, mut best) = (BinaryHeap::from([Reverse((0, 2 * start))]), (DEAREST, NONE));
         for _ in 0..LONGEST_SEARCH {
             let Some(Reverse((bits, node))) = queue.pop() else { break };
-            let price = f32::from_bits(bits);
-            if 2.0 * price >= best.0 {
+            let cost = f32::from_bits(bits);
+            if 2.0 * cost >= best.0 {
                 break;
-            } else if price > self.reached[node as usize].0 {
+            } else if cost > self.reached[node as usize].0 {
                 continue;
             }
             self.effort += 40 + 10 * self.links_of.get(node / 2).len();
             for &at in self.links_of.get(node / 2) {
-                let (next, further) =
-                    (self.across(node, at), price + self.links[at as usize].price.max(TOLL));
+                let (next, further) = (self.across(node, at), cost + self.links[at as usize].cost.max(TOLL));
                 if further < self.reached[next as usize].0 {
                     self.reached[next as usize] = (further, at);
                     self.touched.push(next);

@@ -1,4 +1,4 @@
-//! Local search where the chosen cells, or the others, must stay connected beside other rules.
+//! Simulated annealing. Local search where the chosen cells, or the others, must stay connected beside other rules.
 //!
 //! Idea: change one cell at a time, wherever no rule is broken: always if that gains, and else by a chance that falls to
 //! nothing over a season. Each season is twice as long as the last.
@@ -10,8 +10,8 @@ use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
 use crate::engine::support::detour::Detour;
-use crate::engine::support::wander::Wander;
-use crate::engine::{Choice, Standing};
+use crate::engine::support::local_search::LocalSearch;
+use crate::engine::{Bounds, Choice};
 use crate::model::{Graph, Joined, Rest};
 use crate::problem::Span;
 use std::sync::Arc;
@@ -114,17 +114,17 @@ impl Annealing {
     }
 }
 
-impl Wander for Annealing {
+impl LocalSearch for Annealing {
     /// One pass over the board.
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
         if !self.has_started {
-            let Some(choice) = standing.choice.clone() else { return Ok(10_000) };
+            let Some(choice) = bounds.choice.clone() else { return Ok(10_000) };
             self.start_from(&choice.into_list(self.graph.cols), budget)?;
         }
         let (done, passes) = (self.season.0 + 1, self.season.1);
         let warmth = WARMEST * (1.0 - done as f64 / passes as f64).powi(2);
         self.season = if done == passes { (0, 2 * passes) } else { (done, passes) };
-        let (mut pulse, mut nanos) = (budget.pulse(), 100);
+        let (mut meter, mut nanos) = (budget.meter(), 100);
         for vertex in self.graph.vertices() {
             let gains = self.rows.is_chosen[vertex as usize] != self.wants_chosen;
             let is_wanted = if gains { self.value() < self.values.hi } else { self.draw.chance(warmth) };
@@ -137,14 +137,14 @@ impl Wander for Annealing {
             }
             let effort = 8 + std::mem::take(&mut self.rows.effort);
             nanos += effort as u64;
-            pulse.step(effort)?;
+            meter.step(effort)?;
         }
         let [chosen, unchosen] = self.sides();
         let has_regions = (self.touches.is_none() || chosen > 0) && (self.rest.is_none() || unchosen > 0);
-        if has_regions && self.values.contains(self.value()) && self.value() >= standing.target() {
+        if has_regions && self.values.contains(self.value()) && self.value() >= bounds.target() {
             let cells =
                 self.graph.cells.iter().zip(&self.rows.is_chosen).filter(|(_, is_chosen)| **is_chosen);
-            standing.offer(Choice::List(cells.map(|(&cell, _)| cell).collect()));
+            bounds.offer(Choice::List(cells.map(|(&cell, _)| cell).collect()));
         }
         Ok(nanos)
     }

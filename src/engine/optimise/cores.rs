@@ -1,19 +1,19 @@
-//! The most pieces, where nearly every clique of a partition can hold one; and any optimum with few obstacles.
+//! Core-guided MaxSAT. It suits the most pieces where nearly every clique can hold one, and any optimum with few obstacles.
 //!
-//! Idea: wish for a piece in every clique, or else for every cell to add to the value. A search that learns from
-//! its conflicts either grants all the wishes, or names a core: some that cannot all be granted. Each core lowers
-//! the bound by one, and its wishes give way to one fewer, which ask for all of them but one.
-//! Invariant: a choice that fails `k` of the wishes, at best, has a value of `k` less than the bound.
+//! Idea: make a soft clause for each clique, which says that it holds a piece; or else one for each cell, which says that it
+//! adds to the value. The CDCL solver takes them all as assumptions. It either meets them, or names a core: some that
+//! cannot hold together. Each core lowers the bound by one, and is replaced by one fewer new soft clauses, which allow just
+//! one of the old ones to fail.
+//! Invariant: a choice that fails at least `k` of the soft clauses has a value of `k` less than the bound.
 //! Cost: exponential in the number of cores, but seldom in the size of the board.
-//! Source: MaxSAT resolution of cores (Narodytska and Bacchus, 2014), put off until no disjoint core is
-//! left (Berg and Järvisalo, 2017).
+//! Source: MaxSAT resolution (Narodytska and Bacchus, 2014), put off until no disjoint core is left (Berg and Järvisalo, 2017).
 
 use super::swaps::Swaps;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::learning::{Attacks, Formula, Learner, Order};
+use crate::engine::cdcl::{Attacks, CdclSolver, Formula, Order};
 use crate::engine::{
-    Choice, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Bounds, Choice, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Turn,
 };
 use crate::model::{Graph, Literal, Model, Objective, Packing, Partition};
 use crate::policy::first_turn;
@@ -24,9 +24,9 @@ const FEW_CORES: usize = 12;
 
 pub struct Cores;
 
-struct Wishes {
+struct SoftClauses {
     graph: Arc<Graph>,
-    learner: Learner,
+    cdcl: CdclSolver,
     /// In the order of their variables.
     asked: Vec<Literal>,
     put_off: Vec<Literal>,
@@ -37,21 +37,21 @@ struct Wishes {
     _leases: Vec<Lease>,
 }
 
-impl Wishes {
+impl SoftClauses {
     fn new(graph: &Arc<Graph>, budget: &Budget) -> Result<Self> {
         let _leases = vec![budget.lease(100 * graph.len())?];
         let members = Partition::smallest(graph, budget)?.members(budget)?;
-        let mut learner = Learner::new(graph.len(), Order::by_recency(), budget)?;
-        learner.add_propagator(Attacks(Arc::clone(graph)));
-        let wish = |clique: &[u32]| {
-            let wish = learner.add_variable();
-            learner.require(clique.iter().copied().map(Literal::of).chain([!wish]));
-            wish
+        let mut cdcl = CdclSolver::new(graph.len(), Order::by_recency(), budget)?;
+        cdcl.add_propagator(Attacks(Arc::clone(graph)));
+        let soft = |clique: &[u32]| {
+            let soft = cdcl.add_variable();
+            cdcl.require(clique.iter().copied().map(Literal::of).chain([!soft]));
+            soft
         };
-        let asked = budget.collect(members.len(), members.iter().map(wish))?;
+        let asked = budget.collect(members.len(), members.iter().map(soft))?;
         Ok(Self {
             graph: Arc::clone(graph),
-            learner,
+            cdcl,
             bound: Some(asked.len()),
             asked,
             put_off: Vec::new(),
@@ -64,9 +64,9 @@ impl Wishes {
     fn of_formula(model: &Model, budget: &Budget) -> Result<Self> {
         let formula = Formula::new(model, budget)?;
         let (asked, graph) = (formula.gains(), Arc::clone(&formula.graph));
-        let (learner, _leases) = formula.into_learner();
+        let (cdcl, _leases) = formula.into_cdcl();
         let (objective, bound) = (model.objective, Some(asked.len()));
-        Ok(Self { graph, learner, asked, put_off: Vec::new(), objective, best: None, bound, _leases })
+        Ok(Self { graph, cdcl, asked, put_off: Vec::new(), objective, best: None, bound, _leases })
     }
 
     fn value(&self) -> Option<usize> {
@@ -79,36 +79,36 @@ impl Wishes {
         }
     }
 
-    /// Finds one core, or grants all the wishes that are asked.
+    /// Finds one core, or meets all the soft clauses that are asked.
     fn advance(&mut self, turn: &mut Turn, budget: &Budget) -> Resumed<()> {
-        if let Some(core) = self.learner.refute(&self.asked, turn, budget)? {
+        if let Some(core) = self.cdcl.refute(&self.asked, turn, budget)? {
             self.relax(core);
             return Ok(());
         }
-        let holds = |&vertex: &u32| self.learner.holds(Literal::of(vertex));
+        let holds = |&vertex: &u32| self.cdcl.holds(Literal::of(vertex));
         self.keep_if_better(self.graph.vertices().filter(holds).collect());
         self.asked.append(&mut self.put_off);
         Ok(())
     }
 
-    /// Two wishes are granted as often as 'either' and 'both' are. So a core folds, pair by pair, into
+    /// Two soft clauses are met as often as 'either' and 'both' are. So a core folds, pair by pair, into
     /// 'eithers' and one last 'both', which is known to fail.
     fn relax(&mut self, mut core: Vec<Literal>) {
         core.sort_unstable();
-        self.asked.retain(|wish| core.binary_search(wish).is_err());
+        self.asked.retain(|soft| core.binary_search(soft).is_err());
         let mut fold = |pair: &[Literal]| {
             let &[a, b] = pair else { return pair[0] };
-            let [either, both] = [(); 2].map(|()| self.learner.add_variable());
-            self.learner.require([!either, a, b]);
-            self.learner.require([!both, a]);
-            self.learner.require([!both, b]);
+            let [either, both] = [(); 2].map(|()| self.cdcl.add_variable());
+            self.cdcl.require([!either, a, b]);
+            self.cdcl.require([!both, a]);
+            self.cdcl.require([!both, b]);
             self.put_off.push(either);
             both
         };
         while core.len() > 1 {
             core = core.chunks(2).map(&mut fold).collect();
         }
-        self.learner.require(core.first().map(|&both| !both));
+        self.cdcl.require(core.first().map(|&both| !both));
         self.bound = self.bound.filter(|_| !core.is_empty()).map(|bound| bound - 1);
     }
 }
@@ -142,18 +142,18 @@ impl Cores {
             return Ok(Some(Plan::new(Estimate::UNKNOWN, Unwished(Arc::clone(graph))).with(outlook)));
         }
         // The first cores come cheaply, so a short run tells whether they are many.
-        let mut wishes = Wishes::new(graph, budget)?;
-        let (cliques, mut trial) = (wishes.asked.len(), Turn::new(1000 * packing.cells as u64));
-        while wishes.value() < wishes.bound {
-            match wishes.advance(&mut trial, budget) {
+        let mut soft_clauses = SoftClauses::new(graph, budget)?;
+        let (cliques, mut trial) = (soft_clauses.asked.len(), Turn::new(1000 * packing.cells as u64));
+        while soft_clauses.value() < soft_clauses.bound {
+            match soft_clauses.advance(&mut trial, budget) {
                 Ok(()) => {}
                 Err(Halt::Paused) => break,
                 Err(Halt::Stopped(error)) => return Err(error),
             }
         }
-        let beyond = (cliques - wishes.bound.unwrap_or(0)).saturating_sub(FEW_CORES);
+        let beyond = (cliques - soft_clauses.bound.unwrap_or(0)).saturating_sub(FEW_CORES);
         let estimate = Estimate::nanos(2e4 + 2e3 * packing.cells as f64 * (beyond as f64).exp2(), 0.0);
-        Ok(Some(Plan::new(estimate, wishes).with(Outlook::Hope { first_turn: first_turn::CORES })))
+        Ok(Some(Plan::new(estimate, soft_clauses).with(Outlook::Hope { first_turn: first_turn::CORES })))
     }
 }
 
@@ -162,7 +162,7 @@ struct Unwished(Arc<Graph>);
 
 impl Run for Unwished {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
-        Box::new(Wishes::new(&self.0, budget)?).max(budget)
+        Box::new(SoftClauses::new(&self.0, budget)?).max(budget)
     }
 }
 
@@ -170,34 +170,29 @@ struct Unstated(Model);
 
 impl Run for Unstated {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(Box::new(Wishes::of_formula(&self.0, budget)?))
+        Ok(Box::new(SoftClauses::of_formula(&self.0, budget)?))
     }
 }
 
-impl Run for Wishes {
+impl Run for SoftClauses {
     fn max(mut self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
         self.keep_if_better(Swaps::new(&self.graph, budget)?.best());
         Ok(self)
     }
 }
 
-impl Solver for Wishes {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+impl Solver for SoftClauses {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         loop {
-            if let Some(best) = self.best.as_ref().filter(|_| self.value() >= Some(standing.target())) {
-                standing.offer(Choice::List(self.graph.cells_of(best)));
+            if let Some(best) = self.best.as_ref().filter(|_| self.value() >= Some(bounds.target())) {
+                bounds.offer(Choice::List(self.graph.cells_of(best)));
             }
             match self.bound {
-                Some(bound) => standing.lower_bound_to(bound),
-                None => standing.rule_out(),
+                Some(bound) => bounds.lower_bound_to(bound),
+                None => bounds.rule_out(),
             }
-            standing.report(budget);
-            if standing.is_settled() {
+            bounds.report(budget);
+            if bounds.is_settled() {
                 return Ok(None);
             }
             self.advance(turn, budget)?;

@@ -1,47 +1,43 @@
+//! Presolve for a minimum hitting set.
 //! The first steps towards meeting every clause with few cells: a guess, reductions, and the components that are left.
 
-use super::pare::{Pared, pare};
+use super::set_cover_reductions::{Pared, pare};
 use super::weighting::Weighting;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::relaxation::UNIT;
-use crate::engine::{Division, Resumed, Run, Solver, Standing, Turn};
+use crate::engine::{Bounds, Division, Resumed, Run, Solver, Turn};
 use crate::model::{Clauses, Graph, Instance, Linear, Lists, Literal, View, sorted_by};
 
 /// The nanoseconds of a guess, for each cell.
 const GUESS: usize = 500;
 
 /// Of an instance that [is hitting](Linear::is_hitting).
-pub struct Paring(pub Linear);
+pub struct HittingSetPresolve(pub Linear);
 
-impl Run for Paring {
+impl Run for HittingSetPresolve {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
         Ok(self)
     }
 }
 
-impl Solver for Paring {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        _: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
-        guess(&self.0, standing, budget)?;
-        if standing.is_settled() {
+impl Solver for HittingSetPresolve {
+    fn resume(&mut self, bounds: &mut Bounds, _: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
+        guess(&self.0, bounds, budget)?;
+        if bounds.is_settled() {
             return Ok(None);
         }
-        standing.report(budget);
+        bounds.report(budget);
         let graph = self.0.graph(budget)?;
         let Some(pared) = pare(&self.0.clauses, graph, budget)? else {
-            standing.rule_out();
+            bounds.rule_out();
             return Ok(None);
         };
         Ok(Some(self.divide(graph, &pared, budget)?))
     }
 }
 
-impl Paring {
+impl HittingSetPresolve {
     fn divide(&self, graph: &Graph, pared: &Pared, budget: &Budget) -> Result<Division> {
         let Pared { taken, is_left, sets } = pared;
         let by_chosen = !self.0.objective.wants_chosen();
@@ -77,27 +73,27 @@ fn clauses_on(
 ) -> Result<Clauses> {
     let literal =
         |vertex: &u32| Literal::with(vertices.partition_point(|other| other < vertex) as u32, by_chosen);
-    let (mut clauses, mut pulse) = (Clauses::default(), budget.pulse());
+    let (mut clauses, mut meter) = (Clauses::default(), budget.meter());
     for &vertex in vertices {
         for set in sets_of.get(vertex).iter().map(|&set| sets.get(set)).filter(|set| set[0] == vertex) {
-            pulse.tick(30 * set.len())?;
+            meter.tick(30 * set.len())?;
             clauses.push(set.iter().map(literal), budget)?;
         }
     }
     Ok(clauses)
 }
 
-fn with_guess(component: Instance, budget: &Budget) -> Result<(Instance, Standing)> {
-    let mut own = Standing::of(&component);
+fn with_guess(component: Instance, budget: &Budget) -> Result<(Instance, Bounds)> {
+    let mut own = Bounds::of(&component);
     Linear::of(&component).into_iter().try_for_each(|linear| guess(&linear, &mut own, budget))?;
     Ok((component, own))
 }
 
-fn guess(linear: &Linear, standing: &mut Standing, budget: &Budget) -> Result<()> {
+fn guess(linear: &Linear, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
     let (clauses, cells) = (&linear.clauses, linear.cells);
     let needed = disjoint_clauses(clauses, cells, budget)?.max(shared_clauses(clauses, cells, budget)?);
-    standing.lower_bound_to(cells - needed);
-    Weighting::new(linear, budget)?.improve(GUESS * linear.cells, standing, &budget.uncounted()).map(drop)
+    bounds.lower_bound_to(cells - needed);
+    Weighting::new(linear, budget)?.improve(GUESS * linear.cells, bounds, &budget.uncounted()).map(drop)
 }
 
 /// How many share no cell, taken greedily. Each of those needs a cell of its own.
@@ -115,10 +111,10 @@ fn disjoint_clauses(clauses: &Clauses, cells: usize, budget: &Budget) -> Result<
 
 /// Each clause needs at least its share of the busiest of its cells.
 fn shared_clauses(clauses: &Clauses, cells: usize, budget: &Budget) -> Result<usize> {
-    let (mut loads, mut needed, mut pulse) = (vec![0u64; cells], 0, budget.pulse());
+    let (mut loads, mut needed, mut meter) = (vec![0u64; cells], 0, budget.meter());
     budget.each(clauses.iter().flatten(), |literal| loads[literal.variable() as usize] += 1)?;
     for clause in clauses.iter() {
-        pulse.tick(10 + 2 * clause.len())?;
+        meter.tick(10 + 2 * clause.len())?;
         needed += UNIT as u64 / clause.map(|literal| loads[literal.variable() as usize]).max().unwrap_or(1);
     }
     Ok(needed.div_ceil(UNIT as u64) as usize)

@@ -2,22 +2,22 @@
 //!
 //! Idea: a local search (`swaps`) often meets the bound of a partition into cliques. If it does not, remove
 //! the cells that some best placement does without (`reduce`), and search each component that is left. Under
-//! quotas the local search is `repair`, and for a region it is `sprout`; those take turns with other engines.
+//! quotas the local search is `repair`, and for a region it is `region_search`; those take turns with other engines.
 //! Under clauses, or for the fewest cells, it is `weighting`, and the reductions are those of `hitting`.
 //! With a connected side as well it is `annealing`.
 //! Invariant: the cells taken, with a largest placement of each component, are a largest placement.
 //! Cost: linear in the attacks. Source: see those modules.
 
 use super::annealing::Annealing;
-use super::hitting::Paring;
+use super::hitting::HittingSetPresolve;
+use super::region_search::RegionSearch;
 use super::repair::Repair;
-use super::simplifying::Simplifying;
-use super::sprout::Sprout;
+use super::simplifying::IndependentSetPresolve;
 use super::swaps::Swaps;
 use super::weighting::Weighting;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::wander::Wandering;
+use crate::engine::support::local_search::TakingTurns;
 use crate::engine::{Engine, Estimate, Outlook, Plan, Question, Run, Solver};
 use crate::model::{Joined, Shape};
 use crate::policy::first_turn;
@@ -32,11 +32,11 @@ impl Engine for Local {
         Ok(match shape {
             _ if !question.is_max() => None,
             // A component has been through this already.
-            Shape::Packing(packing) if packing.any_size() && !packing.is_component() => {
-                Some(Plan::new(estimate(packing.cells), Simplifying(packing)).with(Outlook::Prelude))
-            }
+            Shape::Packing(packing) if packing.any_size() && !packing.is_component() => Some(
+                Plan::new(estimate(packing.cells), IndependentSetPresolve(packing)).with(Outlook::Prelude),
+            ),
             Shape::Linear(linear) if linear.is_hitting() && !linear.is_component() => {
-                Some(Plan::new(estimate(linear.cells), Paring(linear)).with(Outlook::Prelude))
+                Some(Plan::new(estimate(linear.cells), HittingSetPresolve(linear)).with(Outlook::Prelude))
             }
             Shape::Linear(ref linear) | Shape::Joined(Joined { ref linear, .. }) => {
                 let outlook = Outlook::Hope {
@@ -63,12 +63,12 @@ impl Run for Unstarted {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
         Ok(match self.0 {
             Shape::Packing(packing) if packing.is_free() => {
-                Box::new(Wandering(Swaps::new(packing.graph(budget)?, budget)?))
+                Box::new(TakingTurns(Swaps::new(packing.graph(budget)?, budget)?))
             }
-            Shape::Packing(packing) => Box::new(Wandering(Repair::new(&packing, budget)?)),
-            Shape::Region(region) => Box::new(Wandering(Sprout::new(&region, budget)?)),
-            Shape::Linear(linear) => Box::new(Wandering(Weighting::new(&linear, budget)?)),
-            Shape::Joined(joined) => Box::new(Wandering(Annealing::new(&joined, budget)?)),
+            Shape::Packing(packing) => Box::new(TakingTurns(Repair::new(&packing, budget)?)),
+            Shape::Region(region) => Box::new(TakingTurns(RegionSearch::new(&region, budget)?)),
+            Shape::Linear(linear) => Box::new(TakingTurns(Weighting::new(&linear, budget)?)),
+            Shape::Joined(joined) => Box::new(TakingTurns(Annealing::new(&joined, budget)?)),
         })
     }
 }

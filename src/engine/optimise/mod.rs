@@ -6,12 +6,12 @@ mod cores;
 mod diagram;
 mod hitting;
 mod local;
-mod pare;
 mod reduce;
+mod region_search;
 mod repair;
 mod rows;
+mod set_cover_reductions;
 mod simplifying;
-mod sprout;
 mod swaps;
 mod weighting;
 

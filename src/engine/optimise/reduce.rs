@@ -1,4 +1,4 @@
-//! Reductions that keep the size of the largest placement.
+//! Kernelization for a maximum independent set. Reductions that keep the size of the largest placement.
 //!
 //! Idea: suppose that every largest placement holds a vertex, and follow what that forces. If some
 //! neighbour could then always replace a piece, the supposition fails and the vertex can go. This covers
@@ -112,7 +112,7 @@ pub fn reduce(
         reached: vec![0; graph.len()],
         touched: Vec::new(),
     };
-    let (mut taken, mut pulse) = (Vec::new(), budget.pulse());
+    let (mut taken, mut meter) = (Vec::new(), budget.meter());
     let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; graph.len()]);
     // The queue catches what a removal frees nearby; another round catches the long chains.
     for _ in 0..3 {
@@ -124,7 +124,7 @@ pub fn reduce(
                 if !reducer.is_left(vertex) {
                     continue;
                 }
-                pulse.step(200 + graph.degree(vertex))?;
+                meter.step(200 + graph.degree(vertex))?;
                 let is_alone = reducer.neighbours(vertex).next().is_none();
                 let can_go = match is_alone {
                     true => !quotas_of.get(vertex).iter().any(|&quota| reducer.is_limited(quota)),

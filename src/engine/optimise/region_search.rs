@@ -9,8 +9,8 @@
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
-use crate::engine::support::wander::Wander;
-use crate::engine::{Choice, Standing};
+use crate::engine::support::local_search::LocalSearch;
+use crate::engine::{Bounds, Choice};
 use crate::model::{Graph, Lists, NONE, Region};
 use crate::problem::Span;
 use foldhash::HashMap;
@@ -21,7 +21,7 @@ use std::sync::Arc;
 /// The cost of a cell that uses up a limit, before it is shaken.
 const DEAR: u32 = 64;
 
-pub struct Sprout {
+pub struct RegionSearch {
     graph: Arc<Graph>,
     size: Span,
     spans: Vec<Span>,
@@ -42,7 +42,7 @@ pub struct Sprout {
     _lease: Lease,
 }
 
-impl Sprout {
+impl RegionSearch {
     pub fn new(region: &Region, budget: &Budget) -> Result<Self> {
         let graph = Arc::clone(region.graph(budget)?);
         let (_lease, quotas_of) = (budget.lease(80 * graph.len())?, region.quotas_of(&graph, budget)?);
@@ -120,11 +120,11 @@ impl Sprout {
     fn extend(&mut self, worth: impl Fn(&Self, u32) -> u32, alike: bool, budget: &Budget) -> Result<bool> {
         let mut parents = budget.filled(self.graph.len(), NONE)?;
         let mut queue: BinaryHeap<_> = self.chosen.iter().map(|&vertex| Reverse((0, vertex))).collect();
-        let (mut best, mut pulse) = ((0.0, NONE), budget.pulse());
+        let (mut best, mut meter) = ((0.0, NONE), budget.meter());
         self.effort += self.graph.len() / 4;
         while let Some(Reverse((cost, vertex))) = queue.pop() {
             self.effort += 70;
-            pulse.tick(70)?;
+            meter.tick(70)?;
             let value = f64::from(worth(self, vertex)) / (cost + 1u64) as f64;
             if value > best.0 && !self.is_chosen[vertex as usize] {
                 best = (value, vertex);
@@ -232,16 +232,16 @@ fn room(component: &[u32], spans: &[Span], quotas_of: &Lists) -> Option<usize> {
     (met == spans.iter().filter(|span| span.lo > 0).count()).then_some(room + limited)
 }
 
-impl Wander for Sprout {
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+impl LocalSearch for RegionSearch {
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
         let Some(bound) = self.bound else {
-            standing.rule_out();
+            bounds.rule_out();
             return Ok(0);
         };
-        standing.lower_bound_to(bound);
+        bounds.lower_bound_to(bound);
         if self.grow(budget)? && self.chosen.len() >= self.base.len() {
             self.base.clone_from(&self.chosen);
-            standing.offer(Choice::List(self.graph.cells_of(&self.chosen)));
+            bounds.offer(Choice::List(self.graph.cells_of(&self.chosen)));
         }
         self.tries += 1;
         // A base may be a dead end.

@@ -10,9 +10,9 @@
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::support::local_search::LocalSearch;
 use crate::engine::support::subset::Subset;
-use crate::engine::support::wander::Wander;
-use crate::engine::{Choice, Standing};
+use crate::engine::{Bounds, Choice};
 use crate::model::{Graph, Lists, NONE, Packing, Partition};
 use crate::problem::Span;
 use std::sync::Arc;
@@ -166,10 +166,10 @@ impl Repair {
     }
 
     /// Goes on from the present placement for about `nanos`, and returns what it has spent since the last call.
-    pub fn improve(&mut self, nanos: usize, standing: &mut Standing, budget: &Budget) -> Result<u64> {
-        let (size, until, mut pulse) = (self.spans.len() - 1, self.effort + nanos, budget.pulse());
+    pub fn improve(&mut self, nanos: usize, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
+        let (size, until, mut meter) = (self.spans.len() - 1, self.effort + nanos, budget.meter());
         let (mut record, mut outcome) = (None, Ok(()));
-        self.spans[size].lo = self.spans[size].lo.max(standing.target());
+        self.spans[size].lo = self.spans[size].lo.max(bounds.target());
         self.review(size as u32);
         while outcome.is_ok()
             && self.effort < until
@@ -181,31 +181,31 @@ impl Repair {
                 self.effort += self.pieces.len() / 4;
                 self.spans[size].lo = self.pieces.len() + 1;
                 self.review(size as u32);
-                if self.pieces.len() >= standing.enough.min(standing.bound().unwrap_or(0)) {
+                if self.pieces.len() >= bounds.enough.min(bounds.bound().unwrap_or(0)) {
                     break;
                 }
             }
             self.step();
-            outcome = pulse.tick(self.effort - before);
+            outcome = meter.tick(self.effort - before);
         }
-        record.into_iter().for_each(|pieces| standing.offer(Choice::List(self.graph.cells_of(&pieces))));
-        standing.lower_bound_to(self.bound);
+        record.into_iter().for_each(|pieces| bounds.offer(Choice::List(self.graph.cells_of(&pieces))));
+        bounds.lower_bound_to(self.bound);
         if self.spans[size].lo > self.bound {
-            standing.close();
+            bounds.close();
         }
         outcome.map(|()| std::mem::take(&mut self.effort) as u64 + 100)
     }
 }
 
-impl Wander for Repair {
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
-        if self.start != Some(standing.value()) {
+impl LocalSearch for Repair {
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
+        if self.start != Some(bounds.value()) {
             let (graph, near) =
-                (Arc::clone(&self.graph), standing.nearest(self.graph.cols).unwrap_or_default());
+                (Arc::clone(&self.graph), bounds.nearest(self.graph.cols).unwrap_or_default());
             self.restart(graph.vertices_of(&near).chain(graph.vertices()), budget)?;
         }
-        let outcome = self.improve(BOUT, standing, budget);
-        self.start = Some(standing.value());
+        let outcome = self.improve(BOUT, bounds, budget);
+        self.start = Some(bounds.value());
         outcome
     }
 }

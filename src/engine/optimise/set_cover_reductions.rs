@@ -1,4 +1,4 @@
-//! Reductions for meeting every clause with few cells.
+//! Kernelization for set cover. Reductions for meeting every clause with few cells.
 //!
 //! Idea: a clause with one cell left needs it. A clause that holds all of another is met whenever that is. A cell is
 //! not needed if another meets all its clauses, and attacks no more.
@@ -94,8 +94,8 @@ impl Side {
 /// `attacks`. `None` if there is no choice.
 pub fn pare(clauses: &Clauses, attacks: &Graph, budget: &Budget) -> Result<Option<Pared>> {
     let entries = clauses.lists.items.len();
-    let (_lease, mut pulse) =
-        (budget.lease(12 * entries + 20 * (clauses.len() + attacks.len()))?, budget.pulse());
+    let (_lease, mut meter) =
+        (budget.lease(12 * entries + 20 * (clauses.len() + attacks.len()))?, budget.meter());
     let mut vertices = Lists::default();
     budget.each(clauses.iter(), |clause| vertices.push(clause.map(|literal| literal.variable())))?;
     let (mut cells, mut sets) = (Side::new(vertices.inverse(attacks.len(), budget)?), Side::new(vertices));
@@ -135,7 +135,7 @@ pub fn pare(clauses: &Clauses, attacks: &Graph, budget: &Budget) -> Result<Optio
             break;
         }
         patience = patience.saturating_sub(nanos);
-        pulse.tick(nanos)?;
+        meter.tick(nanos)?;
     }
     let (mut left, numbers) = (Lists::default(), 0..clauses.len() as u32);
     budget.each(numbers.filter(|&set| sets.is_left[set as usize]), |set| {

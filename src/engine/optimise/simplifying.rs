@@ -1,50 +1,46 @@
+//! Presolve for a maximum independent set.
 //! The prelude to the most pieces: a guess, the reductions of `reduce`, and the components that they leave.
 
 use super::reduce::reduce;
 use super::swaps::Swaps;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Choice, Division, Resumed, Run, Solver, Standing, Turn};
+use crate::engine::{Bounds, Choice, Division, Resumed, Run, Solver, Turn};
 use crate::model::{Graph, Lists, Packing, Quota};
 use crate::problem::Span;
 use std::sync::Arc;
 
-pub struct Simplifying(pub Packing);
+pub struct IndependentSetPresolve(pub Packing);
 
-impl Run for Simplifying {
+impl Run for IndependentSetPresolve {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
         Ok(self)
     }
 }
 
-impl Solver for Simplifying {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        _: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+impl Solver for IndependentSetPresolve {
+    fn resume(&mut self, bounds: &mut Bounds, _: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         let graph = self.0.graph(budget)?;
         if self.0.quotas.is_empty() {
             // Long lines are where local search is likeliest to meet the bound.
             let longest = graph.lines.iter().map(<[u32]>::len).max().unwrap_or(0);
-            guess(graph, graph.len() * longest.clamp(2, 400), standing, budget)?;
+            guess(graph, graph.len() * longest.clamp(2, 400), bounds, budget)?;
         }
-        if standing.is_settled() {
+        if bounds.is_settled() {
             return Ok(None);
         }
-        standing.report(budget);
-        let division = self.divide(graph, standing, budget)?;
+        bounds.report(budget);
+        let division = self.divide(graph, bounds, budget)?;
         if division.is_none() {
-            standing.rule_out();
+            bounds.rule_out();
         }
         Ok(division)
     }
 }
 
-impl Simplifying {
+impl IndependentSetPresolve {
     /// `None` if a quota cannot be met.
-    fn divide(&self, graph: &Graph, standing: &Standing, budget: &Budget) -> Result<Option<Division>> {
+    fn divide(&self, graph: &Graph, bounds: &Bounds, budget: &Budget) -> Result<Option<Division>> {
         let quotas_of = self.0.quotas_of(graph, budget)?;
         let (taken, is_left) = reduce(graph, &self.0.quotas, &quotas_of, budget)?;
         let Some((rest, quotas_of)) = self.after(&taken, &is_left, &quotas_of, budget)? else {
@@ -55,13 +51,13 @@ impl Simplifying {
             graph.subgraphs(&parts, budget)?.into_iter().zip(parts.iter()).collect();
         graphs.sort_by_key(|(graph, _)| graph.len());
         let _lease = budget.lease(600 * graphs.len())?;
-        let mut hint = standing.nearest(graph.cols).filter(|_| !rest.quotas.is_empty()).unwrap_or_default();
+        let mut hint = bounds.nearest(graph.cols).filter(|_| !rest.quotas.is_empty()).unwrap_or_default();
         hint.sort_unstable();
         let components = budget.alone_if(graph.len() < 1 << 14).map(graphs, |(graph, vertices)| {
             let quotas =
                 rest.quotas_among(vertices.iter().flat_map(|&vertex| quotas_of.get(vertex)).copied());
             let component = rest.on(graph).with_quotas(quotas);
-            let mut own = Standing::new(component.cells);
+            let mut own = Bounds::new(component.cells);
             if component.quotas.is_empty() {
                 guess(component.graph(budget)?, 20 * component.cells, &mut own, budget)?;
             } else {
@@ -104,10 +100,10 @@ impl Simplifying {
     }
 }
 
-fn guess(graph: &Arc<Graph>, effort: usize, standing: &mut Standing, budget: &Budget) -> Result<()> {
+fn guess(graph: &Arc<Graph>, effort: usize, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
     let mut swaps = Swaps::new(graph, budget)?;
-    let outcome = swaps.run(standing.enough, effort, &budget.uncounted());
-    standing.offer(Choice::List(graph.cells_of(&swaps.best())));
-    standing.lower_bound_to(swaps.bound());
+    let outcome = swaps.run(bounds.enough, effort, &budget.uncounted());
+    bounds.offer(Choice::List(graph.cells_of(&swaps.best())));
+    bounds.lower_bound_to(swaps.bound());
     outcome
 }

@@ -1,3 +1,4 @@
+//! Iterated local search for a maximum independent set.
 //! Local search for a large placement. It proves nothing, but often meets a bound that does.
 //!
 //! Idea: part the cells into cliques. Pick an empty clique, put a piece on its least attacked cell, and
@@ -9,8 +10,8 @@
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
-use crate::engine::support::wander::Wander;
-use crate::engine::{Choice, Standing};
+use crate::engine::support::local_search::LocalSearch;
+use crate::engine::{Bounds, Choice};
 use crate::model::{Graph, Lists, NONE, Partition};
 use std::sync::Arc;
 
@@ -140,7 +141,7 @@ impl Swaps {
     /// Moves until there are `goal` pieces, or `effort` cells have been looked at.
     pub fn run(&mut self, goal: usize, effort: usize, budget: &Budget) -> Result<()> {
         let graph = Arc::clone(&self.graph);
-        let (mut spent, mut pulse) = (0, budget.pulse());
+        let (mut spent, mut meter) = (0, budget.meter());
         while spent < effort && self.best_len() < goal.min(self.bound()) {
             // A piece also moves within its own clique, which no empty clique may ever ask of it.
             let clique = match self.draw.below(4) {
@@ -154,7 +155,7 @@ impl Swaps {
                 .map(|&vertex| (self.attackers(vertex), vertex))
                 .min_by_key(|&(attackers, _)| attackers);
             spent += members.len() + 4;
-            pulse.step(4 * members.len() + 30)?;
+            meter.step(4 * members.len() + 30)?;
             self.stalled += 1;
             match least {
                 Some((0 | 1, vertex)) => self.force(&graph, vertex),
@@ -170,14 +171,14 @@ impl Swaps {
     }
 }
 
-impl Wander for Swaps {
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+impl LocalSearch for Swaps {
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
         let effort = 20_000;
-        let outcome = self.run(standing.target(), effort, budget);
-        if self.best_len() >= standing.target() {
-            standing.offer(Choice::List(self.graph.cells_of(&self.best())));
+        let outcome = self.run(bounds.target(), effort, budget);
+        if self.best_len() >= bounds.target() {
+            bounds.offer(Choice::List(self.graph.cells_of(&self.best())));
         }
-        standing.lower_bound_to(self.bound());
+        bounds.lower_bound_to(self.bound());
         outcome.map(|()| 12 * effort as u64)
     }
 }

@@ -1,3 +1,4 @@
+//! Row-weighting local search.
 //! Local search under clauses and quotas: few guards that dominate, or many cells that avoid a pattern.
 //!
 //! Idea: keep the value one better than the best so far, and miss a few rows. Mend one of those by its best cell, win
@@ -9,10 +10,10 @@
 
 use super::rows::Rows;
 use crate::Result;
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use crate::draw::Draw;
-use crate::engine::support::wander::Wander;
-use crate::engine::{Choice, Standing};
+use crate::engine::support::local_search::LocalSearch;
+use crate::engine::{Bounds, Choice};
 use crate::model::{Graph, Linear};
 use crate::problem::Span;
 use std::cmp::Reverse;
@@ -72,45 +73,45 @@ impl Weighting {
     pub fn restart(&mut self, chosen: impl Iterator<Item = u32>, budget: &Budget) -> Result<u64> {
         let mut is_chosen = vec![false; self.graph.len()];
         budget.each(chosen, |vertex| is_chosen[vertex as usize] = true)?;
-        let (mut pulse, mut nanos) = (budget.pulse(), 0);
+        let (mut meter, mut nanos) = (budget.meter(), 0);
         for vertex in self.graph.vertices() {
             if is_chosen[vertex as usize] != self.rows.is_chosen[vertex as usize] {
                 self.change(vertex);
             }
-            nanos += self.account(&mut pulse)?;
+            nanos += self.account(&mut meter)?;
         }
         Ok(nanos as u64 + self.mend_all(budget)?)
     }
 
     /// Mends the rows in their order, each by its best cell.
     fn mend_all(&mut self, budget: &Budget) -> Result<u64> {
-        let (mut pulse, mut nanos) = (budget.pulse(), 0);
+        let (mut meter, mut nanos) = (budget.meter(), 0);
         self.is_new = false;
         for row in 0..self.rows.len() {
             if self.rows.missed.contains(row) {
                 let best = self.rows.helpers(row).max_by_key(|&vertex| self.rows.scores[vertex as usize]);
                 best.into_iter().for_each(|vertex| self.change(vertex));
             }
-            nanos += self.account(&mut pulse)?;
+            nanos += self.account(&mut meter)?;
         }
         Ok(nanos as u64)
     }
 
     /// Searches for about `effort` nanoseconds, and returns how many it took.
-    pub fn improve(&mut self, effort: usize, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+    pub fn improve(&mut self, effort: usize, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
         let first = if self.is_new { self.mend_all(budget)? } else { 0 };
-        let (mut wanted, mut nanos) = (self.values.meet(Span::of(standing.target()..)), 0);
-        let (mut pulse, mut outcome) = (budget.pulse(), Ok(()));
+        let (mut wanted, mut nanos) = (self.values.meet(Span::of(bounds.target()..)), 0);
+        let (mut meter, mut outcome) = (budget.meter(), Ok(()));
         while nanos < effort && outcome.is_ok() && !wanted.is_empty() {
             if self.rows.missed.is_empty() && wanted.contains(self.value) {
                 self.recorded = Some(self.journal.len());
-                wanted.lo = if self.value >= standing.enough { usize::MAX } else { self.value + 1 };
+                wanted.lo = if self.value >= bounds.enough { usize::MAX } else { self.value + 1 };
                 continue;
             }
             self.step(wanted);
-            outcome = self.account(&mut pulse).map(|spent| nanos += spent);
+            outcome = self.account(&mut meter).map(|spent| nanos += spent);
         }
-        self.hand_over(standing);
+        self.hand_over(bounds);
         outcome.map(|()| first + (nanos + self.graph.len()) as u64)
     }
 
@@ -166,31 +167,31 @@ impl Weighting {
         self.journal.push(vertex);
     }
 
-    fn account(&mut self, pulse: &mut Pulse) -> Result<usize> {
+    fn account(&mut self, meter: &mut Meter) -> Result<usize> {
         let nanos = 20 + std::mem::take(&mut self.rows.effort);
-        pulse.step(nanos).map(|()| nanos)
+        meter.step(nanos).map(|()| nanos)
     }
 
     /// Offers the choice that was recorded last, and empties the journal.
-    fn hand_over(&mut self, standing: &mut Standing) {
+    fn hand_over(&mut self, bounds: &mut Bounds) {
         if let Some(changes) = self.recorded.take() {
             self.journal[..changes].iter().for_each(|&vertex| self.before[vertex as usize] ^= true);
             let chosen = self.graph.cells.iter().zip(&self.before).filter(|(_, is_chosen)| **is_chosen);
-            standing.offer(Choice::List(chosen.map(|(&cell, _)| cell).collect()));
+            bounds.offer(Choice::List(chosen.map(|(&cell, _)| cell).collect()));
         }
         self.before.copy_from_slice(&self.rows.is_chosen);
         self.journal.clear();
     }
 }
 
-impl Wander for Weighting {
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+impl LocalSearch for Weighting {
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
         let mut nanos = 0;
         if self.is_new
-            && let Some(cells) = standing.nearest(self.graph.cols)
+            && let Some(cells) = bounds.nearest(self.graph.cols)
         {
             nanos = self.restart(Arc::clone(&self.graph).vertices_of(&cells), budget)?;
         }
-        Ok(nanos + self.improve(BOUT.0 + BOUT.1 * self.graph.len(), standing, budget)?)
+        Ok(nanos + self.improve(BOUT.0 + BOUT.1 * self.graph.len(), bounds, budget)?)
     }
 }

@@ -1,11 +1,11 @@
-//! The largest region, where nothing but quotas of "at least" restricts it.
+//! Flood fill. The largest region, where nothing but quotas of "at least" restricts it.
 //!
 //! Idea: adding a cell never breaks such a quota, so the answer is a whole component. Flood each one a
 //! run of cells at a time. Invariant: a cell leaves `unvisited` as its run is queued.
 //! Cost: linear in the words of the board and its runs. Source: the scan-line fill of computer graphics.
 
 use crate::board::plane::Plane;
-use crate::budget::{Budget, Pulse};
+use crate::budget::{Budget, Meter};
 use crate::engine::{Best, Choice, Engine, Estimate, Plan, Question, Run, Solver, at_once};
 use crate::model::{Members, Quota, Region, Touch};
 use crate::problem::Topology;
@@ -54,14 +54,14 @@ impl Flooding {
     fn best_start(&self, budget: &Budget) -> Result<Option<Cell>> {
         let Self { region, open } = self;
         let sets = budget.alone_if(true).map(&*region.quotas, |quota| Ok(region.quota_plane(quota, open)))?;
-        let (mut unvisited, mut pulse) = (Plane::clone(open), budget.pulse());
+        let (mut unvisited, mut meter) = (Plane::clone(open), budget.meter());
         let (mut best, mut least) = (None, region.size.lo);
         for at in 0..open.words().len() {
             while unvisited.words()[at] != 0 {
                 let bit = unvisited.words()[at].trailing_zeros() as usize;
                 let start = Cell::new(at / open.stride(), at % open.stride() * 64 + bit);
                 let (mut size, mut filled) = (0, vec![0; sets.len()]);
-                fill(region, &mut unvisited, start, &mut pulse, |row, word, run| {
+                fill(region, &mut unvisited, start, &mut meter, |row, word, run| {
                     size += run.count_ones() as usize;
                     for (set, filled) in sets.iter().zip(&mut filled) {
                         *filled += (set.row(row)[word] & run).count_ones() as usize;
@@ -82,7 +82,7 @@ impl Flooding {
     fn cells_from(&self, start: Cell, budget: &Budget) -> Result<Plane> {
         let Self { region, open } = self;
         let (mut chosen, mut room) = (Plane::empty(region.rows(), region.cols()), region.size.hi);
-        fill(region, &mut Plane::clone(open), start, &mut budget.pulse(), |row, word, mut run| {
+        fill(region, &mut Plane::clone(open), start, &mut budget.meter(), |row, word, mut run| {
             if run.count_ones() as usize > room {
                 run = touching_part(region, &chosen, Cell::new(row, word * 64), run, room);
             }
@@ -110,7 +110,7 @@ fn fill(
     region: &Region,
     unvisited: &mut Plane,
     start: Cell,
-    pulse: &mut Pulse,
+    meter: &mut Meter,
     mut report: impl FnMut(usize, usize, u64),
 ) -> Result<()> {
     let terrain = &region.terrain;
@@ -130,7 +130,7 @@ fn fill(
     };
     claim(&mut queue, start.row, start.col / 64, 1 << (start.col % 64));
     while let Some((row, word, run)) = queue.pop_front() {
-        pulse.step(30)?;
+        meter.step(30)?;
         let ends = [run.trailing_zeros(), 63 - run.leading_zeros()]
             .map(|bit| Cell::new(row, word * 64 + bit as usize));
         for down in [-1, 0, 1] {

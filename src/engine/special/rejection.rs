@@ -1,4 +1,4 @@
-//! Sampling by trial.
+//! Rejection sampling.
 //!
 //! Idea: draw a uniform set of cells of the wanted size, and start again at the first attack or missed
 //! quota. It needs no count, so it serves a few pieces on a board far too large for one.
@@ -137,13 +137,13 @@ impl Run for Trials {
         budget: &Budget,
         visit: Visit,
     ) -> Result<()> {
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for done in 0..wanted {
             budget.report(done, wanted);
             while !self.survives(draw) {
-                pulse.step(self.effort())?;
+                meter.step(self.effort())?;
             }
-            pulse.step(1000)?;
+            meter.step(1000)?;
             if visit(&self.graph.cells_of(&self.chosen)).is_break() {
                 break;
             }

@@ -1,4 +1,4 @@
-//! Branch and bound for subproblems that fall apart as they are narrowed.
+//! AND/OR branch and bound, for subproblems that fall apart as they are narrowed.
 //!
 //! Idea: go depth first through the alternatives. Where a subproblem is several independent parts, search each to its
 //! end in a frame of its own, so that their gaps add up and do not multiply.
@@ -7,7 +7,7 @@
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Choice, Resumed, Standing, Turn};
+use crate::engine::{Bounds, Choice, Resumed, Turn};
 use crate::model::Total;
 
 /// Less than any weight, and far from the end of the type.
@@ -157,14 +157,14 @@ impl<S: Subproblem> Frame<S> {
     }
 }
 
-pub struct Dividing<S> {
+pub struct AndOrSearch<S> {
     /// Each but the first searches a part of the one before.
     frames: Vec<Frame<S>>,
     /// A frame makes do with what it has after so many expansions.
     patience: usize,
 }
 
-impl<S: Subproblem> Dividing<S> {
+impl<S: Subproblem> AndOrSearch<S> {
     pub fn new(root: S) -> Self {
         Self { frames: vec![Frame::new(root, NO_WEIGHT)], patience: usize::MAX }
     }
@@ -182,27 +182,26 @@ impl<S: Subproblem> Dividing<S> {
         Ok(search.frames.swap_remove(0).aim.best)
     }
 
-    /// Searches until `standing` is settled or `turn` is over. `cells` gives the row-major number of each vertex.
+    /// Searches until `bounds` is settled or `turn` is over. `cells` gives the row-major number of each vertex.
     /// Any variables after those are auxiliary.
     pub fn resume(
         &mut self,
         shared: &mut S::Shared,
         cells: &[u32],
-        standing: &mut Standing,
+        bounds: &mut Bounds,
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<()> {
         let (counted, work) = budget.allowing(u64::MAX);
-        while !standing.is_settled() {
+        while !bounds.is_settled() {
             turn.check()?;
-            self.frames[0].aim.target = self.frames[0].aim.target.max(standing.target_weight());
+            self.frames[0].aim.target = self.frames[0].aim.target.max(bounds.target_weight());
             let before = work.used();
             let outcome = self.advance(shared, &counted);
             turn.charge(200 + work.used() - before);
-            if let Some(best) =
-                self.frames[0].aim.best.take_if(|best| best.weight >= standing.target_weight())
+            if let Some(best) = self.frames[0].aim.best.take_if(|best| best.weight >= bounds.target_weight())
             {
-                standing.offer(Choice::List(
+                bounds.offer(Choice::List(
                     best.vertices
                         .iter()
                         .filter_map(|&variable| cells.get(variable as usize).copied())
@@ -210,8 +209,8 @@ impl<S: Subproblem> Dividing<S> {
                 ));
             }
             outcome?;
-            standing.lower_weight_bound_to(self.frames[0].bound());
-            standing.report(budget);
+            bounds.lower_weight_bound_to(self.frames[0].bound());
+            bounds.report(budget);
         }
         Ok(())
     }

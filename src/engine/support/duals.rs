@@ -1,8 +1,8 @@
-//! Prices on clauses, which bound how many cells it takes to meet them.
+//! A dual bound for set cover. Duals on clauses, which bound how many cells it takes to meet them.
 //!
 //! Idea: if no cell meets clauses worth more than 1 in all, then meeting some clauses takes at least as many cells as
-//! they are worth. The best such prices solve a linear programme.
-//! Invariant: floating point only suggests the prices. What a cell is overpaid is worked out in integers, and deducted.
+//! they are worth. The best such duals solve a linear programme.
+//! Invariant: floating point only suggests the duals. What a cell is overpaid is worked out in integers, and deducted.
 //! Cost: a bounded number of passes over the clauses. Source: the duality of covering and packing.
 
 use super::relaxation::{Programme, Relaxation, UNIT};
@@ -18,7 +18,7 @@ const LONGEST: u64 = 60_000_000;
 const SETTLED: f32 = 0.01;
 
 /// In `UNIT`s.
-pub struct Prices {
+pub struct Duals {
     /// Whether the cells that count are the chosen ones, or the others.
     pub counts_chosen: bool,
     /// It is 0 for a clause that other cells can meet.
@@ -27,17 +27,17 @@ pub struct Prices {
     pub overpaid: Vec<i64>,
 }
 
-impl Prices {
+impl Duals {
     pub fn new(clauses: &Clauses, cells: usize, counts_chosen: bool, budget: &Budget) -> Result<Self> {
         let _lease = budget.lease(4 * clauses.lists.items.len() + 40 * clauses.len() + 16 * cells)?;
         let priced = (0..clauses.len() as u32).filter(|&clause| clauses.asks_only(clause, counts_chosen));
         let (priced, mut rows) = (budget.collect(0, priced)?, Lists::default());
         budget.each(&priced, |&clause| rows.push(clauses.get(clause).map(|literal| literal.variable())))?;
         let (mut of_clause, mut overpaid) = (vec![0; clauses.len()], vec![-UNIT; cells]);
-        for ((&clause, row), price) in priced.iter().zip(rows.iter()).zip(solve(&rows, cells, budget)?) {
-            let price = ((-price).clamp(0.0, 1.0) * UNIT as f32) as i64;
-            of_clause[clause as usize] = price;
-            row.iter().for_each(|&vertex| overpaid[vertex as usize] += price);
+        for ((&clause, row), dual) in priced.iter().zip(rows.iter()).zip(solve(&rows, cells, budget)?) {
+            let dual = ((-dual).clamp(0.0, 1.0) * UNIT as f32) as i64;
+            of_clause[clause as usize] = dual;
+            row.iter().for_each(|&vertex| overpaid[vertex as usize] += dual);
         }
         overpaid.iter_mut().for_each(|excess| *excess = (*excess).max(0));
         Ok(Self { counts_chosen, of_clause, overpaid })
@@ -52,17 +52,17 @@ impl Prices {
 
 fn solve(rows: &Lists, cells: usize, budget: &Budget) -> Result<Vec<f32>> {
     let spans: Vec<Span> = rows.iter().map(|row| Span { lo: 1, hi: row.len() }).collect();
-    let (mut shares, mut prices) = (vec![0.0; cells], vec![0.0; rows.len()]);
+    let (mut primals, mut duals) = (vec![0.0; cells], vec![0.0; rows.len()]);
     let (mut relaxation, mut turn) = (Relaxation::<1>::default(), Turn::new(u64::MAX));
     let (mut steps, mut last) = (32, f32::INFINITY);
     while turn.spent < LONGEST {
-        let programme = Programme { gain: -1.0, rows, spans: &spans, shares: &shares, prices: &prices };
+        let programme = Programme { gain: -1.0, rows, spans: &spans, primals: &primals, duals: &duals };
         let [bound] = relaxation.solve(&programme, &[], steps, &mut turn, budget)?;
-        (shares, prices) = relaxation.lane(0);
+        (primals, duals) = relaxation.lane(0);
         if (std::mem::replace(&mut last, bound) - bound).abs() < SETTLED {
             break;
         }
         steps += steps / 2;
     }
-    Ok(prices)
+    Ok(duals)
 }

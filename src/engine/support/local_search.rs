@@ -1,37 +1,32 @@
 //! A local search as a solver that takes turns.
 
 use crate::budget::Budget;
-use crate::engine::{Division, Resumed, Solver, Standing, Turn};
+use crate::engine::{Bounds, Division, Resumed, Solver, Turn};
 use crate::{Error, ErrorKind, Result};
 
 /// With no other engine to take over, it gives up after so many nanoseconds without a gain.
 const PATIENCE: u64 = 2_000_000;
 
-pub trait Wander: Send {
-    /// Searches for a short while, and adds to `standing` what it finds. Returns the nanoseconds spent.
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64>;
+pub trait LocalSearch: Send {
+    /// Searches for a short while, and adds to `bounds` what it finds. Returns the nanoseconds spent.
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64>;
 }
 
-pub struct Wandering<W>(pub W);
+pub struct TakingTurns<W>(pub W);
 
-impl<W: Wander> Solver for Wandering<W> {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+impl<W: LocalSearch> Solver for TakingTurns<W> {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         let mut fruitless = 0;
-        while !standing.is_settled() {
+        while !bounds.is_settled() {
             turn.check()?;
             if turn.is_endless() && fruitless > PATIENCE {
                 return Err(no_proof().into());
             }
-            let weight = standing.weight();
-            let nanos = self.0.wander(standing, budget)?;
+            let weight = bounds.weight();
+            let nanos = self.0.wander(bounds, budget)?;
             turn.charge(nanos);
-            fruitless = if standing.weight() > weight { 0 } else { fruitless + nanos };
-            standing.report(budget);
+            fruitless = if bounds.weight() > weight { 0 } else { fruitless + nanos };
+            bounds.report(budget);
         }
         Ok(None)
     }

@@ -1,13 +1,14 @@
 //! What several engines use, and no engine is.
 
+pub mod and_or;
 pub mod colours;
 pub mod detour;
-pub mod leaders;
+pub mod duals;
 pub mod limbs;
-pub mod prices;
+pub mod local_search;
 pub mod probes;
 pub mod relaxation;
 pub mod subset;
 pub mod tickets;
-pub mod wander;
+pub mod union_find;
 pub mod words;

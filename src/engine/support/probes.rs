@@ -1,4 +1,4 @@
-//! The size of a search tree, without searching it.
+//! Knuth's estimator. The size of a search tree, without searching it.
 //!
 //! Idea: follow random paths from the root, and count each node met as often as the odds against meeting it.
 //! Invariant: the expected total of one probe is the total of the tree.

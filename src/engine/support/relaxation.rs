@@ -1,4 +1,5 @@
-//! A linear programme over shares of cells from 0 to 1, solved roughly for several trials at once, one to a vector lane.
+//! The LP relaxation, by the primal-dual hybrid gradient method (PDHG).
+//! It is solved roughly, for several trials at once, one to a vector lane.
 //!
 //! It is the primal-dual hybrid gradient method with diagonal step sizes (Pock and Chambolle, 2011),
 //! reflected and anchored as Halpern's iteration (Lu and Yang, 2024). A step is two passes over the rows.
@@ -14,15 +15,15 @@ use std::array::from_fn;
 /// One cell, in the fixed point of exact bounds.
 pub const UNIT: i64 = 1 << 16;
 
-/// Make `gain` times the sum of the shares greatest, with the sum over each row in its span.
+/// Make `gain` times the sum of the primal values greatest, with the sum over each row in its span.
 pub struct Programme<'a> {
     /// 1 or -1.
     pub gain: f32,
     pub rows: &'a Lists,
     pub spans: &'a [Span],
     /// The solution to start from.
-    pub shares: &'a [f32],
-    pub prices: &'a [f32],
+    pub primals: &'a [f32],
+    pub duals: &'a [f32],
 }
 
 /// One cell taken or dropped, for a look at what follows.
@@ -58,8 +59,8 @@ impl<const L: usize> Aligned<L> {
 
 #[derive(Default)]
 pub struct Relaxation<const L: usize> {
-    shares: Aligned<L>,
-    prices: Aligned<L>,
+    primals: Aligned<L>,
+    duals: Aligned<L>,
     ahead: Aligned<L>,
     least: Aligned<L>,
     most: Aligned<L>,
@@ -92,9 +93,9 @@ fn by_length<'a>(lists: &'a Lists, budget: &Budget) -> Result<impl Iterator<Item
 }
 
 impl<const L: usize> Relaxation<L> {
-    /// The shares and prices of one lane.
+    /// The primal values and duals of one lane.
     pub fn lane(&self, lane: usize) -> (Vec<f32>, Vec<f32>) {
-        (self.shares.lane(lane), self.prices.lane(lane))
+        (self.primals.lane(lane), self.duals.lane(lane))
     }
 
     /// Returns each lane's bound, in floating point.
@@ -106,12 +107,12 @@ impl<const L: usize> Relaxation<L> {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Result<PerLane<L>> {
-        let (cells, gain) = (programme.shares.len(), programme.gain);
+        let (cells, gain) = (programme.primals.len(), programme.gain);
         let _lease = budget
             .lease((cells * 4 + programme.rows.len()) * (4 * L + 32) + 4 * programme.rows.items.len())?;
-        let (shares, prices) = (
-            self.shares.fill(programme.shares.iter().copied()),
-            self.prices.fill(programme.prices.iter().copied()),
+        let (primals, duals) = (
+            self.primals.fill(programme.primals.iter().copied()),
+            self.duals.fill(programme.duals.iter().copied()),
         );
         let all = |value: f32| std::iter::repeat_n(value, cells);
         let (ahead, least, most) =
@@ -133,7 +134,7 @@ impl<const L: usize> Relaxation<L> {
         };
         let rows = by_length(programme.rows, budget)?.map(|(at, row)| (at, row, stride(row), range(at)));
         let rows = budget.collect(programme.rows.len(), rows)?;
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         dispatch!(budget.vectors, _ => {
             for step in 0..steps {
                 // The last step is a plain one, which lands within the bounds.
@@ -142,32 +143,32 @@ impl<const L: usize> Relaxation<L> {
                     if is_last { new } else { reflected * (1.0 - pull) + anchor * pull }
                 };
                 for &(at, rows, stride) in &columns {
-                    let (paid, old, anchor) = (sum(prices, rows), shares[at], programme.shares[at]);
+                    let (paid, old, anchor) = (sum(duals, rows), primals[at], programme.primals[at]);
                     let (least, most) = (least[at], most[at]);
                     let moved: PerLane<L> = from_fn(|lane| old[lane] + stride * (gain - paid[lane]));
                     let new: PerLane<L> = from_fn(|lane| smaller(larger(moved[lane], least[lane]), most[lane]));
                     let reflected: PerLane<L> = from_fn(|lane| 2.0 * new[lane] - old[lane]);
                     ahead[at] = reflected;
-                    shares[at] = from_fn(|lane| blend(new[lane], reflected[lane], anchor));
+                    primals[at] = from_fn(|lane| blend(new[lane], reflected[lane], anchor));
                 }
-                pulse.tick(programme.rows.items.len() + cells)?;
+                meter.tick(programme.rows.items.len() + cells)?;
                 for &(at, row, stride, (lo, hi)) in &rows {
-                    let (filled, old, anchor) = (sum(ahead, row), prices[at], programme.prices[at]);
-                    prices[at] = from_fn(|lane| {
+                    let (filled, old, anchor) = (sum(ahead, row), duals[at], programme.duals[at]);
+                    duals[at] = from_fn(|lane| {
                         let moved = old[lane] + stride * filled[lane];
                         let new = moved - smaller(larger(moved, stride * lo), stride * hi);
                         blend(new, 2.0 * new - old[lane], anchor)
                     });
                 }
-                pulse.tick(programme.rows.items.len())?;
+                meter.tick(programme.rows.items.len())?;
             }
             let mut bound = [0.0; L];
-            for (price, span) in prices.iter().zip(programme.spans) {
+            for (dual, span) in duals.iter().zip(programme.spans) {
                 let (lo, hi) = (span.lo as f32, span.hi as f32);
-                bound = from_fn(|lane| bound[lane] + larger(price[lane] * hi, price[lane] * lo));
+                bound = from_fn(|lane| bound[lane] + larger(dual[lane] * hi, dual[lane] * lo));
             }
             for &(at, rows, _) in &columns {
-                let paid = sum(prices, rows);
+                let paid = sum(duals, rows);
                 bound = from_fn(|lane| {
                     let profit = gain - paid[lane];
                     bound[lane] + larger(profit * least[at][lane], profit * most[at][lane])

@@ -1,8 +1,8 @@
-//! Disjoint sets of numbers, each known by one of them.
+//! Union-find: disjoint sets of numbers, each known by one of them.
 
-pub struct Leaders(Vec<u32>);
+pub struct UnionFind(Vec<u32>);
 
-impl Leaders {
+impl UnionFind {
     /// Each number below `len` is alone.
     pub fn new(len: usize) -> Self {
         Self((0..len as u32).collect())

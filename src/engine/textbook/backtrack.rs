@@ -7,7 +7,7 @@
 
 use super::exhaustive::Exhaustive;
 use crate::Result;
-use crate::budget::{Budget, Event, Shot};
+use crate::budget::{Budget, Event, TraceEvent};
 use crate::engine::support::probes;
 use crate::engine::{Engine, Plan, Question, Visit};
 use crate::model::{Graph, Packing, Partition, Scope};
@@ -64,11 +64,11 @@ pub(super) fn placements(
     let mut occupied = vec![false; graph.len()];
     // `resume` stands in for the call stack: for each chosen cell, where to go on once it is skipped.
     let (mut chosen, mut resume) = (Vec::new(), Vec::new());
-    let (mut next, mut pulse, mut record) = (0, budget.pulse(), 0);
+    let (mut next, mut meter, mut record) = (0, budget.meter(), 0);
     budget.name_places(|| graph.places());
     loop {
         while next < cells.len() && chosen.len() < most {
-            pulse.step(5)?;
+            meter.step(5)?;
             let cell = cells[next];
             next += 1;
             let attacked = graph.lines_of(cell).iter().any(|&line| used[line as usize])
@@ -79,14 +79,14 @@ pub(super) fn placements(
                 chosen.push(cell);
                 resume.push(next);
             }
-            budget.film(|| {
+            budget.trace(|| {
                 let is_record = chosen.len() > record;
                 record = record.max(chosen.len());
                 let event = if attacked { Event::Attacked } else { Event::Placed };
-                Shot::of_vertices(event, is_record.into(), &chosen, Some(cell))
+                TraceEvent::of_vertices(event, is_record.into(), &chosen, Some(cell))
             });
         }
-        pulse.tick(chosen.len())?;
+        meter.tick(chosen.len())?;
         if visit(&chosen).is_break() {
             return Ok(());
         }

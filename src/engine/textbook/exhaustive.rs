@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{
-    Choice, Division, Estimate, Heat, HeatCounts, Part, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Bounds, Choice, Division, Estimate, Heat, HeatCounts, Part, Plan, Question, Resumed, Run, Solver, Turn,
     Visit,
 };
 use crate::model::Scope;
@@ -28,22 +28,17 @@ pub trait Exhaustive: Send + Sized + 'static {
 struct Visiting<T>(T);
 
 impl<T: Exhaustive> Solver for Visiting<T> {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        _: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+    fn resume(&mut self, bounds: &mut Bounds, _: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         let graph = self.0.scope().graph(budget)?;
-        standing.lower_bound_to(self.0.bound(budget)?);
+        bounds.lower_bound_to(self.0.bound(budget)?);
         self.0.each(budget, &mut |chosen| {
-            if standing.is_bettered_by(chosen) {
-                standing.offer(Choice::List(graph.cells_of(chosen)));
-                standing.report(budget);
+            if bounds.is_bettered_by(chosen) {
+                bounds.offer(Choice::List(graph.cells_of(chosen)));
+                bounds.report(budget);
             }
             Continue(())
         })?;
-        standing.close();
+        bounds.close();
         Ok(None)
     }
 }

@@ -7,7 +7,7 @@
 
 use super::exhaustive::Exhaustive;
 use crate::Result;
-use crate::budget::{Budget, Event, Pulse, Shot};
+use crate::budget::{Budget, Event, Meter, TraceEvent};
 use crate::engine::{Engine, Plan, Question, Visit};
 use crate::model::{Clauses, Graph, Model, Objective, Partition, Rest, Scope, Sum, Ties};
 use std::sync::Arc;
@@ -71,17 +71,17 @@ struct Trying {
 }
 
 impl Trying {
-    fn obeys_rules(&self, subset: &[u32], pulse: &mut Pulse, budget: &Budget) -> Result<bool> {
+    fn obeys_rules(&self, subset: &[u32], meter: &mut Meter, budget: &Budget) -> Result<bool> {
         let is_chosen = |vertex| subset.binary_search(&vertex).is_ok();
         for test in &self.tests {
             let passes = match test {
-                Test::Peaceful(graph) => is_peaceful(graph, subset, pulse)?,
-                Test::Connected(graph) => is_connected(graph, subset, pulse)?,
+                Test::Peaceful(graph) => is_peaceful(graph, subset, meter)?,
+                Test::Connected(graph) => is_connected(graph, subset, meter)?,
                 Test::RestConnected(rest) => rest.is_joined(is_chosen, budget)?,
                 Test::Sums(sums) => sums.iter().all(|sum| sum.holds_for(subset)),
                 Test::Tied(ties) => ties.are_kept_by(is_chosen),
                 Test::Clauses(clauses) => {
-                    pulse.tick(clauses.len())?;
+                    meter.tick(clauses.len())?;
                     clauses.are_met_by(is_chosen)
                 }
             };
@@ -106,7 +106,7 @@ impl Exhaustive for Trying {
     }
 
     fn each(&self, budget: &Budget, visit: Visit) -> Result<()> {
-        let (scope, mut pulse) = (&self.scope, budget.pulse());
+        let (scope, mut meter) = (&self.scope, budget.meter());
         let graph = scope.graph(budget)?;
         let quotas_of = scope.quotas_of(graph, budget)?;
         budget.name_places(|| graph.places());
@@ -114,11 +114,11 @@ impl Exhaustive for Trying {
         for size in scope.size.lo..=scope.size.hi {
             let mut subset: Vec<u32> = (0..size as u32).collect();
             loop {
-                pulse.step(10 * (size + 1))?;
+                meter.step(10 * (size + 1))?;
                 let is_admitted = scope.admits(&quotas_of, &subset);
-                let is_choice = is_admitted && self.obeys_rules(&subset, &mut pulse, budget)?;
+                let is_choice = is_admitted && self.obeys_rules(&subset, &mut meter, budget)?;
                 let event = if is_admitted { Event::Broken } else { Event::Short };
-                budget.film(|| Shot::of_vertices(event, is_choice.into(), &subset, None));
+                budget.trace(|| TraceEvent::of_vertices(event, is_choice.into(), &subset, None));
                 if is_choice && visit(&subset).is_break() {
                     return Ok(());
                 }
@@ -144,7 +144,7 @@ fn advance(subset: &mut [u32], cells: usize) -> bool {
     true
 }
 
-fn is_connected(graph: &Graph, subset: &[u32], pulse: &mut Pulse) -> Result<bool> {
+fn is_connected(graph: &Graph, subset: &[u32], meter: &mut Meter) -> Result<bool> {
     let Some(&first) = subset.first() else { return Ok(false) };
     let (mut queue, mut reached) = (vec![first], vec![false; subset.len()]);
     reached[0] = true;
@@ -159,17 +159,17 @@ fn is_connected(graph: &Graph, subset: &[u32], pulse: &mut Pulse) -> Result<bool
             }
         }
         done += 1;
-        pulse.tick(20)?;
+        meter.tick(20)?;
     }
     Ok(queue.len() == subset.len())
 }
 
-fn is_peaceful(graph: &Graph, subset: &[u32], pulse: &mut Pulse) -> Result<bool> {
+fn is_peaceful(graph: &Graph, subset: &[u32], meter: &mut Meter) -> Result<bool> {
     for (at, &piece) in subset.iter().enumerate() {
         if subset[..at].iter().any(|&earlier| graph.adjacent(piece, earlier)) {
             return Ok(false);
         }
-        pulse.tick(5 * at)?;
+        meter.tick(5 * at)?;
     }
     Ok(true)
 }

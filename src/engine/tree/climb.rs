@@ -2,7 +2,7 @@
 
 use super::walk::{Walk, advance};
 use crate::budget::Budget;
-use crate::engine::{Choice, Division, Resumed, Solver, Standing, Turn};
+use crate::engine::{Bounds, Choice, Division, Resumed, Solver, Turn};
 use crate::model::Graph;
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ impl<W: Walk> Climb<W> {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<()> {
-        let (walk, mut pulse) = (&mut self.walk, budget.pulse());
+        let (walk, mut meter) = (&mut self.walk, budget.meter());
         // The best choice starts as the path does, so that a long dive copies each vertex once.
         let mut shared = 0;
         loop {
@@ -45,7 +45,7 @@ impl<W: Walk> Climb<W> {
                 budget.report_bounds(Some(best.len() as i128), self.ceiling as i128);
             }
             let child = walk.next();
-            if !advance(walk, child, 0, before, &mut pulse)? {
+            if !advance(walk, child, 0, before, &mut meter)? {
                 return Ok(());
             }
             turn.charge(walk.effort().0 - before.0);
@@ -55,26 +55,21 @@ impl<W: Walk> Climb<W> {
 }
 
 impl<W: Walk> Solver for Climb<W> {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
-        standing.lower_bound_to(self.ceiling);
-        if standing.is_settled() {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
+        bounds.lower_bound_to(self.ceiling);
+        if bounds.is_settled() {
             return Ok(None);
         }
-        self.walk.raise_floor(standing.target().max(self.least));
-        let goal = standing.bound().unwrap_or(0).min(standing.enough);
+        self.walk.raise_floor(bounds.target().max(self.least));
+        let goal = bounds.bound().unwrap_or(0).min(bounds.enough);
         let mut best = None;
         let outcome = self.climb(&mut best, goal, turn, budget);
         if let Some(best) = best {
-            standing.offer(Choice::List(self.graph.cells_of(&best)));
+            bounds.offer(Choice::List(self.graph.cells_of(&best)));
         }
         outcome?;
-        if !standing.is_settled() {
-            standing.close();
+        if !bounds.is_settled() {
+            bounds.close();
         }
         Ok(None)
     }

@@ -3,7 +3,7 @@
 use super::tasks::Tasks;
 use super::walk::{Census, Next, Walk, traverse};
 use crate::Result;
-use crate::budget::{Budget, Event, Pulse, Shot};
+use crate::budget::{Budget, Event, Meter, TraceEvent};
 use crate::engine::support::tickets::{Ledger, Tickets};
 use crate::engine::{Index, Part};
 use crate::model::Graph;
@@ -11,15 +11,15 @@ use num_bigint::BigUint;
 use std::sync::Arc;
 
 /// Adds the choices at the current node to `census`, and those below it if `deep`. Returns their number.
-fn count_subtree<W: Walk>(walk: &mut W, deep: bool, census: &mut Census, pulse: &mut Pulse) -> Result<u128> {
-    let (mut total, budget) = (0, pulse.budget());
-    traverse(walk, pulse, |walk| {
+fn count_subtree<W: Walk>(walk: &mut W, deep: bool, census: &mut Census, meter: &mut Meter) -> Result<u128> {
+    let (mut total, budget) = (0, meter.budget());
+    traverse(walk, meter, |walk| {
         let below = if deep { walk.count_below(census) } else { Some(0) };
         let here = if walk.is_choice() { census.add(walk.chosen().len(), 1) } else { 0 } + below.unwrap_or(0);
         total += here;
-        budget.film(|| {
+        budget.trace(|| {
             let event = if deep && below.is_some() { Event::Stuck } else { Event::Placed };
-            Shot::of_vertices(event, here as u64, walk.chosen(), walk.chosen().last().copied())
+            TraceEvent::of_vertices(event, here as u64, walk.chosen(), walk.chosen().last().copied())
         });
         if here > 0 && !census.heat.is_empty() {
             walk.chosen().iter().for_each(|&vertex| census.heat[vertex as usize] += here);
@@ -40,13 +40,13 @@ pub fn count_tasks<W: Walk>(
     let shares = budget.alone_if(tasks.is_small).workers(|| {
         let _lease = budget.lease(heat * 16)?;
         let (mut census, mut counts) = (Census { heat: vec![0; heat], ..Census::default() }, Vec::new());
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         tasks.run(
             budget,
             || tickets.take(),
             |task, walk, deep| {
-                counts.push((task, count_subtree(walk, deep, &mut census, &mut pulse)?));
-                pulse.step(20)
+                counts.push((task, count_subtree(walk, deep, &mut census, &mut meter)?));
+                meter.step(20)
             },
         )?;
         Ok((census, counts))
@@ -83,14 +83,14 @@ impl<W: Walk> Index for TreeIndex<W> {
     fn decode(&self, ranks: &[BigUint], budget: &Budget) -> Result<Vec<Vec<u32>>> {
         let located = self.ledger.locate(ranks);
         let (mut numbers, mut wanted) = (located.iter().map(|(task, _)| *task), located.iter());
-        let (mut choices, mut pulse, mut scrap) =
-            (vec![Vec::new(); ranks.len()], budget.pulse(), Census::default());
+        let (mut choices, mut meter, mut scrap) =
+            (vec![Vec::new(); ranks.len()], budget.meter(), Census::default());
         self.tasks.run(
             budget,
             || numbers.next(),
             |_, walk, _| {
                 let (mut wanted, mut passed) = (wanted.next().map_or(&[][..], |(_, wanted)| wanted), 0);
-                traverse(walk, &mut pulse, |walk| {
+                traverse(walk, &mut meter, |walk| {
                     if walk.is_choice() {
                         while let Some((&(_, place), rest)) =
                             wanted.split_first().filter(|((rank, _), _)| *rank == passed)

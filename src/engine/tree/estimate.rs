@@ -28,7 +28,7 @@ pub(super) fn estimate<W: Walk>(
     let (mut effort, mut found, mut scrap) = (0, 0, Census::default());
     let allowed = if question == Question::List { LIST_TRIAL + 20 * cells as u64 } else { TRIAL };
     let mut walk = root.clone();
-    let finished = traverse(&mut walk, &mut budget.pulse(), |walk| {
+    let finished = traverse(&mut walk, &mut budget.meter(), |walk| {
         let passed = counts && walk.count_below(&mut scrap).is_some();
         effort = walk.effort().0;
         found += usize::from(question == Question::List && walk.is_choice());
@@ -56,7 +56,7 @@ pub(super) fn estimate<W: Walk>(
 
 fn probe<W: Walk>(root: &W, counts: bool, budget: &Budget) -> Result<f64> {
     let (mut probes, mut scrap) = (Probes::new(), Census::default());
-    let (mut spent, mut pulse) = (0.0, budget.pulse());
+    let (mut spent, mut meter) = (0.0, budget.meter());
     // Most probes miss the heaviest branch, so even a tree that looks light gets many. A costly one gets more.
     let deserved = |mean: f64| (mean / 30.0).clamp(3.0 * TRIAL as f64, PROBES as f64);
     while probes.count < 2 || (probes.count < 4000 && spent < deserved(probes.mean())) {
@@ -73,7 +73,7 @@ fn probe<W: Walk>(root: &W, counts: bool, budget: &Budget) -> Result<f64> {
             before = walk.effort();
             probes.add(effort as f64);
             spent += effort as f64;
-            pulse.tick(effort)?;
+            meter.tick(effort)?;
         }
         let effort = walk.effort().since(before) as f64 + 10.0;
         probes.add(effort);

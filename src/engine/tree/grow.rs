@@ -1,4 +1,4 @@
-//! Growing regions one cell at a time, on any graph and under any quotas.
+//! Redelmeier's enumeration of connected subgraphs. Growing regions one cell at a time, on any graph and under any quotas.
 //!
 //! Idea: keep a queue of cells that touch the region. A child takes one of them and queues its unseen
 //! neighbours; its later siblings may never take it. So each region is met once, from its first cell.

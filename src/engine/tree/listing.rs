@@ -14,7 +14,7 @@ pub struct Listing<W> {
 
 impl<W: Walk> Lister for Listing<W> {
     fn resume(&mut self, visit: Visit, turn: &mut Turn, budget: &Budget) -> Resumed<()> {
-        let (walk, mut cells, mut pulse) = (&mut self.walk, Vec::new(), budget.pulse());
+        let (walk, mut cells, mut meter) = (&mut self.walk, Vec::new(), budget.meter());
         loop {
             let before = walk.effort();
             if walk.is_choice() {
@@ -25,7 +25,7 @@ impl<W: Walk> Lister for Listing<W> {
                 }
             }
             let child = walk.next();
-            if !advance(walk, child, 0, before, &mut pulse)? {
+            if !advance(walk, child, 0, before, &mut meter)? {
                 return Ok(());
             }
             turn.charge(walk.effort().0 - before.0);

@@ -21,7 +21,7 @@ impl<W: Walk> Tasks<W> {
             // Long chains need deep cuts, so the depth grows faster once it is large.
             let depth = tasks.depth + 1 + tasks.depth / 16;
             let (mut len, mut scrap) = (0, Census::default());
-            traverse(&mut tasks.root.clone(), &mut budget.uncounted().pulse(), |walk| {
+            traverse(&mut tasks.root.clone(), &mut budget.uncounted().meter(), |walk| {
                 len += 1;
                 Ok(if is_cut(walk, depth, &mut scrap) { Next::Pass } else { Next::Enter })
             })?;
@@ -43,7 +43,7 @@ impl<W: Walk> Tasks<W> {
     ) -> Result<()> {
         let (mut wanted, mut number, mut scrap) = (next_task(), 0, Census::default());
         let aside = budget.uncounted();
-        traverse(&mut self.root.clone(), &mut aside.pulse(), |walk| {
+        traverse(&mut self.root.clone(), &mut aside.meter(), |walk| {
             let deep = is_cut(walk, self.depth, &mut scrap);
             if wanted == Some(number) {
                 work(number, walk, deep)?;

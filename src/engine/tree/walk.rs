@@ -1,7 +1,7 @@
 //! Moving in a depth-first tree of choices.
 
 use crate::Result;
-use crate::budget::{Budget, Pulse};
+use crate::budget::{Budget, Meter};
 use crate::model::{Scope, View};
 use std::ops::{AddAssign, Deref};
 
@@ -100,7 +100,7 @@ pub enum Next {
 #[inline]
 pub fn traverse<W: Walk>(
     walk: &mut W,
-    pulse: &mut Pulse,
+    meter: &mut Meter,
     mut meet: impl FnMut(&mut W) -> Result<Next>,
 ) -> Result<bool> {
     let top = walk.chosen().len();
@@ -114,7 +114,7 @@ pub fn traverse<W: Walk>(
                 return Ok(false);
             }
         };
-        if !advance(walk, child, top, before, pulse)? {
+        if !advance(walk, child, top, before, meter)? {
             return Ok(true);
         }
     }
@@ -128,7 +128,7 @@ pub fn advance<W: Walk>(
     mut child: Option<u32>,
     top: usize,
     mut before: Effort,
-    pulse: &mut Pulse,
+    meter: &mut Meter,
 ) -> Result<bool> {
     loop {
         match child {
@@ -137,9 +137,9 @@ pub fn advance<W: Walk>(
             None => walk.ascend(),
         }
         child = walk.next();
-        pulse.tick(walk.effort().since(before))?;
+        meter.tick(walk.effort().since(before))?;
         before = walk.effort();
     }
-    pulse.step(walk.effort().since(before))?;
+    meter.step(walk.effort().since(before))?;
     Ok(true)
 }

@@ -1,3 +1,4 @@
+//! The assignment problem, by shortest augmenting paths (the Hungarian method).
 //! The heaviest placement of a piece with two slides, or one.
 //!
 //! Idea: a cell joins its two lines, so a placement is a matching of lines. Each line has a price, and the two prices
@@ -8,9 +9,9 @@
 //! Source: the Hungarian method with shortest paths (Tomizawa, 1971; Jonker and Volgenant, 1987).
 
 use crate::Result;
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use crate::draw::scramble;
-use crate::engine::{Choice, Engine, Estimate, Plan, Question, Run, Solver, Standing, in_one_turn};
+use crate::engine::{Bounds, Choice, Engine, Estimate, Plan, Question, Run, Solver, in_one_turn};
 use crate::model::{Graph, Lists, NONE, Total, Weighted, WeightedPacking};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -43,15 +44,15 @@ struct Unmatched(Weighted);
 
 impl Run for Unmatched {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(in_one_turn(move |standing, budget| {
+        Ok(in_one_turn(move |bounds, budget| {
             let (graph, gains) = (self.0.graph(budget)?, &self.0.gains.of);
             if graph.families == 2 {
-                return Matching::new(graph, gains, budget)?.solve(standing, budget);
+                return Matching::new(graph, gains, budget)?.solve(bounds, budget);
             }
             let best = |line: &[u32]| line.iter().copied().max_by_key(|&vertex| gains[vertex as usize]);
             let chosen = graph.lines.iter().filter_map(best).filter(|&vertex| gains[vertex as usize] > 0);
-            standing.offer(Choice::List(graph.cells_of(&budget.collect(0, chosen)?)));
-            standing.close();
+            bounds.offer(Choice::List(graph.cells_of(&budget.collect(0, chosen)?)));
+            bounds.close();
             Ok(())
         }))
     }
@@ -107,15 +108,14 @@ impl<'a> Matching<'a> {
         })
     }
 
-    fn solve(mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
-        let outcome = self.match_all(standing, budget);
+    fn solve(mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
+        let outcome = self.match_all(bounds, budget);
         let chosen = self.lines.iter().zip(0..).filter(|&(line, at)| line.mate != NONE && line.mate > at);
-        standing
-            .offer(Choice::List(chosen.map(|(line, _)| self.graph.cells[line.vertex as usize]).collect()));
-        outcome.map(|()| standing.close())
+        bounds.offer(Choice::List(chosen.map(|(line, _)| self.graph.cells[line.vertex as usize]).collect()));
+        outcome.map(|()| bounds.close())
     }
 
-    fn match_all(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    fn match_all(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         loop {
             let newcomers = self.unpaid(budget)?;
             if newcomers.is_empty() {
@@ -123,13 +123,13 @@ impl<'a> Matching<'a> {
             }
             self.admit(newcomers, budget)?;
             // Each line's worst shortfall came into play, so by now every cell is paid for.
-            standing.lower_weight_bound_to(self.lines.iter().map(|line| Total::from(line.price)).sum());
-            standing.report(budget);
-            let mut pulse = budget.pulse();
+            bounds.lower_weight_bound_to(self.lines.iter().map(|line| Total::from(line.price)).sum());
+            bounds.report(budget);
+            let mut meter = budget.meter();
             for root in 0..self.lines.len() as u32 {
                 let Line { price, mate, .. } = self.lines[root as usize];
                 if mate == NONE && price > 0 {
-                    self.place(root, &mut pulse)?;
+                    self.place(root, &mut meter)?;
                 }
             }
         }
@@ -200,14 +200,14 @@ impl<'a> Matching<'a> {
     }
 
     /// Finds `root` a mate, or brings its price down to 0.
-    fn place(&mut self, root: u32, pulse: &mut Pulse) -> Result<()> {
+    fn place(&mut self, root: u32, meter: &mut Meter) -> Result<()> {
         // The nearest end of a path so far: a free line of the other side, or else one whose mate can go free.
         let (mut shortest, mut end) = (self.lines[root as usize].price, NONE);
         let (mut line, mut distance) = (root, 0);
         loop {
             let links =
                 &self.links[self.starts[line as usize] as usize..self.starts[line as usize + 1] as usize];
-            pulse.step(20 + 3 * links.len())?;
+            meter.step(20 + 3 * links.len())?;
             let paid = distance + self.lines[line as usize].price;
             for &Link { other, vertex, gain } in links {
                 let next = &mut self.lines[other as usize];

@@ -1,19 +1,16 @@
-//! The best total of gains. These engines see only the weighted views, and no other engine sees those.
+//! The special engines for the best total of gains. They see only the weighted views.
 
 mod ascent;
 mod assignment;
-mod corridor;
-mod dividing;
 mod flow;
-mod linear;
+mod multipliers;
 mod patches;
 mod spacing;
-mod tariff;
+mod steiner;
 
 pub use ascent::Ascent;
 pub use assignment::Assignment;
-pub use corridor::Corridor;
 pub use flow::Flow;
-pub use linear::Linear;
 pub use patches::Patches;
 pub use spacing::Spacing;
+pub use steiner::Corridor;

@@ -1,10 +1,11 @@
-//! Prices on the limits, which turn a gain into a profit. The best profit, with the refund, bounds the best weight.
+//! Lagrangian relaxation of the size, the quotas and the sums. A cell's profit is its gain less what the multipliers charge.
 //!
-//! Idea: a total that must stay under a limit is charged for, and the whole limit is refunded. A total that must reach
-//! one has a negative price. Each price follows its total, by steps that grow until it overshoots and then halve.
-//! Invariant: floating point only suggests the prices. Profits and the refund are rounded up, in integers.
-//! Cost: a pass over the members of each limit for each change of the prices.
-//! Source: Lagrangian relaxation (Geoffrion, 1974); the steps are those of Riedmiller and Braun (1993).
+//! Idea: a total that must stay under a limit is charged its multiplier for each unit, and the whole limit is refunded. A
+//! total that must reach a limit has a negative multiplier. The best profit, with the refund, then bounds the best weight.
+//! Each multiplier follows its subgradient, by steps that grow until it overshoots and then halve.
+//! Invariant: floating point only suggests the multipliers. Profits and the refund are rounded up, in integers.
+//! Cost: a pass over the members of each limit for each change of the multipliers.
+//! Source: Geoffrion (1974); the steps are those of Riedmiller and Braun (1993).
 
 use crate::Result;
 use crate::budget::Budget;
@@ -19,7 +20,7 @@ const FINEST: u32 = 16;
 const ROUNDS: usize = 16;
 
 #[derive(Clone)]
-pub struct Tariff {
+pub struct Multipliers {
     /// A gain of 1 is a profit of 2 to this. It is negative where the gains are huge.
     shift: i32,
     prices: Vec<Price>,
@@ -35,7 +36,7 @@ struct Price {
     fixed: i128,
 }
 
-impl Tariff {
+impl Multipliers {
     /// Every price is 0.
     pub fn new(gains: &Amounts, limits: &Limits) -> Self {
         let spread = (gains.highest - gains.lowest).max(1);

@@ -1,4 +1,4 @@
-//! The heaviest small region.
+//! Branch and bound over polyominoes. The heaviest small region.
 //!
 //! Idea: anchor each region at its richest cell, and try the anchors from the richest down. Grow every shape round an
 //! anchor once, richest cell first, and give one up when the best cells within reach could not make it the best.
@@ -8,7 +8,7 @@
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::{
-    Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Bounds, Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Turn,
 };
 use crate::model::{Amounts, Graph, Limits, Sum, Total, WeightedRegion};
 use crate::policy::first_turn;
@@ -148,9 +148,9 @@ impl Walk {
     }
 
     /// Adds a cell to the shape, unless nothing could come of that. The fringe goes on from `next`.
-    fn try_cell(&mut self, vertex: u32, next: usize, standing: &mut Standing) {
+    fn try_cell(&mut self, vertex: u32, next: usize, bounds: &mut Bounds) {
         let (weight, room) = (self.weight + self.gain(vertex), self.most - self.path.len() - 1);
-        if weight + self.richest[room] < standing.target_weight()
+        if weight + self.richest[room] < bounds.target_weight()
             || (self.only_rise && !self.limits.have_room(vertex, 1, &self.totals))
         {
             return;
@@ -166,12 +166,12 @@ impl Walk {
             self.fringe[fringe..].sort_unstable_by_key(|&vertex| Reverse(self.gains.of[vertex as usize]));
         }
         let holds = |&required: &u32| self.path.iter().any(|taken| taken.vertex == required);
-        if weight >= standing.target_weight()
+        if weight >= bounds.target_weight()
             && self.limits.are_met(&self.totals)
             && self.required.iter().all(holds)
         {
             let cells = self.path.iter().map(|taken| self.graph.cells[taken.vertex as usize]);
-            standing.offer(Choice::List(cells.collect()));
+            bounds.offer(Choice::List(cells.collect()));
         }
     }
 
@@ -184,32 +184,27 @@ impl Walk {
 }
 
 impl Solver for Walk {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
-        let mut pulse = budget.pulse();
-        while !standing.is_settled() {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
+        let mut meter = budget.meter();
+        while !bounds.is_settled() {
             turn.check()?;
             let mut nanos = 20;
             if let Some(last) = self.path.last_mut() {
                 let next = last.next.saturating_add(1);
                 match self.fringe.get(std::mem::replace(&mut last.next, next)) {
-                    Some(&vertex) => self.try_cell(vertex, next, standing),
+                    Some(&vertex) => self.try_cell(vertex, next, bounds),
                     None => self.give_back(),
                 }
             } else if let Some(anchor) = self.anchors.pop().filter(|_| self.most > 0) {
-                standing.lower_weight_bound_to(self.bound(anchor));
-                standing.report(budget);
+                bounds.lower_weight_bound_to(self.bound(anchor));
+                bounds.report(budget);
                 nanos += self.anchor_at(anchor);
-                self.try_cell(anchor, 0, standing);
+                self.try_cell(anchor, 0, bounds);
             } else {
-                standing.close();
+                bounds.close();
             }
             turn.charge(nanos);
-            pulse.step(nanos as usize)?;
+            meter.step(nanos as usize)?;
         }
         Ok(None)
     }

@@ -1,3 +1,4 @@
+//! The node-weighted Steiner tree, by the Dreyfus-Wagner algorithm.
 //! The cheapest region through a few sites, where no other cell gains anything.
 //!
 //! Idea: for each set of sites and each cell, find the cheapest tree that joins them. It is two smaller trees that meet
@@ -7,7 +8,7 @@
 //! Veinott (1987).
 
 use crate::budget::Budget;
-use crate::engine::{Choice, Engine, Estimate, Plan, Question, Run, Solver, Standing, in_one_turn};
+use crate::engine::{Bounds, Choice, Engine, Estimate, Plan, Question, Run, Solver, in_one_turn};
 use crate::model::{Graph, NONE, WeightedRegion};
 use crate::{Error, ErrorKind, Result};
 use std::cmp::Reverse;
@@ -58,12 +59,12 @@ struct Trees {
 
 impl Run for Sites {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(in_one_turn(move |standing, budget| self.solve(standing, budget)))
+        Ok(in_one_turn(move |bounds, budget| self.solve(bounds, budget)))
     }
 }
 
 impl Sites {
-    fn solve(&self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    fn solve(&self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         let (graph, gains) = (self.region.weighted.graph(budget)?, &self.region.weighted.gains);
         let mut costs = budget.collect(graph.len(), gains.of.iter().map(|gain| gain.unsigned_abs()))?;
         self.region.required.iter().for_each(|&vertex| costs[vertex as usize] = 0);
@@ -92,14 +93,14 @@ impl Sites {
                     "no corridor is cheap enough for the method corridor",
                 ));
             }
-            standing.rule_out();
+            bounds.rule_out();
             return Ok(());
         }
         let mut chosen = [self.region.required.clone(), trace(&trees, &costs, root)].concat();
         chosen.sort_unstable();
         chosen.dedup();
-        standing.offer(Choice::List(graph.cells_of(&chosen)));
-        standing.close();
+        bounds.offer(Choice::List(graph.cells_of(&chosen)));
+        bounds.close();
         Ok(())
     }
 }
@@ -128,12 +129,12 @@ fn spread(graph: &Graph, costs: &[u64], starts: Vec<u64>, last: u32, budget: &Bu
     };
     let sources =
         graph.vertices().filter(is_source).map(|vertex| Reverse((trees.costs[vertex as usize], vertex)));
-    let (mut queue, mut pulse) = (BinaryHeap::from(budget.collect(0, sources)?), budget.pulse());
+    let (mut queue, mut meter) = (BinaryHeap::from(budget.collect(0, sources)?), budget.meter());
     while let Some(Reverse((so_far, vertex))) = queue.pop().filter(|&Reverse((_, vertex))| vertex != last) {
         if so_far > trees.costs[vertex as usize] {
             continue;
         }
-        pulse.step(80)?;
+        meter.step(80)?;
         for &next in graph.near.get(vertex) {
             let further = so_far.saturating_add(costs[next as usize]);
             if further < trees.costs[next as usize] {

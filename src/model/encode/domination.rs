@@ -23,13 +23,13 @@ pub fn encode(encoder: &mut Encoder, piece: &Piece, is_total: bool) -> Reasoned<
     }
     encoder.reserve(sampled.saturating_mul(gap) / 2)?;
 
-    let mut pulse = budget.pulse();
+    let mut meter = budget.meter();
     for cell in open.cells() {
         let mut seen = 0;
         if !encoder.require_any(guards(cell).inspect(|_| seen += 1).map(|guard| (guard, true)))? {
             return obstacle(format!("no cell that can be chosen attacks {cell}"));
         }
-        pulse.tick(20 * (1 + terrain.steps().len() + seen))?;
+        meter.tick(20 * (1 + terrain.steps().len() + seen))?;
     }
     Ok(())
 }

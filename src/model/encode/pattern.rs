@@ -24,13 +24,13 @@ pub fn encode_no_crossing(encoder: &mut Encoder) -> Reasoned<()> {
 
 /// Returns a cell at which the pattern occurs whatever is chosen, if there is one.
 fn forbid(encoder: &mut Encoder, pattern: &Pattern) -> Result<Option<Cell>> {
-    let (terrain, mut pulse) = (&encoder.ground.terrain, encoder.budget.pulse());
+    let (terrain, mut meter) = (&encoder.ground.terrain, encoder.budget.meter());
     let (open, shapes) = (terrain.board.open_plane(), orientations(pattern));
     encoder.reserve(open.count().saturating_mul(shapes.len()))?;
     for anchor in open.cells() {
         let at = |offset| terrain.shift(anchor, offset).filter(|&cell| open.get(cell));
         for shape in &shapes {
-            pulse.tick(20 * shape.len())?;
+            meter.tick(20 * shape.len())?;
             let fits = shape.iter().all(|&(offset, mark)| mark == Mark::Unchosen || at(offset).is_some());
             let differences =
                 shape.iter().filter_map(|&(offset, mark)| Some((at(offset)?, mark != Mark::Chosen)));

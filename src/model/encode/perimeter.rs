@@ -8,12 +8,12 @@ use crate::model::obstacle::{Reasoned, obstacle};
 use crate::problem::Span;
 
 pub fn encode(encoder: &mut Encoder, sides: Span) -> Reasoned<()> {
-    let (terrain, mut pulse) = (&encoder.ground.terrain, encoder.budget.pulse());
+    let (terrain, mut meter) = (&encoder.ground.terrain, encoder.budget.meter());
     let open = terrain.board.open_plane();
     let _lease = encoder.budget.lease(48 * encoder.ground.cells)?;
     let mut perimeter = Expression::default();
     for cell in open.cells() {
-        pulse.tick(60)?;
+        meter.tick(60)?;
         let is_chosen = encoder.chosen(cell);
         perimeter.add(4, is_chosen);
         // On a wrapped side of length 1 a cell faces itself, and that is still a boundary.

@@ -61,9 +61,9 @@ impl Group {
     /// One of each kind that fix equally many choices, with how many are of that kind. The identity comes first.
     pub fn kinds(&self, budget: &Budget) -> Result<Vec<(Motion, usize)>> {
         let views = Vec::from_iter(self.generators.iter().map(|&generator| (generator.inverse(), generator)));
-        let (mut seen, mut kinds, mut pulse) = (HashSet::default(), Vec::new(), budget.pulse());
+        let (mut seen, mut kinds, mut meter) = (HashSet::default(), Vec::new(), budget.meter());
         for &motion in &self.motions {
-            pulse.tick(20)?;
+            meter.tick(20)?;
             if seen.contains(&motion) {
                 continue;
             }
@@ -71,7 +71,7 @@ impl Group {
             let equals = motion.powers().zip(1usize..).filter(|(_, exponent)| exponent.gcd(&order) == 1);
             let mut alike = Vec::from_iter(equals.map(|(power, _)| power));
             while let Some(next) = alike.pop() {
-                pulse.tick(50)?;
+                meter.tick(50)?;
                 if seen.insert(next) {
                     alike.extend(views.iter().map(|&(back, forth)| back.then(next).then(forth)));
                 }

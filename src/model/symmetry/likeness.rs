@@ -106,9 +106,9 @@ impl<'a> Likeness<'a> {
     }
 
     fn find(&self, differs: impl Fn(Cell) -> bool, budget: &Budget) -> Result<Option<Cell>> {
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for row in 0..self.board.rows() {
-            pulse.tick(10 * self.board.cols())?;
+            meter.tick(10 * self.board.cols())?;
             if let Some(cell) =
                 (0..self.board.cols()).map(|col| Cell { row, col }).find(|&cell| differs(cell))
             {

@@ -3,7 +3,7 @@
 use super::cases::{self, Case, Edges};
 use super::served::{on_cases, unless_declined};
 use super::{MAX, unlimited};
-use crate::engine::{Halt, Outlook, Standing, Turn};
+use crate::engine::{Bounds, Halt, Outlook, Turn};
 use crate::model::{Objective, prepare};
 use crate::{Method, Options, Problem, Stats};
 use proptest::prelude::*;
@@ -89,10 +89,10 @@ fn solvers_that_take_the_shortest_turns_find_the_fewest() {
             pausing.map(|(method, plan)| (method, plan.run.max(budget).unwrap()))
         };
         for mut team in solvers().map(|solver| vec![solver]).chain([solvers().collect()]) {
-            let mut standing = Standing::of(&instance);
+            let mut bounds = Bounds::of(&instance);
             for turn in 0.. {
                 let at = turn % team.len();
-                match team[at].1.resume(&mut standing, &mut Turn::new(10 * turn as u64), budget) {
+                match team[at].1.resume(&mut bounds, &mut Turn::new(10 * turn as u64), budget) {
                     Ok(_) => break,
                     Err(Halt::Paused) => {
                         served.note("pause", &Stats { method: Some(team[at].0), ..Stats::default() })
@@ -100,8 +100,8 @@ fn solvers_that_take_the_shortest_turns_find_the_fewest() {
                     Err(Halt::Stopped(error)) => panic!("{error}"),
                 }
             }
-            assert!(standing.is_settled());
-            assert_eq!(standing.choice.map(|choice| choice.len()), truth, "{:?}", team[0].0);
+            assert!(bounds.is_settled());
+            assert_eq!(bounds.choice.map(|choice| choice.len()), truth, "{:?}", team[0].0);
         }
     })
     .at_least(&PROVERS.map(|method| (method, "pause", 100)));

@@ -1,4 +1,4 @@
-//! The learner where it has many conflicts, so that it restarts and drops clauses, against other engines.
+//! The CDCL solver where it has many conflicts, so that it restarts and drops clauses, against other engines.
 
 use super::cases::{Case, Edges, MIXES, RULES, constrained, plain};
 use super::open;

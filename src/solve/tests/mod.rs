@@ -4,7 +4,6 @@ mod brute_force;
 mod cases;
 mod domination;
 mod exhaustive;
-mod filming;
 mod fused;
 mod gates;
 mod larger;
@@ -20,6 +19,7 @@ mod residues;
 mod served;
 mod stops;
 mod symmetry;
+mod tracing;
 mod verify;
 mod weights;
 

@@ -5,11 +5,11 @@ use super::served::on_cases;
 use super::size_bound;
 use super::{MAX, open, unlimited};
 use crate::draw::scramble;
-use crate::engine::{Halt, Outlook, Standing, Turn};
+use crate::engine::{Bounds, Halt, Outlook, Turn};
 use crate::model::{Prepared, prepare};
 use crate::solve::planner::Request;
 use crate::solve::portfolio::Portfolio;
-use crate::solve::rota::Shares;
+use crate::solve::scheduler::Shares;
 use crate::{Board, Cell, Method, Options, Problem, Rule, Square, Stats};
 use proptest::prelude::prop;
 
@@ -43,10 +43,10 @@ fn solvers_that_take_the_shortest_turns_agree_with_the_sweep() {
         // A local search alone proves nothing.
         let provers = solvers().filter(|(method, _)| *method != Method::Local);
         for mut team in provers.map(|solver| vec![solver]).chain([solvers().collect()]) {
-            let mut standing = Standing::new(instance.most_cells());
+            let mut bounds = Bounds::new(instance.most_cells());
             for turn in 0.. {
                 let at = turn % team.len();
-                match team[at].1.resume(&mut standing, &mut Turn::new(turn as u64), budget) {
+                match team[at].1.resume(&mut bounds, &mut Turn::new(turn as u64), budget) {
                     Ok(_) => break,
                     Err(Halt::Paused) => {
                         served.note("pause", &Stats { method: Some(team[at].0), ..Stats::default() })
@@ -54,8 +54,8 @@ fn solvers_that_take_the_shortest_turns_agree_with_the_sweep() {
                     Err(Halt::Stopped(error)) => panic!("{error}"),
                 }
             }
-            assert!(standing.is_settled());
-            assert_eq!(standing.value().map(|size| size + placed.len()), truth, "{:?}", team[0].0);
+            assert!(bounds.is_settled());
+            assert_eq!(bounds.value().map(|size| size + placed.len()), truth, "{:?}", team[0].0);
         }
     })
     .at_least(
@@ -76,13 +76,13 @@ fn later_rounds_of_turns_find_the_same_maximum() {
     }
     let mut portfolio =
         Portfolio::new(&whole, request, shortlist, Shares::AsAsked, None).with_first_turns(1000);
-    let mut standing = Standing::new(whole.most_cells());
-    assert!(portfolio.run(&mut standing, budget).unwrap().is_none());
-    let reason = portfolio.credit(&standing).reason;
+    let mut bounds = Bounds::new(whole.most_cells());
+    assert!(portfolio.run(&mut bounds, budget).unwrap().is_none());
+    let reason = portfolio.credit(&bounds).reason;
     let turns: usize = reason.split(' ').nth(2).unwrap().parse().unwrap();
     assert!(turns > 6, "{reason}");
     let truth = problem.max(&Options::new().method(Method::Diagram)).unwrap().size();
-    assert_eq!((standing.value(), standing.is_settled()), (truth, true));
+    assert_eq!((bounds.value(), bounds.is_settled()), (truth, true));
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! The stills of a search agree with its answer and its statistics.
+//! The snapshots of a search agree with its answer and its statistics.
 
 use crate::draw::Draw;
-use crate::{Board, Cell, Control, Cue, Event, Method, Options, Problem, Rule, Square, Still};
+use crate::{Board, Cell, Control, Cue, Event, Method, Options, Problem, Rule, Snapshot, Square};
 
 fn ask(problem: &Problem, method: Method, control: Control) -> crate::Result<(u64, u64)> {
     let options = Options::new().method(method).threads(1).control(control);
@@ -13,14 +13,14 @@ fn ask(problem: &Problem, method: Method, control: Control) -> crate::Result<(u6
     })
 }
 
-fn still(problem: &Problem, method: Method, from: u64, until: u64) -> Option<Still> {
-    let control = Control::filming(Cue { from, until });
+fn snapshot(problem: &Problem, method: Method, from: u64, until: u64) -> Option<Snapshot> {
+    let control = Control::tracing(Cue { from, until });
     let _ = ask(problem, method, control.clone());
-    control.still()
+    control.snapshot()
 }
 
-fn is_legal(problem: &Problem, still: &Still) -> bool {
-    let cells: Vec<Cell> = still.chosen.iter().map(|&[row, col]| Cell::new(row, col)).collect();
+fn is_legal(problem: &Problem, snapshot: &Snapshot) -> bool {
+    let cells: Vec<Cell> = snapshot.chosen.iter().map(|&[row, col]| Cell::new(row, col)).collect();
     problem.check(&cells).unwrap().is_empty()
 }
 
@@ -40,15 +40,15 @@ fn a_film_ends_at_the_answer_and_shows_only_legal_finds() {
         for (problem, method) in
             lessons.into_iter().chain([(&groups, Method::Subsets), (&groups, Method::Grow)])
         {
-            let last = still(problem, method, u64::MAX, u64::MAX).unwrap();
+            let last = snapshot(problem, method, u64::MAX, u64::MAX).unwrap();
             assert_eq!((last.found, last.steps), ask(problem, method, Control::new()).unwrap(), "{method}");
             for frame in (0..=last.frame).take(40) {
-                let now = still(problem, method, frame, frame).unwrap();
+                let now = snapshot(problem, method, frame, frame).unwrap();
                 assert_eq!(now.frame, frame);
                 assert!(method == Method::Subsets || method == Method::Grow || is_legal(problem, &now));
                 events.push(now.event);
             }
-            let first = still(problem, method, 0, u64::MAX).unwrap();
+            let first = snapshot(problem, method, 0, u64::MAX).unwrap();
             assert_eq!(first.event, Event::Found, "{method}");
             assert!(method == Method::Grow || is_legal(problem, &first));
         }

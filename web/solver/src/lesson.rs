@@ -67,7 +67,7 @@ pub struct StillRequest {
 }
 
 #[derive(Serialize)]
-pub struct Still {
+pub struct Snapshot {
     picture: Picture,
     /// `None` if the engine has nothing to do.
     moment: Option<Moment>,
@@ -84,11 +84,11 @@ struct Moment {
 }
 
 impl StillRequest {
-    pub fn take(&self) -> Outcome<Still> {
+    pub fn take(&self) -> Outcome<Snapshot> {
         let problem = self.lesson.statement.load()?.problem;
-        let control = Control::filming(Cue { from: self.from, until: self.until });
+        let control = Control::tracing(Cue { from: self.from, until: self.until });
         self.lesson.lap(&problem, Options::new().threads(1).control(control.clone()))?;
-        let still = control.still();
+        let still = control.snapshot();
         let chosen = still.iter().flat_map(|still| &still.chosen).map(|&[row, col]| Cell::new(row, col));
         let picture = Picture::of_choice(&problem, &Vec::from_iter(chosen))?;
         let moment = still.map(|still| Moment {
@@ -99,6 +99,6 @@ impl StillRequest {
             chosen: still.chosen,
             focus: still.focus,
         });
-        Ok(Still { picture, moment })
+        Ok(Snapshot { picture, moment })
     }
 }

@@ -1,7 +1,7 @@
 //! No two pieces attack each other. The cliques are read from the graph, so a line costs no clauses.
 
 use super::Propagator;
-use crate::engine::learning::trail::{Forced, Reason, Trail};
+use crate::engine::cdcl::trail::{Forced, Reason, Trail};
 use crate::model::{Graph, Literal};
 use std::ops::Range;
 use std::sync::Arc;

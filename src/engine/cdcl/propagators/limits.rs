@@ -1,9 +1,10 @@
+//! Cardinality constraints.
 //! At most so many literals of each set are true. A quota is two such limits, on its cells and on their negations.
 
 use super::Propagator;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::learning::trail::{Forced, Trail};
+use crate::engine::cdcl::trail::{Forced, Trail};
 use crate::model::{Lists, Literal};
 use std::ops::Range;
 

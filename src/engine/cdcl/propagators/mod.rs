@@ -3,13 +3,13 @@
 mod attacks;
 mod connected;
 mod limits;
-mod load;
+mod pseudo_boolean;
 mod rim;
 
 pub use attacks::Attacks;
 pub use connected::{Connected, Side};
 pub use limits::Limits;
-pub use load::Load;
+pub use pseudo_boolean::PseudoBoolean;
 pub use rim::Rim;
 
 use super::trail::{Forced, Trail};
@@ -21,7 +21,7 @@ pub trait Propagator: Send {
     /// Takes in the literals at these places of the trail, and sets what follows.
     fn propagate(&mut self, fresh: Range<usize>, trail: &mut Trail) -> Forced;
 
-    /// These literals are about to be cleared, the last first. After a clash it may not have seen them all.
+    /// These literals are about to be cleared, the last first. After a conflict it may not have seen them all.
     fn undo(&mut self, _: &[Literal]) {}
 
     /// Adds the rest of a clause for a literal that it [promised](Trail::promise). All of those were false

@@ -1,4 +1,4 @@
-//! The true literals of a set weigh no more than a capacity. A sum is two such loads, and the demand for a weight one.
+//! A pseudo-Boolean constraint: the true literals weigh no more than a capacity. A sum is two of these.
 //!
 //! Idea: a literal that weighs more than the room that is left must be false. The reason is the earlier ones, less
 //! those that it can do without.
@@ -9,12 +9,12 @@
 use super::Propagator;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::learning::trail::{Forced, Trail};
+use crate::engine::cdcl::trail::{Forced, Trail};
 use crate::model::{Literal, Total};
 use std::cmp::Reverse;
 use std::ops::Range;
 
-pub struct Load {
+pub struct PseudoBoolean {
     /// By variable. The literal that weighs is the negative one where this is negative.
     amounts: Vec<i64>,
     /// The variables, the heaviest first.
@@ -28,7 +28,7 @@ pub struct Load {
     _lease: Lease,
 }
 
-impl Load {
+impl PseudoBoolean {
     /// The total of `amounts` over the true variables is at most `most`. Also the literals that follow at once, or
     /// `None` if that cannot be.
     pub fn new(amounts: Vec<i64>, most: Total, budget: &Budget) -> Result<(Self, Option<Vec<Literal>>)> {
@@ -36,11 +36,15 @@ impl Load {
         let capacity = most - amounts.iter().map(|&amount| Total::from(amount.min(0))).sum::<Total>();
         let mut order = Vec::from_iter((0..amounts.len() as u32).filter(|&at| amounts[at as usize] != 0));
         order.sort_unstable_by_key(|&at| (Reverse(amounts[at as usize].abs()), at));
-        let mut load =
+        let mut constraint =
             Self { amounts, order, capacity, room: capacity, counted: Vec::new(), settled: 0, _lease };
-        load.settled = load.order.partition_point(|&variable| load.weight(variable) > capacity);
-        let units = load.order[..load.settled].iter().map(|&variable| !load.member(variable)).collect();
-        budget.check().map(|()| (load, (capacity >= 0).then_some(units)))
+        constraint.settled =
+            constraint.order.partition_point(|&variable| constraint.weight(variable) > capacity);
+        let units = constraint.order[..constraint.settled]
+            .iter()
+            .map(|&variable| !constraint.member(variable))
+            .collect();
+        budget.check().map(|()| (constraint, (capacity >= 0).then_some(units)))
     }
 
     fn weight(&self, variable: u32) -> Total {
@@ -52,7 +56,7 @@ impl Load {
     }
 }
 
-impl Propagator for Load {
+impl Propagator for PseudoBoolean {
     fn propagate(&mut self, fresh: Range<usize>, trail: &mut Trail) -> Forced {
         for place in fresh {
             let (literal, variable) = (trail.literals[place], trail.literals[place].variable());
@@ -92,8 +96,8 @@ impl Propagator for Load {
     fn explain(&mut self, literal: Literal, _: u32, trail: &Trail, clause: &mut Vec<Literal>) {
         let then = trail.place_or_end(literal);
         let earlier = &self.counted[..self.counted.partition_point(|&(it, _)| trail.origin(it).place < then)];
-        let load: Total = earlier.iter().map(|(it, _)| self.weight(it.variable())).sum();
-        let mut excess = load + self.weight(literal.variable()) - self.capacity;
+        let weight: Total = earlier.iter().map(|(it, _)| self.weight(it.variable())).sum();
+        let mut excess = weight + self.weight(literal.variable()) - self.capacity;
         debug_assert!(excess > 0, "the reason does not force the literal");
         for &(member, _) in earlier.iter().rev() {
             match self.weight(member.variable()) {

@@ -7,7 +7,7 @@
 
 use super::Propagator;
 use crate::Cell;
-use crate::engine::learning::trail::{Forced, Trail};
+use crate::engine::cdcl::trail::{Forced, Trail};
 use crate::model::{Graph, Ground, Literal, NONE, Rest};
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ pub struct Rim {
     is_on_ring: Vec<bool>,
     /// By place in the ring: the true literals that forced it.
     causes: Vec<[Literal; 3]>,
-    clash: [Literal; 3],
+    conflict: [Literal; 3],
     stretches: Vec<Stretch>,
 }
 
@@ -48,8 +48,8 @@ impl Rim {
             first_half.iter().copied().chain(second_half).filter(is_open).map(variable).collect();
         let mut is_on_ring = vec![false; rest.near.len()];
         ring.iter().for_each(|&variable| is_on_ring[variable as usize] = true);
-        let clash = [Literal(0); 3];
-        Some(Self { causes: vec![clash; ring.len()], ring, is_on_ring, clash, stretches: Vec::new() })
+        let conflict = [Literal(0); 3];
+        Some(Self { causes: vec![conflict; ring.len()], ring, is_on_ring, conflict, stretches: Vec::new() })
     }
 
     fn find_stretches(&mut self, trail: &Trail) {
@@ -106,7 +106,7 @@ impl Propagator for Rim {
             [] | [_] => Ok(()),
             [first, second] => self.fill(first, second, trail).and_then(|()| self.fill(second, first, trail)),
             [first, second, third, ..] => {
-                self.clash = [first, second, third].map(Stretch::first);
+                self.conflict = [first, second, third].map(Stretch::first);
                 trail.promise(!self.stretches[3].first(), NONE)
             }
         }
@@ -114,6 +114,6 @@ impl Propagator for Rim {
 
     /// Stretches of one kind may start at the same patch, so a cause may come twice.
     fn explain(&mut self, _: Literal, hint: u32, _: &Trail, clause: &mut Vec<Literal>) {
-        clause.extend(self.causes.get(hint as usize).unwrap_or(&self.clash).map(|cause| !cause));
+        clause.extend(self.causes.get(hint as usize).unwrap_or(&self.conflict).map(|cause| !cause));
     }
 }

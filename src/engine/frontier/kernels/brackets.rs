@@ -1,4 +1,4 @@
-//! The frontier of a region whose parts cannot cross.
+//! Motzkin states: non-crossing partitions written as brackets. The frontier of a region whose parts cannot cross.
 //!
 //! The frontier is the last cell decided in each column. On a plane or a cylinder three masks describe it:
 //!

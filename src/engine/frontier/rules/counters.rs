@@ -1,4 +1,4 @@
-//! So many cells of a set are chosen: a counter from the set's first member to its last.
+//! Cardinality constraints. So many cells of a set are chosen: a counter from the set's first member to its last.
 
 use super::rule::{FrontierRule, Load, Order};
 use super::slots::{Slot, Slots};

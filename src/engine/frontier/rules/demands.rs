@@ -1,7 +1,7 @@
-//! The sweep's table of rules: what it does about each kind of condition.
+//! Loads the general model into the frontier DP: the rule that each kind of constraint becomes.
 
 use super::attacks::Attacks;
-use super::debts::{Debts, Ledger, Sharing};
+use super::open_clauses::{ClauseDuals, OpenClauses, Sharing};
 use super::parts::{Members, Parts};
 use super::rule::{AnyRule, Order};
 use super::running::Running;
@@ -9,7 +9,7 @@ use super::slots::Slots;
 use super::tying::Tying;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::prices::Prices;
+use crate::engine::support::duals::Duals;
 use crate::model::{Clauses, Model, Sum};
 use std::sync::Arc;
 
@@ -22,8 +22,8 @@ pub(crate) struct Demands {
     pub optimum: Option<Sum>,
     /// With those that define the gates.
     pub clauses: Option<Arc<Clauses>>,
-    /// Prices on the clauses, and the most cells that may be spent on them, if states are to be dropped by those.
-    pub ration: Option<(Prices, usize)>,
+    /// Duals on the clauses, and the most cells that may be spent on them, if states are to be dropped by those.
+    pub cell_limit: Option<(Duals, usize)>,
 }
 
 impl std::ops::Deref for Demands {
@@ -45,7 +45,7 @@ impl Demands {
     pub fn of(model: Model, budget: &Budget) -> Result<Self> {
         let (optimum, sums): (Vec<_>, _) = model.sums.iter().cloned().partition(|sum| sum.is_optimum);
         let clauses = model.all_clauses(budget)?;
-        Ok(Self { model, sums, optimum: optimum.into_iter().next(), clauses, ration: None })
+        Ok(Self { model, sums, optimum: optimum.into_iter().next(), clauses, cell_limit: None })
     }
 
     /// Whether the tally's words hold every weight.
@@ -74,9 +74,9 @@ impl Demands {
     }
 
     /// From now on, choices with more than `most` chosen cells, or else unchosen ones, may be left out.
-    pub fn ration(&mut self, chosen: bool, most: usize, budget: &Budget) -> Result<()> {
+    pub fn cell_limit(&mut self, chosen: bool, most: usize, budget: &Budget) -> Result<()> {
         if let Some(clauses) = &self.clauses {
-            self.ration = Some((Prices::new(clauses, self.scope.cells, chosen, budget)?, most));
+            self.cell_limit = Some((Duals::new(clauses, self.scope.cells, chosen, budget)?, most));
         }
         Ok(())
     }
@@ -89,7 +89,7 @@ impl Demands {
         sharing: Sharing,
         slots: &mut Slots,
         budget: &Budget,
-    ) -> Result<Option<(Vec<Scheduled>, Ledger)>> {
+    ) -> Result<Option<(Vec<Scheduled>, ClauseDuals)>> {
         let Model {
             scope: _,
             gates: _,
@@ -104,18 +104,20 @@ impl Demands {
             region: _,
             linear: _,
         } = &self.model;
-        let (mut rules, mut ledger) = (Vec::new(), Ledger::default());
+        let (mut rules, mut clause_duals) = (Vec::new(), ClauseDuals::default());
         if let Some(ground) = attacks {
             rules.push(Attacks::new(ground, vertices, slots, budget)?.map(Scheduled::on_vertices));
             slots.seal();
         }
         if let Some(clauses) = &self.clauses {
-            let prices = self.ration.as_ref().map(|(prices, _)| prices);
-            let Some((debts, own)) = Debts::new(clauses, prices, sharing, variables, slots, budget)? else {
+            let duals = self.cell_limit.as_ref().map(|(duals, _)| duals);
+            let Some((open_clauses, own)) =
+                OpenClauses::new(clauses, duals, sharing, variables, slots, budget)?
+            else {
                 return Ok(None);
             };
-            ledger = own;
-            rules.push(Some(Scheduled::on_variables(debts)));
+            clause_duals = own;
+            rules.push(Some(Scheduled::on_variables(open_clauses)));
             slots.seal();
         }
         if let Some((ground, touch)) = connected {
@@ -136,7 +138,7 @@ impl Demands {
         for sum in &self.sums {
             rules.push(Running::new(sum, variables, slots, budget)?.map(Scheduled::on_variables));
         }
-        Ok(rules.into_iter().collect::<Option<_>>().map(|rules| (rules, ledger)))
+        Ok(rules.into_iter().collect::<Option<_>>().map(|rules| (rules, clause_duals)))
     }
 }
 

@@ -4,8 +4,8 @@
 
 mod attacks;
 mod counters;
-mod debts;
 mod demands;
+mod open_clauses;
 mod parts;
 mod rule;
 mod running;
@@ -13,7 +13,7 @@ mod slots;
 mod tying;
 
 pub use counters::Counters;
-pub use debts::{Ledger, Sharing};
 pub(crate) use demands::{Demands, Scheduled};
+pub use open_clauses::{ClauseDuals, Sharing};
 pub use rule::{Load, Order};
 pub use slots::Slots;

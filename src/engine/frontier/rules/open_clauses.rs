@@ -1,4 +1,4 @@
-//! Every clause is met: a bit for each that has begun, and is still owed a true literal.
+//! The open clauses of the frontier. Every clause is met: a bit for each that has begun, and is still owed a true literal.
 //!
 //! What a clause is owed is its tail: its literals still to come. Clauses with the same tail share a bit, so that
 //! the key does not recall which of them it is for.
@@ -7,7 +7,7 @@ use super::rule::{FrontierRule, Load, Order};
 use super::slots::{Slot, Slots};
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::prices::Prices;
+use crate::engine::support::duals::Duals;
 use crate::model::{Clauses, Lists, NONE};
 use foldhash::HashMap;
 use std::ops::Range;
@@ -19,11 +19,11 @@ const MOST_OPEN: i32 = 4096;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sharing {
     All,
-    /// Then a debt is worth just the clauses that are not met.
+    /// Then an open clause is worth just the clauses that are not met.
     Unpriced,
 }
 
-pub struct Debts {
+pub struct OpenClauses {
     passes: Vec<Pass>,
     /// Where each step's passes start.
     starts: Vec<u32>,
@@ -42,16 +42,16 @@ struct Pass {
     to: Option<u16>,
 }
 
-/// What the debts are worth, at the prices of their clauses.
+/// What the open clauses are worth, at the duals of their clauses.
 #[derive(Default)]
-pub struct Ledger {
-    /// The bits of the key that the debts use.
+pub struct ClauseDuals {
+    /// The bits of the key that the open clauses use.
     pub bits: Range<usize>,
-    /// For each step, pairs of a bit and its new price.
+    /// For each step, pairs of a bit and its new dual.
     pub changes: Lists,
     /// After each step, the worth of the clauses that have not begun, less what the cells to come are overpaid.
     pub ahead: Vec<i64>,
-    /// The same before the first step: the bound of the prices.
+    /// The same before the first step: the bound of the duals.
     pub bound: i64,
 }
 
@@ -62,36 +62,36 @@ struct Tail {
     rest: u32,
     begins: bool,
     /// Of the clauses that begin with it, and of those that have come to it.
-    prices: [i64; 2],
+    duals: [i64; 2],
     slot: Option<Slot>,
 }
 
-impl Debts {
+impl OpenClauses {
     /// `None` if the key would be too long.
     pub fn new(
         clauses: &Clauses,
-        prices: Option<&Prices>,
+        duals: Option<&Duals>,
         sharing: Sharing,
         order: &Order,
         slots: &mut Slots,
         budget: &Budget,
-    ) -> Result<Option<(Self, Ledger)>> {
+    ) -> Result<Option<(Self, ClauseDuals)>> {
         if most_open(clauses, order, budget)? > MOST_OPEN {
             return Ok(None);
         }
         let _lease = budget.lease(clauses.lists.items.len().saturating_mul(100))?;
-        let mut tails = tails(clauses, prices, sharing, order, budget)?;
+        let mut tails = tails(clauses, duals, sharing, order, budget)?;
         let by_step =
             Lists::group(order.vertices.len(), tails.iter().map(|tail| tail.step).zip(0..), budget)?;
-        let (mut rule, mut ledger) =
-            (Self { passes: Vec::new(), starts: vec![0], widths: Vec::new() }, Ledger::default());
-        let overpaid = |vertex: u32| prices.map_or(0, |prices| prices.overpaid[vertex as usize]);
-        let mut ahead = tails.iter().map(|tail| tail.prices[0]).sum::<i64>();
+        let (mut rule, mut clause_duals) =
+            (Self { passes: Vec::new(), starts: vec![0], widths: Vec::new() }, ClauseDuals::default());
+        let overpaid = |vertex: u32| duals.map_or(0, |duals| duals.overpaid[vertex as usize]);
+        let mut ahead = tails.iter().map(|tail| tail.duals[0]).sum::<i64>();
         ahead -= order.vertices.iter().copied().map(overpaid).sum::<i64>();
-        ledger.bound = ahead;
-        let (first_bit, mut width, mut pulse) = (slots.end, 0, budget.pulse());
+        clause_duals.bound = ahead;
+        let (first_bit, mut width, mut meter) = (slots.end, 0, budget.meter());
         for ((_, vertex), due) in order.steps().zip(by_step.iter()) {
-            pulse.tick(50 + 30 * due.len())?;
+            meter.tick(50 + 30 * due.len())?;
             // Where it can, the rest keeps the bit, so that most passes need only a mask.
             for &at in due {
                 let Tail { slot: Some(slot), rest, .. } = tails[at as usize] else { continue };
@@ -104,35 +104,35 @@ impl Debts {
                 }
             }
             for &at in due {
-                let Tail { slot, is_met_by_take, rest, begins, prices, .. } = tails[at as usize];
+                let Tail { slot, is_met_by_take, rest, begins, duals, .. } = tails[at as usize];
                 let mut to = None;
                 if let Some(rest) = tails.get_mut(rest as usize) {
                     width += u16::from(rest.slot.is_none());
                     let Some(slot) = rest.slot.or_else(|| slots.take(1)) else { return Ok(None) };
                     rest.slot = Some(slot);
-                    rest.prices[1] += prices[0] + prices[1];
+                    rest.duals[1] += duals[0] + duals[1];
                     to = Some(slot.at);
-                    // A lower price is still a true one.
-                    ledger.changes.items.extend([slot.at.into(), rest.prices[1].min(1 << 20) as u32]);
+                    // A lower dual is still a true one.
+                    clause_duals.changes.items.extend([slot.at.into(), rest.duals[1].min(1 << 20) as u32]);
                 }
                 rule.passes.push(Pass { from: slot.map(|slot| slot.at), begins, is_met_by_take, to });
-                ahead -= prices[0];
+                ahead -= duals[0];
             }
             ahead += overpaid(vertex);
-            ledger.ahead.push(ahead);
-            ledger.changes.push([]);
+            clause_duals.ahead.push(ahead);
+            clause_duals.changes.push([]);
             rule.starts.push(rule.passes.len() as u32);
             rule.widths.push(width);
         }
-        ledger.bits = first_bit..slots.end;
-        Ok(Some((rule, ledger)))
+        clause_duals.bits = first_bit..slots.end;
+        Ok(Some((rule, clause_duals)))
     }
 }
 
 fn most_open(clauses: &Clauses, order: &Order, budget: &Budget) -> Result<i32> {
-    let (mut opened, mut pulse) = (vec![0; order.vertices.len()], budget.pulse());
+    let (mut opened, mut meter) = (vec![0; order.vertices.len()], budget.meter());
     for clause in clauses.iter() {
-        pulse.tick(4 * clause.len())?;
+        meter.tick(4 * clause.len())?;
         let steps = clause.map(|literal| order.step_of(literal.variable()) as usize);
         opened[steps.clone().min().unwrap_or(0)] += 1;
         opened[steps.max().unwrap_or(0)] -= 1;
@@ -145,29 +145,29 @@ fn most_open(clauses: &Clauses, order: &Order, budget: &Budget) -> Result<i32> {
 /// The different tails of all the clauses.
 fn tails(
     clauses: &Clauses,
-    prices: Option<&Prices>,
+    duals: Option<&Duals>,
     sharing: Sharing,
     order: &Order,
     budget: &Budget,
 ) -> Result<Vec<Tail>> {
     let (mut tails, mut numbers) = (Vec::<Tail>::new(), HashMap::default());
-    let (mut literals, mut pulse) = (Vec::new(), budget.pulse());
+    let (mut literals, mut meter) = (Vec::new(), budget.meter());
     for (number, clause) in clauses.iter().enumerate() {
-        pulse.tick(40 * clause.len())?;
+        meter.tick(40 * clause.len())?;
         literals.extend(clause.map(|literal| (order.step_of(literal.variable()), literal.is_positive())));
         literals.sort_unstable();
-        let price = prices.map_or(0, |prices| prices.of_clause[number]);
-        let owner = (sharing == Sharing::Unpriced && price > 0).then_some(number);
+        let dual = duals.map_or(0, |duals| duals.of_clause[number]);
+        let owner = (sharing == Sharing::Unpriced && dual > 0).then_some(number);
         let mut rest = NONE;
         for (step, is_met_by_take) in literals.drain(..).rev() {
             rest = *numbers.entry((step, is_met_by_take, rest, owner)).or_insert_with(|| {
-                tails.push(Tail { step, is_met_by_take, rest, begins: false, prices: [0; 2], slot: None });
+                tails.push(Tail { step, is_met_by_take, rest, begins: false, duals: [0; 2], slot: None });
                 tails.len() as u32 - 1
             });
         }
         let whole = &mut tails[rest as usize];
         whole.begins = true;
-        whole.prices[0] += price;
+        whole.duals[0] += dual;
     }
     Ok(tails)
 }
@@ -178,7 +178,7 @@ struct Masks<const N: usize> {
     bars: [u64; N],
     clears: [u64; N],
     sets: [u64; N],
-    /// Debts that join another.
+    /// Open clauses that join another.
     moves: Vec<[usize; 2]>,
 }
 
@@ -203,7 +203,7 @@ impl<const N: usize> Masks<N> {
     }
 }
 
-impl FrontierRule for Debts {
+impl FrontierRule for OpenClauses {
     fn step<const N: usize>(&self, step: usize) -> impl Fn([u64; N], bool) -> Option<[u64; N]> {
         let passes = &self.passes[self.starts[step] as usize..self.starts[step + 1] as usize];
         let both = [false, true].map(|take| Masks::<N>::new(passes, take));
@@ -220,6 +220,6 @@ impl FrontierRule for Debts {
     }
 
     fn load(&self, step: usize) -> Load<'_> {
-        Load::Debts(self.widths[step])
+        Load::OpenClauses(self.widths[step])
     }
 }

@@ -1,3 +1,4 @@
+//! Connectivity as a partition of the frontier.
 //! The chosen cells form one region, or the others do: a byte that says "finished", then for each vertex of the
 //! frontier the number of its part, or 0. Parts are numbered as they appear, so that equal frontiers have equal keys.
 

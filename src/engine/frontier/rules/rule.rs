@@ -25,7 +25,7 @@ pub enum Load<'a> {
     /// So many cells, each in a part or in none, on a board where this share of the steps land on a cell.
     Parts(f64, Touch, u16),
     /// A bit for each of so many clauses.
-    Debts(u16),
+    OpenClauses(u16),
     /// Any of so many values.
     Values(f32),
 }

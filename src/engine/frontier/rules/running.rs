@@ -1,3 +1,4 @@
+//! A linear constraint as a running sum.
 //! A total lies in a range: a word holds the total so far, or a mark once it cannot miss any more.
 
 use super::rule::{FrontierRule, Load, Order};

@@ -1,3 +1,4 @@
+//! Marginals, by the forward-backward algorithm.
 //! How many choices hold each cell: the ways to each of its takes, times the ways on from there.
 
 use super::blocks::{Blocks, Move};

@@ -1,4 +1,4 @@
-//! The choices by number: a rank follows the counts from the start to an accepting state.
+//! Unranking. The choices by number: a rank follows the counts from the start to an accepting state.
 
 use super::replay::Replay;
 use super::ways::Ways;

@@ -1,4 +1,4 @@
-//! Layers are made from the last to the first, and wanted from the first to the last.
+//! Checkpointing. Layers are made from the last to the first, and wanted from the first to the last.
 //!
 //! As many are stored as fit, and the rest are made again from the nearest later one. With room for only
 //! a few, this costs a logarithmic factor. Source: Griewank's checkpointing (1992).

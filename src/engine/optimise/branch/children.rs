@@ -1,4 +1,4 @@
-//! The branching of one node: eight cells are tried both ways at once, and the best of them is decided.
+//! Strong branching. The branching of one node: eight cells are tried both ways at once, and the best of them is decided.
 
 use super::cuts;
 use super::lookahead::{Fate, fates_after};
@@ -51,17 +51,17 @@ pub fn children(node: &mut Node, graph: &Graph, target: usize, budget: &Budget) 
 }
 
 impl Around<'_> {
-    /// The node that follows `trial`, with all that its prices and the `refuted` trials decide.
+    /// The node that follows `trial`, with all that its duals and the `refuted` trials decide.
     fn child(
         &self,
         node: &Node,
-        (shares, prices): (Vec<f32>, Vec<f32>),
+        (primals, duals): (Vec<f32>, Vec<f32>),
         trial: &Lookahead,
         refuted: &[&Lookahead],
         target: usize,
         budget: &Budget,
     ) -> Result<Option<Node>> {
-        let (bound, profits) = node.bound(&prices, Some(trial));
+        let (bound, profits) = node.bound(&duals, Some(trial));
         let needed = target as i64 * UNIT;
         if bound < needed {
             return Ok(None);
@@ -74,7 +74,7 @@ impl Around<'_> {
         if !forced.into_iter().all(|(place, takes)| self.decide(node, &mut fates, place, takes)) {
             return Ok(None);
         }
-        node.child(&fates, &shares, &prices, bound, budget)
+        node.child(&fates, &primals, &duals, bound, budget)
     }
 
     /// Returns false if that contradicts an earlier decision.
@@ -92,7 +92,7 @@ impl Around<'_> {
 
     /// A take and a drop for each of the cells that the programme is least sure of.
     fn trials(&self, node: &Node) -> Vec<Lookahead> {
-        let doubt = |place: &u32| (node.shares[*place as usize] - 0.55).abs();
+        let doubt = |place: &u32| (node.primals[*place as usize] - 0.55).abs();
         let mut places: Vec<u32> = (0..node.vertices.len() as u32).collect();
         if places.len() > CANDIDATES {
             places.select_nth_unstable_by(CANDIDATES, |a, b| doubt(a).total_cmp(&doubt(b)));

@@ -1,4 +1,4 @@
-//! Finds the cliques that the programme overfills, greedily from each cell that it uses.
+//! Separation of clique cuts. Finds the cliques that the programme overfills, greedily from each cell that it uses.
 
 use super::node::{CLIQUE, Node};
 use crate::Result;
@@ -20,9 +20,9 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
     known.reserve(node.rows.len());
     budget.each(node.rows.iter(), |row| _ = known.insert(scramble_set(row)))?;
     let (mut clique, mut candidates) = (Vec::new(), Vec::new());
-    let mut pulse = budget.pulse();
+    let mut meter = budget.meter();
     for seed in 0..node.vertices.len() as u32 {
-        if node.shares[seed as usize] < USED {
+        if node.primals[seed as usize] < USED {
             continue;
         }
         clique.clear();
@@ -30,19 +30,19 @@ pub fn separate(node: &mut Node, graph: &Graph, places: &[u32], budget: &Budget)
         candidates.clear();
         candidates.extend(node.neighbours(seed, graph, places));
         let mut effort = 10 + 5 * graph.degree(node.vertices[seed as usize]);
-        let share = |place: &u32| node.shares[*place as usize];
-        let mut filled = share(&seed);
-        while filled + candidates.iter().map(share).sum::<f32>() > OVERFULL
-            && let Some(&next) = candidates.iter().max_by(|a, b| share(a).total_cmp(&share(b)))
+        let primal = |place: &u32| node.primals[*place as usize];
+        let mut filled = primal(&seed);
+        while filled + candidates.iter().map(primal).sum::<f32>() > OVERFULL
+            && let Some(&next) = candidates.iter().max_by(|a, b| primal(a).total_cmp(&primal(b)))
         {
-            pulse.tick(10 * candidates.len())?;
+            meter.tick(10 * candidates.len())?;
             effort += 10 * candidates.len();
             clique.push(next);
-            filled += share(&next);
+            filled += primal(&next);
             candidates
                 .retain(|&other| graph.adjacent(node.vertices[next as usize], node.vertices[other as usize]));
         }
-        pulse.tick(effort)?;
+        meter.tick(effort)?;
         nanos += effort as u64;
         if filled > OVERFULL && known.insert(scramble_set(&clique)) {
             node.push_row(clique.iter().copied(), CLIQUE);

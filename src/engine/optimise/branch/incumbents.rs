@@ -1,4 +1,4 @@
-//! Choices to prune with: by local search, and by rounding the programme.
+//! Primal heuristics. Choices to prune with: by local search, and by rounding the programme.
 
 use super::node::Node;
 use crate::Result;
@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::engine::optimise::repair::Repair;
 use crate::engine::optimise::swaps::Swaps;
 use crate::engine::optimise::weighting::Weighting;
-use crate::engine::{Choice, Standing, Turn};
+use crate::engine::{Bounds, Choice, Turn};
 use crate::model::{Graph, Linear, Lists, Packing, sorted_by};
 use std::sync::Arc;
 
@@ -43,30 +43,28 @@ impl Incumbents {
     }
 
     /// `pieces` do not attack each other, and meet every clause.
-    pub fn offer(&self, mut pieces: Vec<u32>, standing: &mut Standing) {
+    pub fn offer(&self, mut pieces: Vec<u32>, bounds: &mut Bounds) {
         if self.linear.packing.is_some() {
             pieces.truncate(self.linear.size.hi);
         }
-        if standing.value_of(pieces.len()) >= standing.target()
-            && self.linear.admits(&self.quotas_of, &pieces)
-        {
-            standing.offer(Choice::List(self.graph.cells_of(&pieces)));
+        if bounds.value_of(pieces.len()) >= bounds.target() && self.linear.admits(&self.quotas_of, &pieces) {
+            bounds.offer(Choice::List(self.graph.cells_of(&pieces)));
         }
     }
 
-    pub fn start(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    pub fn start(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         if let Improver::Repair(_, first) = &self.improver {
-            self.offer(first.clone(), standing);
+            self.offer(first.clone(), bounds);
         }
-        self.swap(10 * self.graph.len(), standing, budget)
+        self.swap(10 * self.graph.len(), bounds, budget)
     }
 
-    fn swap(&mut self, effort: usize, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    fn swap(&mut self, effort: usize, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         let Improver::Swaps(swaps) = &mut self.improver else { return Ok(()) };
-        let outcome = swaps.run(standing.bound().unwrap_or(0), effort, &budget.uncounted());
-        if swaps.best_len() >= standing.target() {
+        let outcome = swaps.run(bounds.bound().unwrap_or(0), effort, &budget.uncounted());
+        if swaps.best_len() >= bounds.target() {
             let best = swaps.best();
-            self.offer(best, standing);
+            self.offer(best, bounds);
         }
         outcome
     }
@@ -75,27 +73,27 @@ impl Incumbents {
     pub fn round(
         &mut self,
         node: &Node,
-        standing: &mut Standing,
+        bounds: &mut Bounds,
         turn: &mut Turn,
         budget: &Budget,
     ) -> Result<()> {
-        // Shares are never negative, so their bits rise with them.
-        let places = sorted_by(node.vertices.len(), |at| !node.shares[at as usize].abs().to_bits(), budget)?;
+        // Primal values are never negative, so their bits rise with them.
+        let places = sorted_by(node.vertices.len(), |at| !node.primals[at as usize].abs().to_bits(), budget)?;
         let undecided = places.into_iter().map(|at| node.vertices[at as usize]);
         let (order, cells) = (node.chosen.iter().copied().chain(undecided), self.graph.len());
         match &mut self.improver {
             Improver::Swaps(swaps) => {
                 swaps.restart(order, budget)?;
-                self.swap(30 * cells, standing, budget)?;
+                self.swap(30 * cells, bounds, budget)?;
             }
             Improver::Repair(repair, _) => {
                 repair.restart(order, budget)?;
-                turn.charge(repair.improve(300 * cells, standing, &budget.uncounted())?);
+                turn.charge(repair.improve(300 * cells, bounds, &budget.uncounted())?);
             }
             Improver::Weighting(weighting) => {
-                let likely = node.chosen.len() + node.shares.iter().filter(|&&share| share > 0.5).count();
+                let likely = node.chosen.len() + node.primals.iter().filter(|&&primal| primal > 0.5).count();
                 turn.charge(weighting.restart(order.take(likely), budget)?);
-                turn.charge(weighting.improve(300 * cells, standing, &budget.uncounted())?);
+                turn.charge(weighting.improve(300 * cells, bounds, &budget.uncounted())?);
             }
         }
         Ok(())

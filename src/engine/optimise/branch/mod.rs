@@ -1,10 +1,10 @@
 //! Branch and bound for the most or the fewest cells, where the problem is NP-hard.
 //!
-//! Idea: a clique holds one piece, so prices on cliques that pay for every cell bound the placement. So do
-//! prices on quotas and on clauses, which may be negative. The prices come from a linear programme (`relaxation`),
+//! Idea: a clique holds one piece, so duals on cliques that pay for every cell bound the placement. So do
+//! duals on quotas and on clauses, which may be negative. The duals come from a linear programme (`relaxation`),
 //! with cliques added as it overfills them (`cuts`). Each node tries eight cells both ways at once, in the lanes of
 //! a vector, and branches on the best.
-//! Invariant: floating point only suggests prices. Every bound that prunes is recomputed in integers.
+//! Invariant: floating point only suggests duals. Every bound that prunes is recomputed in integers.
 //! Cost: exponential in the gap between the programme and the answer.
 //! Source: Padberg (1973) for the cliques; Applegate, Bixby, Chvátal and Cook (1995) for strong branching.
 

@@ -7,7 +7,7 @@ use crate::engine::support::relaxation::{Lookahead, Programme, UNIT};
 use crate::model::{Graph, Linear, Lists, NONE, Objective};
 use crate::problem::Span;
 
-/// Higher prices are cut to this, so that no sum overflows. Any prices give a true bound.
+/// Higher duals are cut to this, so that no sum overflows. Any duals give a true bound.
 const DEAREST: f32 = 4096.0;
 
 /// A clique filled less than this has room to spare.
@@ -31,9 +31,9 @@ pub struct Node {
     pub rows: Lists,
     pub spans: Vec<Span>,
     pub quotas: usize,
-    /// The programme's latest solution: how much of a piece is on each cell, and each row's price.
-    pub shares: Vec<f32>,
-    pub prices: Vec<f32>,
+    /// The programme's latest solution: how much of a piece is on each cell, and each row's dual.
+    pub primals: Vec<f32>,
+    pub duals: Vec<f32>,
     /// No choice below this node has a greater value.
     pub ceiling: usize,
     goal: Goal,
@@ -49,8 +49,8 @@ impl Node {
             rows,
             spans: vec![],
             quotas: 0,
-            shares: vec![],
-            prices: vec![],
+            primals: vec![],
+            duals: vec![],
             ceiling,
             goal,
             _lease,
@@ -62,8 +62,8 @@ impl Node {
         let (goal, clauses) = (Goal { objective: linear.objective, cells: linear.cells }, &linear.clauses);
         let entries = graph.lines.items.len() + graph.near.items.len() + clauses.lists.items.len();
         let mut root = Self::empty(graph.len() + clauses.len(), entries, ceiling, goal, budget)?;
-        let share = if goal.objective.wants_chosen() { 0.5 } else { 0.0 };
-        (root.vertices, root.shares) = (graph.vertices().collect(), vec![share; graph.len()]);
+        let primal = if goal.objective.wants_chosen() { 0.5 } else { 0.0 };
+        (root.vertices, root.primals) = (graph.vertices().collect(), vec![primal; graph.len()]);
         for (members, quota) in linear.quota_members(graph, budget)?.iter().zip(&*linear.quotas) {
             root.push_row(
                 members.iter().copied(),
@@ -104,14 +104,14 @@ impl Node {
     }
 
     pub fn programme(&self) -> Programme<'_> {
-        let Self { rows, spans, shares, prices, .. } = self;
-        Programme { gain: self.gain() as f32, rows, spans, shares, prices }
+        let Self { rows, spans, primals, duals, .. } = self;
+        Programme { gain: self.gain() as f32, rows, spans, primals, duals }
     }
 
     pub fn push_row(&mut self, places: impl IntoIterator<Item = u32>, span: Span) {
         self.rows.push(places);
         self.spans.push(span);
-        self.prices.push(0.0);
+        self.duals.push(0.0);
     }
 
     /// Drops all but the first `rows`.
@@ -119,7 +119,7 @@ impl Node {
         self.rows.starts.truncate(rows + 1);
         self.rows.items.truncate(self.rows.starts[rows] as usize);
         self.spans.truncate(rows);
-        self.prices.truncate(rows);
+        self.duals.truncate(rows);
     }
 
     /// For each vertex that is undecided, its place here.
@@ -141,16 +141,16 @@ impl Node {
         attacked.map(|other| places[other as usize]).filter(|&place| place != NONE)
     }
 
-    /// The Lagrangian bound at these prices, and each cell's profit, both exact and in `UNIT`s.
-    pub fn bound(&self, prices: &[f32], trial: Option<&Lookahead>) -> (i64, Vec<i64>) {
+    /// The Lagrangian bound at these duals, and each cell's profit, both exact and in `UNIT`s.
+    pub fn bound(&self, duals: &[f32], trial: Option<&Lookahead>) -> (i64, Vec<i64>) {
         let (mut bound, mut profits) =
             (self.value() as i64 * UNIT, vec![self.gain() * UNIT; self.vertices.len()]);
-        for ((row, span), price) in
-            self.rows.iter().zip(&self.spans).zip(prices).filter(|(_, price)| **price != 0.0)
+        for ((row, span), dual) in
+            self.rows.iter().zip(&self.spans).zip(duals).filter(|(_, dual)| **dual != 0.0)
         {
-            let price = (price.clamp(-DEAREST, DEAREST) * UNIT as f32) as i64;
-            bound += price * if price > 0 { span.hi } else { span.lo } as i64;
-            row.iter().for_each(|&place| profits[place as usize] -= price);
+            let dual = (dual.clamp(-DEAREST, DEAREST) * UNIT as f32) as i64;
+            bound += dual * if dual > 0 { span.hi } else { span.lo } as i64;
+            row.iter().for_each(|&place| profits[place as usize] -= dual);
         }
         if let Some(trial) = trial {
             bound += if trial.takes { std::mem::take(&mut profits[trial.place as usize]) } else { 0 };
@@ -167,8 +167,8 @@ impl Node {
     pub fn child(
         &self,
         fates: &[Fate],
-        shares: &[f32],
-        prices: &[f32],
+        primals: &[f32],
+        duals: &[f32],
         bound: i64,
         budget: &Budget,
     ) -> Result<Option<Self>> {
@@ -197,18 +197,18 @@ impl Node {
             self.drop_idle(&mut fates);
         }
         let mut places = Vec::with_capacity(fates.len());
-        for ((&vertex, &fate), &share) in self.vertices.iter().zip(&fates).zip(shares) {
+        for ((&vertex, &fate), &primal) in self.vertices.iter().zip(&fates).zip(primals) {
             places.push(child.vertices.len() as u32);
             child.chosen.extend((fate == Fate::Taken).then_some(vertex));
             if fate == Fate::Free {
                 child.vertices.push(vertex);
-                child.shares.push(share);
+                child.primals.push(primal);
             }
         }
         child.rows.items.reserve(self.rows.items.len());
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for (at, row) in self.rows.iter().enumerate() {
-            pulse.tick(4 * row.len())?;
+            meter.tick(4 * row.len())?;
             let free = row.iter().filter(|&&place| fates[place as usize] == Fate::Free);
             let (start, mut span) = (child.rows.items.len(), CLIQUE);
             child.rows.items.extend(free.clone().map(|&place| places[place as usize]));
@@ -223,7 +223,7 @@ impl Node {
                 }
                 child.quotas += 1;
             } else if left < 2
-                || (prices[at] == 0.0 && free.map(|&place| shares[place as usize]).sum::<f32>() < ROOMY)
+                || (duals[at] == 0.0 && free.map(|&place| primals[place as usize]).sum::<f32>() < ROOMY)
             {
                 // A clique with room to spare is found again if it is ever needed.
                 child.rows.items.truncate(start);
@@ -231,7 +231,7 @@ impl Node {
             }
             child.rows.push([]);
             child.spans.push(span);
-            child.prices.push(prices[at]);
+            child.duals.push(duals[at]);
         }
         Ok(Some(child))
     }

@@ -7,7 +7,7 @@ use super::open::Open;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::relaxation::{Relaxation, UNIT};
-use crate::engine::{Division, Resumed, Solver, Standing, Turn};
+use crate::engine::{Bounds, Division, Resumed, Solver, Turn};
 use crate::model::{Graph, Linear};
 use std::sync::Arc;
 
@@ -39,29 +39,24 @@ struct Tightening {
 }
 
 impl Solver for Brancher {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         if let Phase::Start = self.phase {
-            self.start(standing, budget)?;
+            self.start(bounds, budget)?;
         }
-        while !standing.is_settled() {
+        while !bounds.is_settled() {
             turn.check()?;
             match (self.open.pop(), self.phase) {
-                (None, _) => standing.close(),
-                (Some(open), _) if open.node.ceiling < self.target(standing) => {}
+                (None, _) => bounds.close(),
+                (Some(open), _) if open.node.ceiling < self.target(bounds) => {}
                 (Some(root), Phase::Root(tightening)) => {
-                    self.tighten(root.node, tightening, standing, turn, budget)?
+                    self.tighten(root.node, tightening, bounds, turn, budget)?
                 }
-                (Some(open), _) => self.expand(open, standing, turn, budget)?,
+                (Some(open), _) => self.expand(open, bounds, turn, budget)?,
             }
             // What has been pruned may hold choices up to the target.
             let highest = self.open.iter().map(|open| open.node.ceiling).max();
-            standing.lower_bound_to(highest.unwrap_or(0).max(standing.target().saturating_sub(1)));
-            standing.report(budget);
+            bounds.lower_bound_to(highest.unwrap_or(0).max(bounds.target().saturating_sub(1)));
+            bounds.report(budget);
         }
         Ok(None)
     }
@@ -81,15 +76,15 @@ impl Brancher {
     }
 
     /// The least value that is still of interest.
-    fn target(&self, standing: &Standing) -> usize {
-        standing.target().max(self.least)
+    fn target(&self, bounds: &Bounds) -> usize {
+        bounds.target().max(self.least)
     }
 
-    fn start(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    fn start(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         let ceiling = self.incumbents.bound().min(self.linear.values().hi);
-        standing.lower_bound_to(ceiling);
-        self.incumbents.start(standing, budget)?;
-        if !standing.is_settled() {
+        bounds.lower_bound_to(ceiling);
+        self.incumbents.start(bounds, budget)?;
+        if !bounds.is_settled() {
             self.open.push(Node::root(&self.linear, &self.graph, ceiling, budget)?.into());
         }
         self.phase = Phase::Root(Tightening { lowest: i64::MAX, stalled: 0, steps: 32 });
@@ -100,7 +95,7 @@ impl Brancher {
         &mut self,
         mut root: Node,
         last: Tightening,
-        standing: &mut Standing,
+        bounds: &mut Bounds,
         turn: &mut Turn,
         budget: &Budget,
     ) -> Result<()> {
@@ -108,11 +103,11 @@ impl Brancher {
         turn.charge(cuts::separate(&mut root, &self.graph, &places, budget)?);
         let mut relaxation = Relaxation::<1>::default();
         relaxation.solve(&root.programme(), &[], last.steps, turn, budget)?;
-        (root.shares, root.prices) = relaxation.lane(0);
-        let (bound, _) = root.bound(&root.prices, None);
+        (root.primals, root.duals) = relaxation.lane(0);
+        let (bound, _) = root.bound(&root.duals, None);
         root.lower_ceiling(bound);
-        standing.lower_bound_to(root.ceiling);
-        self.incumbents.round(&root, standing, turn, budget)?;
+        bounds.lower_bound_to(root.ceiling);
+        self.incumbents.round(&root, bounds, turn, budget)?;
         let next = Tightening {
             lowest: last.lowest.min(bound),
             stalled: if bound < last.lowest - UNIT / 50 { 0 } else { last.stalled + 1 },
@@ -123,22 +118,16 @@ impl Brancher {
         Ok(())
     }
 
-    fn expand(
-        &mut self,
-        open: Open,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Result<()> {
+    fn expand(&mut self, open: Open, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Result<()> {
         self.visited += 1;
         budget.spend(1)?;
         if open.node.vertices.is_empty() {
-            self.incumbents.offer(open.node.chosen, standing);
+            self.incumbents.offer(open.node.chosen, bounds);
             return Ok(());
         } else if self.visited.is_multiple_of(8) {
-            self.incumbents.round(&open.node, standing, turn, budget)?;
+            self.incumbents.round(&open.node, bounds, turn, budget)?;
         }
-        let target = self.target(standing);
+        let target = self.target(bounds);
         turn.charge(open.expand(&mut self.open, &self.graph, target, budget)?);
         Ok(())
     }

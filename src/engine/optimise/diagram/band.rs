@@ -1,7 +1,7 @@
 //! The diagram of one band, and how it is made from that of the band before.
 
 use crate::Result;
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use crate::engine::{Resumed, Turn};
 use crate::model::NONE;
 use foldhash::HashMap;
@@ -71,7 +71,7 @@ impl BandDraft {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<Edge> {
-        let mut builder = Builder { decisions, old, draft: self, turn, budget, pulse: budget.pulse() };
+        let mut builder = Builder { decisions, old, draft: self, turn, budget, meter: budget.meter() };
         let (root, value) = builder.advance(0, old.root.0, 0)?;
         Ok((root, old.root.1 + value))
     }
@@ -91,7 +91,7 @@ struct Builder<'a> {
     draft: &'a mut BandDraft,
     turn: &'a mut Turn,
     budget: &'a Budget,
-    pulse: Pulse<'a>,
+    meter: Meter<'a>,
 }
 
 impl Builder<'_> {
@@ -103,7 +103,7 @@ impl Builder<'_> {
             self.draft.leases.push(self.budget.lease(64 * BATCH)?);
             self.turn.check()?;
         }
-        Ok(self.pulse.step(60)?)
+        Ok(self.meter.step(60)?)
     }
 
     fn node(&mut self, level: usize, (skip, base): Edge, take: Option<Edge>) -> Edge {

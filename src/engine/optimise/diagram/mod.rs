@@ -1,3 +1,4 @@
+//! Dynamic programming on an algebraic decision diagram.
 //! The most short-range pieces, by a sweep whose values are a decision diagram.
 //!
 //! Idea: cut the board into bands, so that pieces attack only their own band and the next. For every way to
@@ -14,7 +15,7 @@ mod side;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{
-    Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Bounds, Choice, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Turn,
 };
 use crate::model::Packing;
 use crate::policy::first_turn;
@@ -68,18 +69,13 @@ impl Run for Sides {
 }
 
 impl Solver for Sides {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         let graph = self.packing.graph(budget)?;
         loop {
             let side = self.open.iter_mut().min_by_key(|side| side.promise()).expect("the plan has a side");
             if side.bands_left() == 0 {
-                standing.offer(Choice::List(graph.cells_of(&side.placement(graph, budget)?)));
-                standing.close();
+                bounds.offer(Choice::List(graph.cells_of(&side.placement(graph, budget)?)));
+                bounds.close();
                 return Ok(None);
             }
             side.advance(turn, budget)?;

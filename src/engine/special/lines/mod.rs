@@ -1,4 +1,4 @@
-//! Counting the placements of a piece with two slides, such as the bishop or the rook.
+//! Rook polynomials. Counting the placements of a piece with two slides, such as the bishop or the rook.
 //!
 //! Idea: call one family of lines the rows and the other the columns; a placement is then a set of rooks.
 //! Go through the rows, short ones first. If each row's columns include those of the one before, only the

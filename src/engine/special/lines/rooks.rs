@@ -50,9 +50,9 @@ impl Rooks {
             _lease,
         };
         let (mut crossings, mut cols) = (vec![(NONE, NONE); graph.lines.len()], 0);
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for line in lines {
-            pulse.tick(20 * graph.lines.get(line).len())?;
+            meter.tick(20 * graph.lines.get(line).len())?;
             for &vertex in graph.lines.get(line) {
                 let (col, last_row) = &mut crossings[graph.lines_of(vertex)[1 - family] as usize];
                 if *col == NONE {

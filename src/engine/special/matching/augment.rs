@@ -7,7 +7,7 @@
 //! Cost: one pass over the live edges a phase. Source: Pothen and Fan (1990); Duff, Kaya and Uçar (2011).
 
 use crate::Result;
-use crate::budget::{Budget, Event, Lease, Place, Shot};
+use crate::budget::{Budget, Event, Lease, Place, TraceEvent};
 use crate::model::{Lists, NONE};
 
 const DEAD: u32 = u32::MAX;
@@ -58,13 +58,19 @@ impl Mates {
         self.right[right as usize].mate == NONE
     }
 
-    fn shot(&self, event: Event, steps: usize, focus: impl Iterator<Item = Place>) -> Shot {
+    fn shot(&self, event: Event, steps: usize, focus: impl Iterator<Item = Place>) -> TraceEvent {
         let gain = matches!(event, Event::Found | Event::Shifted).into();
-        Shot { event, steps: steps as u64, gain, chosen: self.pairs().collect(), focus: focus.collect() }
+        TraceEvent {
+            event,
+            steps: steps as u64,
+            gain,
+            chosen: self.pairs().collect(),
+            focus: focus.collect(),
+        }
     }
 
     /// The end of the search from `root`, which has left `path` behind if it succeeded.
-    fn shot_of_search(&self, edges: &Lists, root: u32, path: &[Stop]) -> Shot {
+    fn shot_of_search(&self, edges: &Lists, root: u32, path: &[Stop]) -> TraceEvent {
         match self.of_left(root) {
             NONE => self.shot(Event::Stuck, 1, edges.get(root).iter().map(|&right| (root, right))),
             _ => self.shot(Event::Shifted, 1, path.iter().map(|stop| (stop.left, self.of_left(stop.left)))),
@@ -72,7 +78,7 @@ impl Mates {
     }
 
     /// A path whose last edge leads to the mate of `next`.
-    fn shot_of_path(&self, path: &[Stop], next: u32) -> Shot {
+    fn shot_of_path(&self, path: &[Stop], next: u32) -> TraceEvent {
         let later = path.iter().skip(1).map(|stop| stop.left).chain([next]);
         self.shot(
             Event::Tried,
@@ -86,7 +92,7 @@ impl Mates {
         self.right.iter_mut().for_each(|right| right.seen = 0);
         let mut roots = self.match_greedily(edges, budget)?;
         budget.spend(edges.items.len())?;
-        let (mut path, mut tree, mut pulse) = (Vec::new(), Vec::new(), budget.pulse());
+        let (mut path, mut tree, mut meter) = (Vec::new(), Vec::new(), budget.meter());
         let (mut search, mut forwards, at_first) = (0, true, roots.len());
         while !roots.is_empty() {
             if search > DEAD / 2 {
@@ -104,10 +110,10 @@ impl Mates {
                         self.search::<false>(edges, roots[at], (phase, search), &mut path, &mut tree, budget)
                     }
                 }?;
-                budget.film(|| self.shot_of_search(edges, roots[at], &path));
+                budget.trace(|| self.shot_of_search(edges, roots[at], &path));
                 roots[kept] = roots[at];
                 kept += usize::from(!settled);
-                pulse.step(20 * tree.len() + 20)?;
+                meter.step(20 * tree.len() + 20)?;
             }
             roots.truncate(kept);
             forwards = !forwards;
@@ -128,7 +134,7 @@ impl Mates {
                 Some(&right) => (self.left[left as usize], self.right[right as usize].mate) = (right, left),
                 None => roots.push(left),
             }
-            budget.film(|| {
+            budget.trace(|| {
                 let event = if self.of_left(left) == NONE { Event::Attacked } else { Event::Found };
                 self.shot(event, rights.len(), rights.iter().map(|&right| (left, right)))
             });
@@ -186,7 +192,7 @@ impl Mates {
                 crossed |= right.seen < search;
             };
             path.push(frame);
-            budget.film(|| self.shot_of_path(path, left));
+            budget.trace(|| self.shot_of_path(path, left));
             budget.pace(tree.len())?;
         }
     }

@@ -1,4 +1,4 @@
-//! The most pieces, where that is a bipartite matching.
+//! Maximum bipartite matching and König's theorem. The most pieces, where that is a bipartite matching.
 //!
 //! Idea: a piece with two slides joins the two lines that it stands on, so a placement is a matching of
 //! lines (`riders`, `sparsify`). A piece whose attacks always change colour needs one cell given up for

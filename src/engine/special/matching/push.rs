@@ -1,4 +1,4 @@
-//! A largest matching of a bipartite graph whose augmenting paths are long, as those of a leaper are.
+//! Push-relabel. A largest matching of a bipartite graph whose augmenting paths are long, as those of a leaper are.
 //!
 //! Idea: label each vertex of the larger side with its distance from a free one. A free vertex of the smaller
 //! side takes its lowest neighbour, whose mate becomes free in its place. Labels only rise, and now and then a
@@ -40,7 +40,7 @@ impl<'a, F: Fn(u32) -> I, I: Iterator<Item = u32>> Pushing<'a, F> {
     /// Grows the matching until it is a largest one. If it is stopped, what there is stays a matching.
     pub fn complete(&mut self, budget: &Budget) -> Result<()> {
         let (mut active, mut next, mut pushes) = (self.sides[0].to_vec(), Vec::new(), 0);
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         while !active.is_empty() {
             if 2 * pushes > self.sides[0].len() {
                 self.relabel(active.len(), budget)?;
@@ -49,7 +49,7 @@ impl<'a, F: Fn(u32) -> I, I: Iterator<Item = u32>> Pushing<'a, F> {
             }
             for stretch in active.chunks(STRETCH) {
                 next.extend(stretch.iter().filter_map(|&vertex| self.push(vertex)));
-                pulse.steps(stretch.len(), 30 * stretch.len())?;
+                meter.steps(stretch.len(), 30 * stretch.len())?;
             }
             pushes += active.len();
             std::mem::swap(&mut active, &mut next);
@@ -89,7 +89,7 @@ impl<'a, F: Fn(u32) -> I, I: Iterator<Item = u32>> Pushing<'a, F> {
         budget.each(larger, |&vertex| self.labels[vertex as usize] = FAR)?;
         level.extend(larger.iter().filter(|&&vertex| self.mates[vertex as usize] == NONE));
         level.iter().for_each(|&vertex: &u32| self.labels[vertex as usize] = 0);
-        let (mut distance, mut pulse) = (0, budget.pulse());
+        let (mut distance, mut meter) = (0, budget.meter());
         while !level.is_empty() && active > 0 {
             distance += 1;
             let mut len = 0;
@@ -100,7 +100,7 @@ impl<'a, F: Fn(u32) -> I, I: Iterator<Item = u32>> Pushing<'a, F> {
                         len += usize::from(std::mem::take(&mut self.is_unreached[other as usize]));
                     }
                 }
-                pulse.tick(30 * stretch.len())?;
+                meter.tick(30 * stretch.len())?;
             }
             level.clear();
             level.extend(

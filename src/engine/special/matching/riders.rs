@@ -20,9 +20,9 @@ fn each_edge(
 ) -> Result<()> {
     let [mut lefts, mut rights] =
         lanes.map(|lanes| Stretches::new(lanes, packing.terrain.board.wall_plane()));
-    let mut pulse = budget.pulse();
+    let mut meter = budget.meter();
     for row in 0..packing.rows() {
-        pulse.tick(packing.cols())?;
+        meter.tick(packing.cols())?;
         let (lefts, rights) = (lefts.advance(row), rights.advance(row));
         for (at, &word) in open.row(row).iter().enumerate() {
             for col in bits(word).map(|bit| at * 64 + bit) {

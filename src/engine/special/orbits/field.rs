@@ -47,9 +47,9 @@ impl Field {
                 add(&mut field.cliques[clique_of[vertex as usize] as usize * words..], number);
             }
         }
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for (attacks, orbit) in field.attacks.chunks_mut(words).zip(orbits) {
-            pulse.tick(3 * orbit.len() * graph.degree(orbit[0]))?;
+            meter.tick(3 * orbit.len() * graph.degree(orbit[0]))?;
             let attacked = orbit
                 .iter()
                 .flat_map(|&vertex| graph.neighbours(vertex))

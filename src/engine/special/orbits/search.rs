@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
 
     /// Counts the sets whose first orbit is this one.
     pub fn count_from(&mut self, first: usize, budget: &Budget) -> Result<()> {
-        let (mut depth, mut pulse) = (1, budget.pulse());
+        let (mut depth, mut meter) = (1, budget.meter());
         if self.field.lengths[first] > self.field.size.hi {
             return Ok(());
         }
@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         self.take(0, first);
         self.counts[self.sizes[1]] += 1;
         while depth > 0 {
-            pulse.step(self.nanos_a_node())?;
+            meter.step(self.nanos_a_node())?;
             match self.next(depth) {
                 Next::Nothing => depth -= 1,
                 Next::Last(length) => {
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn estimate_nanos(&mut self, budget: &Budget) -> Result<f64> {
-        let (mut probes, mut pulse) = (Probes::new(), budget.pulse());
+        let (mut probes, mut meter) = (Probes::new(), budget.meter());
         for _ in 0..PROBES {
             probes.start();
             self.start_at(0);
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
                 let children = std::iter::repeat_with(|| self.next(depth))
                     .take_while(|it| matches!(it, Next::Take(_)))
                     .count();
-                pulse.tick((children + 1) * self.nanos_a_node())?;
+                meter.tick((children + 1) * self.nanos_a_node())?;
                 probes.add(((children + 1) * self.nanos_a_node()) as f64);
                 if children == 0 {
                     break;

@@ -1,4 +1,4 @@
-//! One piece in every row: queens and their kin.
+//! Bitboard backtracking. One piece in every row: queens and their kin.
 //!
 //! Idea: search the rows in order with the columns and diagonals in use as bit masks, many partial
 //! placements to a vector (`batches`). First place the pieces of the outer rows and columns, and keep one of

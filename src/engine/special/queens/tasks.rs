@@ -109,9 +109,9 @@ fn fill_each(
     line_of: impl Fn(&Task) -> Option<RowOrCol>,
     budget: &Budget,
 ) -> Result<Vec<Task>> {
-    let (mut filled, mut pulse) = (Vec::new(), budget.pulse());
+    let (mut filled, mut meter) = (Vec::new(), budget.meter());
     for task in tasks {
-        pulse.tick(1000)?;
+        meter.tick(1000)?;
         filled.try_reserve(SIDE)?;
         let is_empty = |line: &RowOrCol| !field.pieces(&task.placed).any(|piece| line.holds(piece));
         let Some(line) = line_of(task).filter(is_empty) else {

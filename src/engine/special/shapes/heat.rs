@@ -101,12 +101,12 @@ pub fn heat(region: &Region, budget: &Budget) -> Result<(u128, Vec<u64>)> {
     for (tree, budget) in &trees {
         let tickets = Tickets::new(tree.tasks(), Part::WHOLE, budget);
         let shares = budget.alone_if(tree.is_small()).workers(|| {
-            let (mut walker, mut pulse, mut total) = (Walker::new(tree, budget)?, budget.pulse(), 0);
+            let (mut walker, mut meter, mut total) = (Walker::new(tree, budget)?, budget.meter(), 0);
             let [by_depth, by_spot] = [tree.size, tree.spot_numbers()].map(|len| vec![Vec::new(); len]);
             let mut counters = HeatCounters { by_depth, by_spot };
             let mut next = tickets.take();
             while let Some(task) = next {
-                dispatch!(budget.vectors, simd => walker.run(simd, task, &mut counters, &mut pulse))?;
+                dispatch!(budget.vectors, simd => walker.run(simd, task, &mut counters, &mut meter))?;
                 next = tickets.take();
                 if next.is_none_or(|next| tree.first_anchor(next) != tree.first_anchor(task)) {
                     let mut board = board.lock().unwrap_or_else(PoisonError::into_inner);

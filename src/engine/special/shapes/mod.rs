@@ -1,4 +1,4 @@
-//! Small regions on large boards.
+//! Redelmeier's enumeration of polyominoes, bit-parallel over the board. Small regions on large boards.
 //!
 //! Idea: walk the tree of fixed shapes once for 2,048 anchor cells at a time, one bit an anchor. Each quota
 //! becomes "at most m cells of this set", and is counted in unary bit planes.
@@ -89,11 +89,11 @@ impl Run for ShapeWalk {
 
 fn count_tasks(tree: &ShapeTree, part: Part, budget: &Budget) -> Result<Vec<u128>> {
     tickets::count_tasks(tree.tasks(), part, &budget.alone_if(tree.is_small()), || {
-        let (mut walker, mut pulse) = (Walker::new(tree, budget)?, budget.pulse());
+        let (mut walker, mut meter) = (Walker::new(tree, budget)?, budget.meter());
         Ok(move |task| {
             dispatch!(budget.vectors, simd => {
                 let mut counter = BitCounter::new(simd);
-                walker.run(simd, task, &mut counter, &mut pulse).map(|()| counter.total())
+                walker.run(simd, task, &mut counter, &mut meter).map(|()| counter.total())
             })
         })
     })
@@ -151,7 +151,7 @@ impl Index for ShapeIndex {
             let mut picker =
                 Picker { tree, start: tree.first_anchor(task), wanted, passed: 0, found: Vec::new() };
             let mut walker = Walker::new(tree, budget)?;
-            dispatch!(budget.vectors, simd => walker.run(simd, task, &mut picker, &mut budget.pulse()))?;
+            dispatch!(budget.vectors, simd => walker.run(simd, task, &mut picker, &mut budget.meter()))?;
             Ok(picker.found)
         })
     }

@@ -5,7 +5,7 @@
 use super::tasks::{LARGEST, ShapeTree};
 use super::tile::{Tile, Vectors, and, any, or};
 use crate::Result;
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use fearless_simd::Simd;
 
 /// Takes the finished shapes.
@@ -174,14 +174,14 @@ impl<'a> Walker<'a> {
         simd: S,
         task: usize,
         sink: &mut impl Sink<S>,
-        pulse: &mut Pulse,
+        meter: &mut Meter,
     ) -> Result<()> {
         const MOST: usize = LARGEST + 1;
         let tree = self.tree;
         if self.loaded != tree.first_anchor(task) {
             self.load(tree.first_anchor(task));
         }
-        pulse.tick(20 * tree.spots.len())?;
+        meter.tick(20 * tree.spots.len())?;
         let prefix = &tree.prefixes[task % tree.prefixes.len()];
         let top = prefix.spots.len();
         for (depth, &spot) in prefix.spots.iter().enumerate() {
@@ -199,14 +199,14 @@ impl<'a> Walker<'a> {
         loop {
             if depth + 1 == tree.size {
                 self.finish(simd, &spots[..depth], &queue[next..end], sink);
-                pulse.steps(end - next, 50)?;
+                meter.steps(end - next, 50)?;
             } else if depth + 2 == tree.size && tree.limits.len() == 1 {
                 let shapes = self.finish_pairs(simd, &mut spots[..=depth], &mut queue, (next, end), sink);
-                pulse.steps(shapes, 100)?;
+                meter.steps(shapes, 100)?;
             } else if next < end {
                 let spot = queue[next];
                 next += 1;
-                pulse.tick(20)?;
+                meter.tick(20)?;
                 if self.extend(simd, depth, spot) {
                     (spots[depth], frames[depth]) = (spot, (next, end));
                     depth += 1;

@@ -6,7 +6,7 @@ use super::symmetry::symmetries;
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::tree::walk::Walk;
-use crate::engine::{Choice, Division, Resumed, Run, Solver, Standing, Turn};
+use crate::engine::{Bounds, Choice, Division, Resumed, Run, Solver, Turn};
 use crate::model::Ground;
 use std::sync::Arc;
 
@@ -67,7 +67,7 @@ impl<const N: usize> Fewest<N> {
 
     /// Goes on with one tree, up to a choice or its end.
     fn search(&mut self, post: &mut Post<N>, turn: &mut Turn, budget: &Budget) -> Resumed<bool> {
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         while !post.is_choice() {
             turn.check()?;
             let before = post.effort();
@@ -75,7 +75,7 @@ impl<const N: usize> Fewest<N> {
                 return Ok(false);
             }
             turn.charge(post.effort().0 - before.0);
-            pulse.step(post.effort().since(before))?;
+            meter.step(post.effort().since(before))?;
         }
         Ok(true)
     }
@@ -88,34 +88,29 @@ impl<const N: usize> Run for Fewest<N> {
 }
 
 impl<const N: usize> Solver for Fewest<N> {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
         let cells = self.ground.cells;
-        while !standing.is_settled() {
-            let pieces = (cells - standing.bound().unwrap_or(0)).max(self.root.size.lo);
+        while !bounds.is_settled() {
+            let pieces = (cells - bounds.bound().unwrap_or(0)).max(self.root.size.lo);
             if pieces > self.root.size.hi {
-                standing.rule_out();
+                bounds.rule_out();
                 break;
             }
             let under_way = self.post.take().filter(|post| post.size.hi == pieces);
             let mut post = under_way.map_or_else(|| self.start(pieces, budget), Ok)?;
             match (self.search(&mut post, turn, budget), cells.checked_sub(pieces + 1)) {
                 (Ok(true), _) => {
-                    standing.offer(Choice::List(self.ground.graph(budget)?.cells_of(post.chosen())));
-                    standing.close();
+                    bounds.offer(Choice::List(self.ground.graph(budget)?.cells_of(post.chosen())));
+                    bounds.close();
                 }
-                (Ok(false), Some(bound)) => standing.lower_bound_to(bound),
-                (Ok(false), None) => standing.rule_out(),
+                (Ok(false), Some(bound)) => bounds.lower_bound_to(bound),
+                (Ok(false), None) => bounds.rule_out(),
                 (Err(halt), _) => {
                     self.post = Some(post);
                     return Err(halt);
                 }
             }
-            standing.report(budget);
+            bounds.report(budget);
         }
         Ok(None)
     }

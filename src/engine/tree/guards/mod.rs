@@ -1,4 +1,4 @@
-//! A few pieces that dominate a small board, such as queens, on bitboards.
+//! Backtracking for a minimum dominating set. A few pieces that dominate a small board, such as queens, on bitboards.
 //!
 //! Idea: some piece must meet the clause that has fewest cells left, so try each of those. With few pieces to come,
 //! the cells that meet most clauses bound what they can do, and one of those must be taken. For the fewest pieces, allow

@@ -110,16 +110,17 @@ impl<const N: usize> Post<N> {
         if greatest < useful.max(leading) {
             return self.children.truncate(first);
         }
-        let (mut free, mut leaders) = (Bits::EMPTY, Bits::EMPTY);
+        let (mut free, mut union_find) = (Bits::EMPTY, Bits::EMPTY);
         for &child in self.children[first..].iter().filter(|&&child| child as usize >> 16 >= useful) {
             free.insert(child & 0xffff);
             if child as usize >> 16 >= leading {
-                leaders.insert(child & 0xffff);
+                union_find.insert(child & 0xffff);
             }
         }
         self.level().free = free;
         let rarest = self.of_rarest_clause(unmet, free);
-        let (mut wanted, mut kept) = (if leaders.len() < rarest.len() { leaders } else { rarest }, first);
+        let (mut wanted, mut kept) =
+            (if union_find.len() < rarest.len() { union_find } else { rarest }, first);
         for at in first..self.children.len() {
             self.children[kept] = self.children[at];
             kept += usize::from(wanted.remove(self.children[at] & 0xffff));

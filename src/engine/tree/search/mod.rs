@@ -1,4 +1,4 @@
-//! Constraint-driven search for placements.
+//! Backtracking with propagation. Constraint-driven search for placements.
 //!
 //! Idea: keep the vertices still free as a bit set. While some quota is unmet, branch on the one with the
 //! fewest free vertices to spare, after removing each vertex that attacks all that a quota has left.

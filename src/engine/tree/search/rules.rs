@@ -81,9 +81,9 @@ impl Rules {
                 .chain([vertex])
                 .for_each(|other| row[other as usize / 64] |= 1 << (other % 64));
         }
-        let (mut groups, mut pulse) = (Vec::new(), budget.pulse());
+        let (mut groups, mut meter) = (Vec::new(), budget.meter());
         for (members, span) in members.iter().zip(spans) {
-            pulse.tick(50 + 5 * members.len())?;
+            meter.tick(50 + 5 * members.len())?;
             groups.push(Group { span, mask: sparse(members) });
         }
         for (group, members) in

@@ -10,7 +10,7 @@
 
 use super::network::Network;
 use crate::Result;
-use crate::budget::{Budget, Pulse};
+use crate::budget::{Budget, Meter};
 use crate::model::{NONE, Total};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -52,15 +52,15 @@ impl Dual {
     /// It is cut short after about `effort` nanoseconds.
     pub fn new(network: &Network, guide: &[u32], effort: usize, budget: &Budget) -> Result<Self> {
         let mut ascent = Ascent::new(network, guide);
-        let mut pulse = budget.pulse();
-        pulse.tick(3 * network.near.items.len())?;
+        let mut meter = budget.meter();
+        meter.tick(3 * network.near.items.len())?;
         while ascent.effort < effort
             && ascent.taken < ENDLESS / 2
             && let Some(Reverse((_, node))) = ascent.queue.pop()
             // With no root, the last set holds the likeliest one, and its growth would lower no bound that matters.
             && (network.root.is_some() || !ascent.queue.is_empty())
         {
-            ascent.grow(node, effort, &mut pulse)?;
+            ascent.grow(node, effort, &mut meter)?;
         }
         let (mut dual, base) = (ascent.dual, -ascent.taken);
         let prizes: i64 = network.gains.iter().map(|&gain| gain.max(0)).sum();
@@ -106,12 +106,12 @@ pub fn best_paths<I: Iterator<Item = (u32, i64)>>(
     let mut queue =
         BinaryHeap::from_iter(values.iter().copied().zip(0u32..).filter(|&(value, _)| value >= floor));
     // Most steps cost nothing, and those need no heap.
-    let (mut level, mut pulse) = (Vec::new(), budget.pulse());
+    let (mut level, mut meter) = (Vec::new(), budget.meter());
     while let Some((value, node)) = level.pop().or_else(|| queue.pop()) {
         if value < values[node as usize] {
             continue;
         }
-        pulse.tick(50)?;
+        meter.tick(50)?;
         for (next, cost) in step(node) {
             if value - cost >= floor && value - cost > values[next as usize] {
                 values[next as usize] = value - cost;
@@ -152,11 +152,11 @@ impl<'a> Ascent<'a> {
     }
 
     /// Grows the set of `node` for as long as it is among the smallest.
-    fn grow(&mut self, node: u32, effort: usize, pulse: &mut Pulse) -> Result<()> {
+    fn grow(&mut self, node: u32, effort: usize, meter: &mut Meter) -> Result<()> {
         let (mut ticked, mut searched) = (self.effort, 0);
         self.enter(node);
         while self.effort < effort {
-            pulse.tick(self.effort - std::mem::replace(&mut ticked, self.effort))?;
+            meter.tick(self.effort - std::mem::replace(&mut ticked, self.effort))?;
             if let Some(met) = self.search(&mut searched) {
                 self.is_active[node as usize] = false;
                 self.waiting[node as usize][1] = std::mem::replace(&mut self.waiting[met as usize][0], node);
@@ -181,7 +181,7 @@ impl<'a> Ascent<'a> {
         }
         self.cut.clear();
         self.effort += 40;
-        pulse.tick(self.effort - ticked)
+        meter.tick(self.effort - ticked)
     }
 
     fn enter(&mut self, node: u32) {

@@ -6,7 +6,7 @@ use super::reduce::reduce;
 use super::trees::Tree;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::weighted::dividing::{Aim, Dividing, Left, Subproblem};
+use crate::engine::support::and_or::{Aim, AndOrSearch, Left, Subproblem};
 use crate::model::{Lists, NONE, Total};
 use std::cmp::Reverse;
 
@@ -66,8 +66,8 @@ impl Free {
     /// What it falls into without its root, or with no root at all; `None` if that is one part.
     fn parts(&self, budget: &Budget) -> Result<Option<Left<Self>>> {
         let (network, root) = (&self.network, self.network.root);
-        let leaders = network.leaders(|node| Some(node) != root, |_, _| true, budget)?;
-        let pairs = leaders.iter().copied().zip(0..).filter(|&(leader, _)| leader != NONE);
+        let union_find = network.union_find(|node| Some(node) != root, |_, _| true, budget)?;
+        let pairs = union_find.iter().copied().zip(0..).filter(|&(leader, _)| leader != NONE);
         let by_leader = Lists::group(network.len(), pairs, budget)?;
         let mut parts = Vec::from_iter(by_leader.iter().filter(|part| !part.is_empty()));
         if parts.len() == 1 {
@@ -237,7 +237,7 @@ impl Free {
             |node: u32| tree.holds(node) || with[node as usize] + onward[node as usize] == dual.bound;
         let support = Self::new(network.keeping(is_kept, budget)?);
         shared.is_probing = true;
-        let found = Dividing::probe(support, aim.needed(), PROBE_PATIENCE, shared, budget);
+        let found = AndOrSearch::probe(support, aim.needed(), PROBE_PATIENCE, shared, budget);
         shared.is_probing = false;
         let has_gained = found?.is_some_and(|pick| aim.offer(pick.weight, pick.vertices));
         if self.depth > 0 {

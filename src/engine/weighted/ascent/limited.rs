@@ -1,4 +1,4 @@
-//! The subproblems of a region under a size, quotas or sums. Each expansion tries one tariff.
+//! The subproblems of a region under a size, quotas or sums. Each expansion tries one set of multipliers.
 
 use super::dual::{Dual, ENDLESS, best_paths};
 use super::network::Network;
@@ -6,8 +6,8 @@ use super::reshape::Reshaper;
 use super::trees::Tree;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::weighted::dividing::{Aim, Left, Subproblem};
-use crate::engine::weighted::tariff::Tariff;
+use crate::engine::support::and_or::{Aim, Left, Subproblem};
+use crate::engine::weighted::multipliers::Multipliers;
 use crate::model::{Limits, Lists, Total, WeightedRegion};
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ pub struct Limited {
     network: Network,
     /// Of the vertices that are taken.
     totals: Vec<Total>,
-    tariff: Tariff,
+    multipliers: Multipliers,
     bound: Total,
     tries_left: usize,
 }
@@ -42,14 +42,14 @@ pub struct Shared {
 pub fn start(network: Network, region: &WeightedRegion, budget: &Budget) -> Result<(Limited, Shared)> {
     let weighted = &region.weighted;
     let limits = Arc::new(Limits::new(&weighted.scope, &weighted.sums, 1, budget)?);
-    let mut tariff = Tariff::new(&weighted.gains, &limits);
-    let bound = tariff.fit_to_all(&weighted.gains, &limits, budget)?.min(network.richest());
-    let root = Limited { network, totals: limits.totals([]), tariff, bound, tries_left: TRIES.0 };
+    let mut multipliers = Multipliers::new(&weighted.gains, &limits);
+    let bound = multipliers.fit_to_all(&weighted.gains, &limits, budget)?.min(network.richest());
+    let root = Limited { network, totals: limits.totals([]), multipliers, bound, tries_left: TRIES.0 };
     let reshaper = Reshaper::new(region, &limits, budget)?;
     Ok((root, Shared { limits, reshaper, shares: vec![0.0; weighted.cells], reshapings: (0, 0) }))
 }
 
-/// A network at a tariff's profits, with the neighbours that lose nothing as one. Its members are the other's nodes.
+/// A network at the profits that some multipliers give, with the neighbours that lose nothing as one. Its members are the other's nodes.
 struct Priced {
     network: Network,
     /// By node of the other.
@@ -74,7 +74,7 @@ impl Subproblem for Limited {
             return Ok(Left::nothing());
         }
         let priced = self.priced(&shared.limits, budget)?;
-        let bound = self.tariff.weight(Total::from(priced.dual.bound) + priced.refund);
+        let bound = self.multipliers.weight(Total::from(priced.dual.bound) + priced.refund);
         self.bound = self.bound.min(bound);
         if self.bound < aim.needed() || priced.dual.bound < -ENDLESS / 4 {
             return Ok(Left::nothing());
@@ -84,7 +84,7 @@ impl Subproblem for Limited {
         let Some(is_left) = self.narrow(&priced, aim.needed(), &shared.limits, budget)? else {
             return Ok(Left::nothing());
         };
-        let has_moved = self.tariff.follow(&shared.limits, &totals);
+        let has_moved = self.multipliers.follow(&shared.limits, &totals);
         self.tries_left = if has_moved { self.tries_left.saturating_sub(1) } else { 0 };
         let pivot = (self.tries_left == 0).then(|| self.pivot(&priced.profits, &is_left, shared)).flatten();
         let Some(pivot) = pivot else {
@@ -93,7 +93,7 @@ impl Subproblem for Limited {
             }
             return Ok(Left::OneOf(vec![self]));
         };
-        self.tariff.loosen(LOOSENING);
+        self.multipliers.loosen(LOOSENING);
         let without =
             self.child(self.network.keeping(|node| is_left[node as usize] && node != pivot, budget)?);
         self.network.require(pivot);
@@ -107,7 +107,7 @@ impl Limited {
         Self {
             network,
             totals: self.totals.clone(),
-            tariff: self.tariff.clone(),
+            multipliers: self.multipliers.clone(),
             bound: self.bound,
             tries_left: TRIES.1,
         }
@@ -126,15 +126,15 @@ impl Limited {
     fn absorb(&mut self, aim: &mut Aim, limits: &Limits, budget: &Budget) -> Result<()> {
         let (network, Some(root)) = (&self.network, self.network.root) else { return Ok(()) };
         if network.near.get(root).iter().any(|&node| network.is_required[node as usize]) {
-            let mut leaders =
-                network.leaders(|node| network.is_required[node as usize], |_, _| true, budget)?;
-            let own = leaders[root as usize];
-            leaders
+            let mut union_find =
+                network.union_find(|node| network.is_required[node as usize], |_, _| true, budget)?;
+            let own = union_find[root as usize];
+            union_find
                 .iter_mut()
                 .zip(0..)
                 .filter(|(leader, _)| **leader != own)
                 .for_each(|(leader, node)| *leader = node);
-            self.network = network.led_by(&leaders, budget)?;
+            self.network = network.led_by(&union_find, budget)?;
         }
         let (weight, vertices) = self.network.empty_root();
         vertices.iter().for_each(|&vertex| limits.add(vertex, 1, &mut self.totals));
@@ -145,7 +145,7 @@ impl Limited {
 
     fn priced(&mut self, limits: &Limits, budget: &Budget) -> Result<Priced> {
         let profit = |(node, &gain): (u32, &i64)| {
-            self.vertex(node).map_or(0, |vertex| self.tariff.profit(vertex, gain, limits))
+            self.vertex(node).map_or(0, |vertex| self.multipliers.profit(vertex, gain, limits))
         };
         let mut profits = budget.collect(self.network.len(), (0..).zip(&self.network.gains).map(profit))?;
         let mut members = Lists::singletons(self.network.len());
@@ -155,8 +155,8 @@ impl Limited {
         };
         swap(&mut self.network);
         let own = &self.network;
-        let leaders = own.leaders(|_| true, |a, b| own.is_wanted(a) && own.is_wanted(b), budget)?;
-        let network = own.led_by(&leaders, budget)?;
+        let union_find = own.union_find(|_| true, |a, b| own.is_wanted(a) && own.is_wanted(b), budget)?;
+        let network = own.led_by(&union_find, budget)?;
         swap(&mut self.network);
         let dual = Dual::new(
             &network,
@@ -164,7 +164,7 @@ impl Limited {
             EFFORT.saturating_mul(network.near.items.len()).max(10_000_000),
             budget,
         )?;
-        Ok(Priced { network, profits, dual, refund: self.tariff.refund(limits, &self.totals) })
+        Ok(Priced { network, profits, dual, refund: self.multipliers.refund(limits, &self.totals) })
     }
 
     /// Offers the most profitable tree, or what can be made of it. Returns its totals.
@@ -187,7 +187,7 @@ impl Limited {
         let is_early = self.tries_left > TRIES.1;
         if is_early || shared.reshapings.0 == 0 {
             let whole = [aim.taken(), &vertices].concat();
-            let found = shared.reshaper.fit(&whole, &self.tariff, budget)?;
+            let found = shared.reshaper.fit(&whole, &self.multipliers, budget)?;
             let has_gained = found.is_some_and(|pick| aim.offer_whole(pick));
             shared.reshapings.1 = if has_gained || is_early { 1 } else { shared.reshapings.1 + 2 };
             shared.reshapings.0 = shared.reshapings.1;
@@ -205,7 +205,7 @@ impl Limited {
         budget: &Budget,
     ) -> Result<Option<Vec<bool>>> {
         let needed =
-            self.tariff.least_profit(needed).saturating_sub(priced.refund).max((-ENDLESS / 2).into());
+            self.multipliers.least_profit(needed).saturating_sub(priced.refund).max((-ENDLESS / 2).into());
         let with = priced.dual.bounds_with(&priced.network, needed, budget)?;
         let mut is_left = self.within_reach(limits, budget)?;
         for (patch, nodes) in priced.network.members.iter().enumerate() {

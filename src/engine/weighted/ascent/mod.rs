@@ -1,9 +1,9 @@
-//! The heaviest region, by branch and bound.
+//! The maximum-weight connected subgraph, as a prize-collecting Steiner tree, by dual ascent and branch and bound.
 //!
 //! Idea: see a region as a tree that grows from a root, in which an arc costs what its head loses. A `dual` ascent
 //! bounds what joining the rich cells must cost. What it leaves unspent guides the search for `trees`, and shows
 //! which cells no better region can hold or do without. With no limits, `reduce` shrinks the `network` further, and it
-//! falls apart round its root (`free`). Under limits the gains are priced by a tariff (`limited`), and a local search
+//! falls apart round its root (`free`). Under limits the gains are priced by Lagrange multipliers (`limited`), and a local search
 //! (`reshape`) makes the trees fit.
 //! Invariant: all arithmetic is in integers.
 //! Cost: exponential in the gap that the ascent leaves. Source: Leitner, Ljubić, Luipersbeck and Sinnl (2018).
@@ -16,11 +16,11 @@ mod reduce;
 mod reshape;
 mod trees;
 
-use super::dividing::{Dividing, Subproblem};
 use crate::Result;
 use crate::budget::Budget;
+use crate::engine::support::and_or::{AndOrSearch, Subproblem};
 use crate::engine::{
-    Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Standing, Turn,
+    Bounds, Division, Engine, Estimate, Outlook, Plan, Question, Resumed, Run, Solver, Turn,
 };
 use crate::model::{Graph, WeightedRegion};
 use crate::policy::first_turn;
@@ -47,26 +47,21 @@ impl Run for Unrooted {
         let network = Network::new(&graph, &region.weighted.gains.of, &region.required, budget)?;
         if region.is_limited() {
             let (root, shared) = limited::start(network, region, budget)?;
-            return Ok(Box::new(Search { dividing: Dividing::new(root), shared, graph }));
+            return Ok(Box::new(Search { search: AndOrSearch::new(root), shared, graph }));
         }
         let (root, shared) = free::start(network);
-        Ok(Box::new(Search { dividing: Dividing::new(root), shared, graph }))
+        Ok(Box::new(Search { search: AndOrSearch::new(root), shared, graph }))
     }
 }
 
 struct Search<S: Subproblem> {
-    dividing: Dividing<S>,
+    search: AndOrSearch<S>,
     shared: S::Shared,
     graph: Arc<Graph>,
 }
 
 impl<S: Subproblem<Shared: Send> + Send> Solver for Search<S> {
-    fn resume(
-        &mut self,
-        standing: &mut Standing,
-        turn: &mut Turn,
-        budget: &Budget,
-    ) -> Resumed<Option<Division>> {
-        self.dividing.resume(&mut self.shared, &self.graph.cells, standing, turn, budget).map(|()| None)
+    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
+        self.search.resume(&mut self.shared, &self.graph.cells, bounds, turn, budget).map(|()| None)
     }
 }

@@ -86,7 +86,7 @@ impl Network {
             .flatten()
             .map(|&node| self.degree(node))
             .sum::<usize>();
-        let (_lease, mut pulse) = (lease(groups.items.len(), entries + entries / 4, budget)?, budget.pulse());
+        let (_lease, mut meter) = (lease(groups.items.len(), entries + entries / 4, budget)?, budget.meter());
         for (group, at) in groups.iter().zip(0..) {
             group.iter().for_each(|&node| node_of[node as usize] = at);
         }
@@ -106,7 +106,7 @@ impl Network {
                     list.push(2 * tail + u32::from(self.is_open[entry]));
                 }
             }
-            pulse.tick(30 * group.len() + 10 * list.len())?;
+            meter.tick(30 * group.len() + 10 * list.len())?;
             list.sort_unstable_by_key(|&entry| entry ^ 1);
             list.dedup_by_key(|entry| *entry / 2);
             spokes.extend(list.iter().any(|entry| entry / 2 == hub).then_some(2 * at + 1));
@@ -129,15 +129,15 @@ impl Network {
     }
 
     /// Nodes with the same leader become one, and those whose leader is `NONE` go.
-    pub fn led_by(&self, leaders: &[u32], budget: &Budget) -> Result<Self> {
+    pub fn led_by(&self, union_find: &[u32], budget: &Budget) -> Result<Self> {
         let (mut numbers, mut count) = (vec![NONE; self.len()], 0);
-        for &leader in leaders.iter().filter(|&&leader| leader != NONE) {
+        for &leader in union_find.iter().filter(|&&leader| leader != NONE) {
             if numbers[leader as usize] == NONE {
                 numbers[leader as usize] = count;
                 count += 1;
             }
         }
-        let pairs = leaders.iter().zip(0..).filter(|&(&leader, _)| leader != NONE);
+        let pairs = union_find.iter().zip(0..).filter(|&(&leader, _)| leader != NONE);
         let groups = Lists::group(
             count as usize,
             pairs.map(|(&leader, node)| (numbers[leader as usize], node)),
@@ -153,29 +153,29 @@ impl Network {
     }
 
     /// For each node, the first of those that it is joined to by links that `joins`; `NONE` if it is not `kept`.
-    pub fn leaders(
+    pub fn union_find(
         &self,
         kept: impl Fn(u32) -> bool,
         joins: impl Fn(u32, u32) -> bool,
         budget: &Budget,
     ) -> Result<Vec<u32>> {
-        let (mut leaders, mut stack, mut pulse) = (vec![NONE; self.len()], Vec::new(), budget.pulse());
+        let (mut union_find, mut stack, mut meter) = (vec![NONE; self.len()], Vec::new(), budget.meter());
         for leader in self.nodes().filter(|&node| kept(node)) {
-            if leaders[leader as usize] == NONE {
-                leaders[leader as usize] = leader;
+            if union_find[leader as usize] == NONE {
+                union_find[leader as usize] = leader;
                 stack.push(leader);
             }
             while let Some(node) = stack.pop() {
-                pulse.tick(20)?;
+                meter.tick(20)?;
                 for &next in self.near.get(node) {
-                    if leaders[next as usize] == NONE && kept(next) && joins(node, next) {
-                        leaders[next as usize] = leader;
+                    if union_find[next as usize] == NONE && kept(next) && joins(node, next) {
+                        union_find[next as usize] = leader;
                         stack.push(next);
                     }
                 }
             }
         }
-        Ok(leaders)
+        Ok(union_find)
     }
 
     pub fn require(&mut self, node: u32) {

@@ -1,4 +1,4 @@
-//! Reductions that keep the weight of the heaviest region, where it is under no limit.
+//! Presolve for the Steiner tree. Reductions that keep the weight of the heaviest region, where it is under no limit.
 //!
 //! Idea: neighbours that lose nothing go together, as do those of a losing chain, and a gaining dead end with its
 //! neighbour. A losing node can go if it is a dead end, if another can always stand in for it, or if it joins just
@@ -9,7 +9,7 @@
 use super::network::Network;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::weighted::dividing::Aim;
+use crate::engine::support::and_or::Aim;
 use crate::model::NONE;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
@@ -36,10 +36,10 @@ pub fn reduce(mut network: Network, aim: &mut Aim, budget: &Budget) -> Result<Ne
         pass.drop_nodes(budget)?;
         let Pass { is_left, degrees, .. } = pass;
         let joins = |a, b| go_together(&network, &degrees, a, b);
-        let leaders = network.leaders(|node| is_left[node as usize], joins, budget)?;
-        let is_unchanged = network.nodes().eq(leaders.iter().copied());
+        let union_find = network.union_find(|node| is_left[node as usize], joins, budget)?;
+        let is_unchanged = network.nodes().eq(union_find.iter().copied());
         if !is_unchanged {
-            network = network.led_by(&leaders, budget)?;
+            network = network.led_by(&union_find, budget)?;
         }
         if (before - network.len()) * WORTHWHILE <= before && (network.root.is_some() || is_unchanged) {
             let (weight, members) = network.empty_root();
@@ -78,7 +78,7 @@ impl<'a> Pass<'a> {
     }
 
     fn drop_nodes(&mut self, budget: &Budget) -> Result<()> {
-        let (network, mut pulse) = (self.network, budget.pulse());
+        let (network, mut meter) = (self.network, budget.meter());
         let mut stack = Vec::from_iter(network.nodes().rev());
         while let Some(node) = stack.pop() {
             if network.is_wanted(node)
@@ -87,7 +87,7 @@ impl<'a> Pass<'a> {
             {
                 continue;
             }
-            pulse.tick(120)?;
+            meter.tick(120)?;
             let near: SmallVec<[u32; CROWDED]> = network
                 .near
                 .get(node)

@@ -1,17 +1,18 @@
-//! Makes a region fit its limits, and then heavier.
+//! Local search by strategic oscillation. It makes a region meet its limits, and then makes it heavier.
 //!
-//! Idea: of a region that is far too large, keep the start of the order in which a tree over it pays best. Then let it
-//! breathe: add the most profitable cells round it, and drop the least profitable that it can spare.
+//! Idea: a region that is far too large is first cut down. We order the cells of a spanning tree so that every prefix is
+//! connected and earns as much as it can, and keep a prefix. Then the search swings across the limits: it adds the most
+//! profitable cells beside the region, and drops the least profitable ones whose loss leaves it connected.
 //! Invariant: the region is connected, and holds the required cells.
-//! Cost: cells x log for each breath. Source: Horn (1972) for the order; Glover's strategic oscillation (1977).
+//! Cost: cells x log for each swing. Source: Horn (1972) for the order; Glover (1977) for the oscillation.
 
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
+use crate::engine::support::and_or::Pick;
 use crate::engine::support::detour::Detour;
-use crate::engine::support::leaders::Leaders;
-use crate::engine::weighted::dividing::Pick;
-use crate::engine::weighted::tariff::Tariff;
+use crate::engine::support::union_find::UnionFind;
+use crate::engine::weighted::multipliers::Multipliers;
 use crate::model::{Amounts, Graph, Limits, NONE, Total, WeightedRegion};
 use std::collections::BinaryHeap;
 use std::sync::Arc;
@@ -64,10 +65,15 @@ impl Reshaper {
     }
 
     /// A choice made from these vertices, which are a region with the required ones.
-    pub fn fit(&mut self, vertices: &[u32], tariff: &Tariff, budget: &Budget) -> Result<Option<Pick>> {
+    pub fn fit(
+        &mut self,
+        vertices: &[u32],
+        multipliers: &Multipliers,
+        budget: &Budget,
+    ) -> Result<Option<Pick>> {
         self.set(vertices);
         if vertices.iter().any(|&vertex| self.limits.are_helped(vertex, -1, &self.totals)) {
-            let order = self.paying_order(tariff, budget)?;
+            let order = self.paying_order(multipliers, budget)?;
             let required = order.iter().rposition(|&vertex| self.is_required[vertex as usize]).unwrap_or(0);
             self.set(&order[..=required]);
             for &vertex in &order[required + 1..] {
@@ -81,9 +87,9 @@ impl Reshaper {
         let mut best: Option<Pick> = None;
         for part in [usize::MAX].into_iter().chain(BREATHS) {
             let extra = if part == usize::MAX { 0 } else { self.chosen.len() / part + 2 };
-            self.grow(Some(extra), tariff, budget)?;
-            self.shrink(tariff, budget)?;
-            self.grow(None, tariff, budget)?;
+            self.grow(Some(extra), multipliers, budget)?;
+            self.shrink(multipliers, budget)?;
+            self.grow(None, multipliers, budget)?;
             let weight = self.gains.total(self.chosen.iter().copied());
             if self.limits.are_met(&self.totals) && best.as_ref().is_none_or(|best| weight >= best.weight) {
                 best = Some(Pick { weight, vertices: self.chosen.clone() });
@@ -108,27 +114,27 @@ impl Reshaper {
     }
 
     /// With a little noise, so that no two breaths are alike.
-    fn profit(&mut self, vertex: u32, tariff: &Tariff) -> i64 {
+    fn profit(&mut self, vertex: u32, multipliers: &Multipliers) -> i64 {
         let gain = self.gains.of[vertex as usize];
         let noisy = gain + (gain >> 10) * (self.draw.below(33) as i64 - 16);
-        tariff.profit(vertex, noisy, &self.limits)
+        multipliers.profit(vertex, noisy, &self.limits)
     }
 
     /// Adds so many cells whatever the limits say, or else all that fit and are of use.
-    fn grow(&mut self, mut extra: Option<usize>, tariff: &Tariff, budget: &Budget) -> Result<()> {
-        let (graph, mut fringe, mut pulse) = (Arc::clone(&self.graph), BinaryHeap::new(), budget.pulse());
+    fn grow(&mut self, mut extra: Option<usize>, multipliers: &Multipliers, budget: &Budget) -> Result<()> {
+        let (graph, mut fringe, mut meter) = (Arc::clone(&self.graph), BinaryHeap::new(), budget.meter());
         let mut fringed = 0;
         while extra != Some(0) {
             for at in std::mem::replace(&mut fringed, self.chosen.len())..self.chosen.len() {
-                pulse.tick(60)?;
+                meter.tick(60)?;
                 for &next in graph.near.get(self.chosen[at]) {
                     if !self.is_chosen[next as usize] {
-                        fringe.push((self.profit(next, tariff), next));
+                        fringe.push((self.profit(next, multipliers), next));
                     }
                 }
             }
             let Some((_, vertex)) = fringe.pop() else { break };
-            pulse.tick(40)?;
+            meter.tick(40)?;
             let is_of_use =
                 self.gains.of[vertex as usize] > 0 || self.limits.are_helped(vertex, 1, &self.totals);
             let fits = is_of_use && self.limits.have_room(vertex, 1, &self.totals);
@@ -141,13 +147,13 @@ impl Reshaper {
     }
 
     /// Drops cells while that helps a limit, and any that lose.
-    fn shrink(&mut self, tariff: &Tariff, budget: &Budget) -> Result<()> {
-        let (graph, chosen, mut pulse) = (Arc::clone(&self.graph), self.chosen.clone(), budget.pulse());
+    fn shrink(&mut self, multipliers: &Multipliers, budget: &Budget) -> Result<()> {
+        let (graph, chosen, mut meter) = (Arc::clone(&self.graph), self.chosen.clone(), budget.meter());
         let mut queue =
-            BinaryHeap::from_iter(chosen.iter().map(|&vertex| (-self.profit(vertex, tariff), vertex)));
+            BinaryHeap::from_iter(chosen.iter().map(|&vertex| (-self.profit(vertex, multipliers), vertex)));
         let mut left = chosen.len();
         while let Some((_, vertex)) = queue.pop().filter(|_| left > 1) {
-            pulse.tick(50)?;
+            meter.tick(50)?;
             let loses = self.gains.of[vertex as usize] < 0 && self.limits.have_room(vertex, -1, &self.totals);
             let may_go = self.is_chosen[vertex as usize] && !self.is_required[vertex as usize];
             if !may_go || !(loses || self.limits.are_helped(vertex, -1, &self.totals)) {
@@ -155,13 +161,13 @@ impl Reshaper {
             }
             let can_spare =
                 self.detour.can_spare(vertex, &graph.near, |other| self.is_chosen[other as usize]);
-            pulse.tick(self.detour.effort())?;
+            meter.tick(self.detour.effort())?;
             if can_spare {
                 self.change(vertex);
                 left -= 1;
                 for &next in graph.near.get(vertex) {
                     if self.is_chosen[next as usize] {
-                        queue.push((-self.profit(next, tariff), next));
+                        queue.push((-self.profit(next, multipliers), next));
                     }
                 }
             }
@@ -171,8 +177,8 @@ impl Reshaper {
     }
 
     /// A tree over the region that takes in the most profitable cells first: each vertex, and its parent's place.
-    fn spanning_tree(&mut self, tariff: &Tariff, budget: &Budget) -> Result<Vec<(u32, u32)>> {
-        let profit = |vertex: u32| tariff.profit(vertex, self.gains.of[vertex as usize], &self.limits);
+    fn spanning_tree(&mut self, multipliers: &Multipliers, budget: &Budget) -> Result<Vec<(u32, u32)>> {
+        let profit = |vertex: u32| multipliers.profit(vertex, self.gains.of[vertex as usize], &self.limits);
         let root = self
             .chosen
             .iter()
@@ -180,9 +186,9 @@ impl Reshaper {
             .max_by_key(|&vertex| (self.is_required[vertex as usize], profit(vertex)));
         let (mut tree, mut queue) = (Vec::new(), BinaryHeap::from_iter(root.map(|root| (0, root, NONE))));
         root.into_iter().for_each(|root| self.places[root as usize] = 0);
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         while let Some((_, vertex, parent)) = queue.pop() {
-            pulse.tick(100)?;
+            meter.tick(100)?;
             for &next in self.graph.near.get(vertex).iter().filter(|&&next| self.is_chosen[next as usize]) {
                 if std::mem::replace(&mut self.places[next as usize], 0) == NONE {
                     queue.push((profit(next), next, tree.len() as u32));
@@ -196,31 +202,31 @@ impl Reshaper {
 
     /// The chosen vertices, each beside an earlier one. The stretch that gains most for its charge joins its parent's,
     /// until there is one.
-    fn paying_order(&mut self, tariff: &Tariff, budget: &Budget) -> Result<Vec<u32>> {
-        let tree = self.spanning_tree(tariff, budget)?;
+    fn paying_order(&mut self, multipliers: &Multipliers, budget: &Budget) -> Result<Vec<u32>> {
+        let tree = self.spanning_tree(multipliers, budget)?;
         let stretch = |(&(vertex, _), place): (&(u32, u32), u32)| Stretch {
             gain: if self.is_required[vertex as usize] {
                 1e30
             } else {
                 self.gains.of[vertex as usize] as f64
             },
-            charge: tariff.charge(vertex, &self.limits).max(1e-9),
+            charge: multipliers.charge(vertex, &self.limits).max(1e-9),
             last: place,
         };
         let (mut stretches, mut next) =
             (Vec::from_iter(tree.iter().zip(0..).map(stretch)), vec![NONE; tree.len()]);
         let rate = |stretch: &Stretch| ordered(stretch.gain / stretch.charge);
-        let (mut queue, mut pulse) =
-            (BinaryHeap::from_iter(stretches.iter().map(rate).zip(0u32..).skip(1)), budget.pulse());
-        let mut leaders = Leaders::new(tree.len());
+        let (mut queue, mut meter) =
+            (BinaryHeap::from_iter(stretches.iter().map(rate).zip(0u32..).skip(1)), budget.meter());
+        let mut union_find = UnionFind::new(tree.len());
         while let Some((own_rate, place)) = queue.pop() {
-            pulse.tick(120)?;
+            meter.tick(120)?;
             let own = stretches[place as usize];
-            if leaders.of(place) != place || rate(&own) != own_rate {
+            if union_find.of(place) != place || rate(&own) != own_rate {
                 continue;
             }
-            leaders.join(tree[place as usize].1, place);
-            let leader = leaders.of(place);
+            union_find.join(tree[place as usize].1, place);
+            let leader = union_find.of(place);
             let joined = &mut stretches[leader as usize];
             next[joined.last as usize] = place;
             *joined =

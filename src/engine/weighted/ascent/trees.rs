@@ -1,4 +1,4 @@
-//! Good trees of a network.
+//! Primal heuristics for the Steiner tree. Good trees of a network.
 //!
 //! Idea: join the rich nodes to the tree one by one, the nearest first, and then cut off each branch that loses.
 //! Invariant: the nodes taken are connected.
@@ -31,7 +31,7 @@ impl Tree {
     ) -> Result<Option<Self>> {
         let (mut distances, mut before) = (vec![i64::MAX; network.len()], vec![NONE; network.len()]);
         let (mut nodes, mut is_in) = (vec![root], vec![false; network.len()]);
-        let (mut queue, mut pulse) = (BinaryHeap::new(), budget.pulse());
+        let (mut queue, mut meter) = (BinaryHeap::new(), budget.meter());
         is_in[root as usize] = true;
         distances[root as usize] = 0;
         let mut level = vec![(0, root)];
@@ -49,7 +49,7 @@ impl Tree {
                 nodes[joined..].reverse();
                 continue;
             }
-            pulse.tick(30 + 6 * network.degree(node))?;
+            meter.tick(30 + 6 * network.degree(node))?;
             for (head, entry) in network.arcs_from(node) {
                 let Some(further) = cost(head, entry).map(|cost| distance + cost) else { continue };
                 if further < distances[head as usize] {

@@ -1,10 +1,10 @@
-//! The heaviest placement where the attacks join cells of two colours, as a knight's do.
+//! A maximum-weight independent set of a bipartite graph, by a minimum cut. A knight's attacks make such a graph.
 //!
-//! Idea: each light cell pours its gain along its attacks into the dark cells, which soak up theirs. The cells that can
-//! still reach a thirsty one are one side of a minimum cut: its dark cells and the other side's light ones are the best
-//! placement, and weigh all the gains less what is soaked up.
-//! Invariant: a cell's height is at most its distance to a thirsty cell.
-//! Cost: cubic at worst, and near cells^1.2 on a board. Source: push and relabel (Goldberg and Tarjan, 1988), with the
+//! Idea: each light cell has a supply equal to its gain, each dark cell a demand equal to its gain, and flow runs along the
+//! attacks without limit. After a maximum flow, the cells that can still reach an unmet demand are one side of a minimum
+//! cut. Its dark cells and the other side's light cells are the best placement, which weighs all the gains less the flow.
+//! Invariant: a cell's height is at most its distance to an unmet demand.
+//! Cost: cubic at worst, and near cells^1.2 on a board. Source: push-relabel (Goldberg and Tarjan, 1988), with the
 //! global relabelling of Cherkassky and Goldberg (1997).
 
 mod network;
@@ -56,9 +56,9 @@ struct Coloured {
 
 impl Run for Coloured {
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(in_one_turn(move |standing, budget| {
+        Ok(in_one_turn(move |bounds, budget| {
             let graph = self.weighted.graph(budget)?;
-            Network::new(graph, &self.weighted.gains.of, &self.colours, budget)?.solve(standing, budget)
+            Network::new(graph, &self.weighted.gains.of, &self.colours, budget)?.solve(bounds, budget)
         }))
     }
 }

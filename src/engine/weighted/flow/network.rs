@@ -3,9 +3,9 @@
 
 use crate::Result;
 use crate::board::plane::bits;
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use crate::engine::support::colours::Colour;
-use crate::engine::{Choice, Standing};
+use crate::engine::{Bounds, Choice};
 use crate::model::{Graph, Lists, NONE, Total};
 use std::collections::VecDeque;
 
@@ -66,24 +66,24 @@ impl Network {
         })
     }
 
-    pub fn solve(mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    pub fn solve(mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         let poured: Total = self.nodes.iter().map(|node| Total::from(node.excess.max(0))).sum();
-        standing.offer(Choice::List(self.placement()));
+        bounds.offer(Choice::List(self.placement()));
         loop {
             self.measure_heights(budget)?;
             let thirst: Total = self.nodes.iter().map(|node| Total::from((-node.excess).max(0))).sum();
-            standing.lower_weight_bound_to(poured + thirst);
-            standing.report(budget);
+            bounds.lower_weight_bound_to(poured + thirst);
+            bounds.report(budget);
             let queues = self.queues();
             if queues.iter().all(VecDeque::is_empty) {
                 break;
             } else if let Err(error) = self.discharge_all(queues, budget) {
-                standing.offer(Choice::List(self.placement()));
+                bounds.offer(Choice::List(self.placement()));
                 return Err(error);
             }
         }
-        standing.offer(Choice::List(self.placement()));
-        standing.close();
+        bounds.offer(Choice::List(self.placement()));
+        bounds.close();
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl Network {
     fn measure_heights(&mut self, budget: &Budget) -> Result<()> {
         self.heights.fill(NONE);
         let thirsty = self.all().filter(|&node| self.nodes[node as usize].excess < 0);
-        let (mut level, mut pulse) = (budget.collect(0, thirsty)?, budget.pulse());
+        let (mut level, mut meter) = (budget.collect(0, thirsty)?, budget.meter());
         level.iter().for_each(|&node| self.heights[node as usize] = 0);
         let (mut reached, mut height) = (Vec::new(), 0);
         while !level.is_empty() {
@@ -122,7 +122,7 @@ impl Network {
             height += 1;
             // Heights are tested in a loop of their own, so that no branch waits for the lists to come from memory.
             for batch in std::mem::take(&mut level).chunks(256) {
-                pulse.tick(20 * batch.len())?;
+                meter.tick(20 * batch.len())?;
                 for &node in batch {
                     let near = self.near.get(node);
                     reached.extend(bits(self.ways(node, is_dark)).map(|place| near[place]));
@@ -149,7 +149,7 @@ impl Network {
 
     /// Passes excess downhill, until there is none or it is time to measure the heights again.
     fn discharge_all(&mut self, mut queues: Vec<VecDeque<u32>>, budget: &Budget) -> Result<()> {
-        let (mut pulse, mut rises) = (budget.pulse(), 0);
+        let (mut meter, mut rises) = (budget.meter(), 0);
         let turn = self.nodes.len().min(QUEUE_NODES) / MEASURE_PERIOD;
         while rises <= self.nodes.len() / MEASURE_PERIOD && !queues.iter().all(VecDeque::is_empty) {
             for tile in 0..queues.len() {
@@ -157,7 +157,7 @@ impl Network {
                 while rises <= last_rise
                     && let Some(node) = queues[tile].pop_front()
                 {
-                    rises += self.discharge(node, &mut queues, &mut pulse)?;
+                    rises += self.discharge(node, &mut queues, &mut meter)?;
                 }
             }
         }
@@ -165,10 +165,10 @@ impl Network {
     }
 
     /// Passes on the excess of one node, and gives the number of times that it rose.
-    fn discharge(&mut self, node: u32, queues: &mut [VecDeque<u32>], pulse: &mut Pulse) -> Result<usize> {
+    fn discharge(&mut self, node: u32, queues: &mut [VecDeque<u32>], meter: &mut Meter) -> Result<usize> {
         let mut rises = 0;
         while let Some((below, place)) = self.way_down(node) {
-            pulse.step(20)?;
+            meter.step(20)?;
             rises += usize::from(self.heights[node as usize] <= below);
             self.heights[node as usize] = below + 1;
             if let Some(woken) = self.push(node, place) {

@@ -16,12 +16,12 @@ impl Lattice {
     /// Among those with from `least` cells for each piece to twice that. `None` if there is none.
     pub fn densest(terrain: &Terrain, least: usize, budget: &Budget) -> Result<Option<Self>> {
         let reach = |axis: fn(&(isize, isize)) -> isize| terrain.steps().iter().map(axis).max().unwrap_or(0);
-        let (down, right, mut pulse) =
-            (reach(|step| step.0) as usize, reach(|step| step.1.abs()), budget.pulse());
+        let (down, right, mut meter) =
+            (reach(|step| step.0) as usize, reach(|step| step.1.abs()), budget.meter());
         for area in least..=2 * least {
             for height in (1..=area.isqrt() + 1).filter(|height| area.is_multiple_of(*height)) {
                 let width = area / height;
-                pulse.tick(30 * width)?;
+                meter.tick(30 * width)?;
                 let attacks = |shear: usize, rows: usize| {
                     let first = -right + ((shear * rows) as isize + right).rem_euclid(width as isize);
                     let mut leaps =

@@ -4,7 +4,7 @@
 //! Invariant: no two pieces attack each other, and each cell knows the profit of those that attack it.
 //! Cost: the piece's steps for each change. Source: the swaps of Nogueira, Pinheiro and Subramanian (2018).
 
-use crate::budget::{Budget, Lease, Pulse};
+use crate::budget::{Budget, Lease, Meter};
 use crate::model::{Limits, Total, Weighted};
 use crate::{Cell, Result};
 use smallvec::SmallVec;
@@ -66,11 +66,11 @@ impl<'a> Layout<'a> {
         budget: &Budget,
         is_wanted: impl Fn(&Self, u32) -> bool,
     ) -> Result<()> {
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for &vertex in vertices {
-            pulse.tick(8)?;
+            meter.tick(8)?;
             if self.attacks_on(vertex).0 == 0 && !self.is_chosen[vertex as usize] && is_wanted(self, vertex) {
-                self.change(vertex, &mut pulse)?;
+                self.change(vertex, &mut meter)?;
             }
         }
         Ok(())
@@ -78,15 +78,15 @@ impl<'a> Layout<'a> {
 
     /// Tries the cells of `order` that profit.
     pub fn trade(&mut self, order: &[u32], budget: &Budget) -> Result<()> {
-        let (mut pulse, profits) = (budget.pulse(), self.profits);
+        let (mut meter, profits) = (budget.meter(), self.profits);
         for _ in 0..PASSES {
             let mut has_gained = false;
             for &vertex in order.iter().take_while(|&&vertex| profits[vertex as usize] > 0) {
-                pulse.tick(8)?;
+                meter.tick(8)?;
                 if !self.is_chosen[vertex as usize]
                     && profits[vertex as usize] as f32 > 1.0001 * self.attacks_on(vertex).1
                 {
-                    has_gained |= self.swap_in(vertex, &mut pulse)?;
+                    has_gained |= self.swap_in(vertex, &mut meter)?;
                 }
             }
             if !has_gained {
@@ -97,7 +97,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Returns false, and changes nothing, if it does not fit in its attackers' place.
-    fn swap_in(&mut self, vertex: u32, pulse: &mut Pulse) -> Result<bool> {
+    fn swap_in(&mut self, vertex: u32, meter: &mut Meter) -> Result<bool> {
         let around = self
             .weighted
             .terrain
@@ -105,7 +105,7 @@ impl<'a> Layout<'a> {
             .filter_map(|cell| self.weighted.gains.vertex(cell));
         let mut attackers: SmallVec<[u32; 8]> =
             around.filter(|&other| self.is_chosen[other as usize]).collect();
-        pulse.tick(6 * self.weighted.terrain.steps().len())?;
+        meter.tick(6 * self.weighted.terrain.steps().len())?;
         attackers.sort_unstable();
         attackers.dedup();
         let mut totals = self.totals.clone();
@@ -115,7 +115,7 @@ impl<'a> Layout<'a> {
             .into_iter()
             .chain([vertex])
             .filter(|_| fits)
-            .try_for_each(|changed| self.change(changed, pulse))?;
+            .try_for_each(|changed| self.change(changed, meter))?;
         Ok(fits)
     }
 
@@ -127,7 +127,7 @@ impl<'a> Layout<'a> {
         self.attacks[self.cells[vertex as usize] as usize]
     }
 
-    fn change(&mut self, vertex: u32, pulse: &mut Pulse) -> Result<()> {
+    fn change(&mut self, vertex: u32, meter: &mut Meter) -> Result<()> {
         self.is_chosen[vertex as usize] ^= true;
         let times = if self.is_chosen[vertex as usize] { 1 } else { -1 };
         self.limits.add(vertex, times.into(), &mut self.totals);
@@ -136,6 +136,6 @@ impl<'a> Layout<'a> {
             let attacks = &mut self.attacks[cell.index(cols) as usize];
             *attacks = (attacks.0.wrapping_add_signed(times), attacks.1 + profit);
         }
-        pulse.step(20 + 6 * self.weighted.terrain.steps().len())
+        meter.step(20 + 6 * self.weighted.terrain.steps().len())
     }
 }

@@ -1,20 +1,21 @@
+//! Local search with a Lagrangian bound.
 //! Heavy placements of a piece that only steps, on boards too large for a graph of its attacks.
 //!
-//! Idea: take the most profitable cells greedily, at prices on the limits that follow what the greed spends, or start
+//! Idea: take the most profitable cells greedily, at duals on the limits that follow what the greed spends, or start
 //! from a `lattice`; then trade pieces for better ones (`layout`). A clique of one shape lies round every cell, so a programme over those
-//! cliques is arithmetic on whole rasters (`stencil`). Its shares guide the next layout, and its prices give a bound
+//! cliques is arithmetic on whole rasters (`stencil`). Its primal values guide the next layout, and its duals give a bound
 //! and rule out cells, until few enough are left for an exact engine.
-//! Invariant: floating point only suggests prices. The bound is worked out in integers.
+//! Invariant: floating point only suggests duals. The bound is worked out in integers.
 //! Cost: each round is linear in cells x the height of the shape, and in pieces x steps.
 
 mod lattice;
 mod layout;
 mod stencil;
 
-use super::tariff::Tariff;
+use super::multipliers::Multipliers;
 use crate::budget::{Budget, Lease};
-use crate::engine::support::wander::{Wander, Wandering};
-use crate::engine::{Choice, Engine, Estimate, Outlook, Plan, Question, Run, Solver, Standing};
+use crate::engine::support::local_search::{LocalSearch, TakingTurns};
+use crate::engine::{Bounds, Choice, Engine, Estimate, Outlook, Plan, Question, Run, Solver};
 use crate::model::{Limits, Total, Weighted, WeightedPacking, sorted_by};
 use crate::policy::first_turn;
 use crate::{Cell, Result};
@@ -56,10 +57,10 @@ impl Run for Unstarted {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
         let weighted = self.0;
         let limits = Limits::new(&weighted.scope, &weighted.sums, 0, budget)?;
-        Ok(Box::new(Wandering(Spacer {
+        Ok(Box::new(TakingTurns(Spacer {
             _lease: budget.lease(30 * weighted.cells)?,
             cells: weighted.cell_numbers(budget)?,
-            tariff: Tariff::new(&weighted.gains, &limits),
+            multipliers: Multipliers::new(&weighted.gains, &limits),
             stencil: Stencil::new(&weighted.terrain, budget)?,
             profits: Vec::new(),
             order: Vec::new(),
@@ -73,8 +74,8 @@ struct Spacer {
     weighted: Weighted,
     limits: Limits,
     cells: Vec<u32>,
-    tariff: Tariff,
-    /// By vertex, at the tariff.
+    multipliers: Multipliers,
+    /// By vertex, at the multipliers.
     profits: Vec<i64>,
     stencil: Stencil,
     /// The vertices by profit. It is empty until the first round.
@@ -82,17 +83,17 @@ struct Spacer {
     _lease: Lease,
 }
 
-impl Wander for Spacer {
-    fn wander(&mut self, standing: &mut Standing, budget: &Budget) -> Result<u64> {
+impl LocalSearch for Spacer {
+    fn wander(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<u64> {
         let (budget, work) = &budget.allowing(u64::MAX);
         if self.order.is_empty() {
-            self.find_tariff(standing, budget)?;
-            self.lay(&[], standing, budget)?;
-            self.lay(&self.on_lattice(budget)?, standing, budget)?;
+            self.find_multipliers(bounds, budget)?;
+            self.lay(&[], bounds, budget)?;
+            self.lay(&self.on_lattice(budget)?, bounds, budget)?;
         } else {
             self.stencil.solve(&self.cells, &self.profits, STEPS, budget)?;
-            self.tighten(standing, budget)?;
-            self.lay(&self.by_share(budget)?, standing, budget)?;
+            self.tighten(bounds, budget)?;
+            self.lay(&self.by_share(budget)?, bounds, budget)?;
             self.follow_shares(budget)?;
         }
         Ok(1000 + work.used())
@@ -100,8 +101,8 @@ impl Wander for Spacer {
 }
 
 impl Spacer {
-    fn price(&mut self, budget: &Budget) -> Result<()> {
-        let profit = |(&gain, vertex): (&i64, u32)| self.tariff.profit(vertex, gain, &self.limits);
+    fn dual(&mut self, budget: &Budget) -> Result<()> {
+        let profit = |(&gain, vertex): (&i64, u32)| self.multipliers.profit(vertex, gain, &self.limits);
         self.profits =
             budget.collect(self.cells.len(), self.weighted.gains.of.iter().zip(0..).map(profit))?;
         budget.charge(8 * self.cells.len() as u64);
@@ -145,7 +146,7 @@ impl Spacer {
     }
 
     /// Offers a layout that starts from these vertices.
-    fn lay(&self, first: &[u32], standing: &mut Standing, budget: &Budget) -> Result<()> {
+    fn lay(&self, first: &[u32], bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         let mut layout = Layout::new(&self.weighted, &self.cells, &self.limits, &self.profits, budget)?;
         let mut fill = || {
             layout.fill(first, budget)?;
@@ -154,39 +155,38 @@ impl Spacer {
             layout.fill(&self.order, budget)
         };
         let outcome = fill();
-        self.offer(&layout, standing);
-        standing.report(budget);
+        self.offer(&layout, bounds);
+        bounds.report(budget);
         outcome
     }
 
-    fn offer(&self, layout: &Layout, standing: &mut Standing) {
-        if let Some(vertices) = layout.choice().filter(|vertices| standing.is_bettered_by(vertices)) {
-            standing
-                .offer(Choice::List(vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()));
+    fn offer(&self, layout: &Layout, bounds: &mut Bounds) {
+        if let Some(vertices) = layout.choice().filter(|vertices| bounds.is_bettered_by(vertices)) {
+            bounds.offer(Choice::List(vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()));
         }
     }
 
-    /// Sets the prices at which a greedy layout of the profitable cells about meets the limits.
-    fn find_tariff(&mut self, standing: &mut Standing, budget: &Budget) -> Result<()> {
-        let bound = self.tariff.fit_to_all(&self.weighted.gains, &self.limits, budget)?;
-        standing.lower_weight_bound_to(bound);
-        self.price(budget)?;
+    /// Sets the duals at which a greedy layout of the profitable cells about meets the limits.
+    fn find_multipliers(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
+        let bound = self.multipliers.fit_to_all(&self.weighted.gains, &self.limits, budget)?;
+        bounds.lower_weight_bound_to(bound);
+        self.dual(budget)?;
         for _ in 0..if self.limits.len() > 0 { TARIFFS } else { 0 } {
             let profitable =
                 budget.collect(0, self.vertices().filter(|&vertex| self.profits[vertex as usize] > 0))?;
             let mut layout = Layout::new(&self.weighted, &self.cells, &self.limits, &self.profits, budget)?;
             let totals = layout.fill_freely(&self.by_profit(&profitable, budget)?, budget)?;
-            self.offer(&layout, standing);
-            if !self.tariff.follow(&self.limits, &totals) {
+            self.offer(&layout, bounds);
+            if !self.multipliers.follow(&self.limits, &totals) {
                 break;
             }
-            self.price(budget)?;
+            self.dual(budget)?;
         }
         self.order = self.by_profit(&Vec::from_iter(self.vertices()), budget)?;
         Ok(())
     }
 
-    /// Moves the prices by what the programme's shares spend.
+    /// Moves the duals by what the programme's primal values spend.
     fn follow_shares(&mut self, budget: &Budget) -> Result<()> {
         let mut totals = vec![0.0; self.limits.len()];
         budget.each(self.cells.iter().zip(0..), |(&cell, vertex)| {
@@ -194,24 +194,24 @@ impl Spacer {
             self.limits.entries(vertex).for_each(|(limit, amount)| totals[limit] += share * amount as f64);
         })?;
         if self
-            .tariff
+            .multipliers
             .follow(&self.limits, &Vec::from_iter(totals.into_iter().map(|total| total.round() as Total)))
         {
-            self.price(budget)?;
+            self.dual(budget)?;
             self.order = self.by_profit(&self.order, budget)?;
         }
         Ok(())
     }
 
     /// Lowers the bound, and rules out the cells that cost more than the gap.
-    fn tighten(&self, standing: &mut Standing, budget: &Budget) -> Result<()> {
+    fn tighten(&self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
         let (paid, left) = self.stencil.charge(&self.cells, &self.profits, budget)?;
         let unpaid: Total = left.iter().map(|&left| Total::from(left.max(0))).sum();
-        let bound = paid + unpaid + self.tariff.refund(&self.limits, &self.limits.totals([]));
-        standing.lower_weight_bound_to(self.tariff.weight(bound));
-        let gap = bound - self.tariff.least_profit(standing.target_weight());
-        let was_left = |vertex: usize| standing.candidates.as_ref().is_none_or(|all| all[vertex]);
-        standing.candidates = Some(
+        let bound = paid + unpaid + self.multipliers.refund(&self.limits, &self.limits.totals([]));
+        bounds.lower_weight_bound_to(self.multipliers.weight(bound));
+        let gap = bound - self.multipliers.least_profit(bounds.target_weight());
+        let was_left = |vertex: usize| bounds.candidates.as_ref().is_none_or(|all| all[vertex]);
+        bounds.candidates = Some(
             left.iter()
                 .enumerate()
                 .map(|(vertex, &left)| Total::from(-left) <= gap && was_left(vertex))

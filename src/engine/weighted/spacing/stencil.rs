@@ -10,7 +10,7 @@ use crate::{Error, Result};
 use fearless_simd::dispatch;
 use std::ops::{Add, Sub};
 
-/// How much further the prices move than the shares.
+/// How much further the duals move than the primal values.
 const BALANCE: f32 = 0.5;
 
 /// The rasters have a margin of the shape's size on each side. A clique is known by the corner of its box.
@@ -22,7 +22,7 @@ pub struct Stencil {
     cols: usize,
     shares: Vec<f32>,
     /// In profit.
-    prices: Vec<f32>,
+    duals: Vec<f32>,
     _lease: Lease,
 }
 
@@ -32,8 +32,8 @@ impl Stencil {
         let width = runs.iter().map(|run| run[1]).max().unwrap_or(1);
         let (rows, cols) = (terrain.board.rows() + 2 * runs.len(), terrain.board.cols() + 2 * width);
         let _lease = budget.lease((rows * cols).saturating_mul(48))?;
-        let (shares, prices) = (budget.filled(rows * cols, 0.0)?, budget.filled(rows * cols, 0.0)?);
-        Ok(Self { runs, width, board_cols: terrain.board.cols(), cols, shares, prices, _lease })
+        let (shares, duals) = (budget.filled(rows * cols, 0.0)?, budget.filled(rows * cols, 0.0)?);
+        Ok(Self { runs, width, board_cols: terrain.board.cols(), cols, shares, duals, _lease })
     }
 
     /// In the rasters, from a row-major number on the board.
@@ -94,16 +94,16 @@ impl Stencil {
         let mut gains = budget.filled(self.shares.len(), -unit)?;
         budget.each(cells.iter().zip(profits), |(&cell, &profit)| gains[self.place(cell)] = profit as f32)?;
         let area = self.area() as f32;
-        let (share_step, price_step) = (1.0 / (BALANCE * unit * area), BALANCE * unit / area);
-        let (mut shares, mut prices, mut ahead) =
-            (self.shares.clone(), self.prices.clone(), self.shares.clone());
-        let (mut running, mut pulse) = (Vec::new(), budget.pulse());
+        let (share_step, dual_step) = (1.0 / (BALANCE * unit * area), BALANCE * unit / area);
+        let (mut shares, mut duals, mut ahead) =
+            (self.shares.clone(), self.duals.clone(), self.shares.clone());
+        let (mut running, mut meter) = (Vec::new(), budget.meter());
         dispatch!(budget.vectors, _ => {
             for step in 0..steps {
                 // The last step is a plain one, which lands within the bounds.
                 let (reach, pull) = if step + 1 == steps { (0.0, 0.0) } else { (1.0, 1.0 / (step + 2) as f32) };
                 let blend = |old: f32, new: f32, first: f32| (new + reach * (new - old)) * (1.0 - pull) + first * pull;
-                self.sums(&prices, &mut running, #[inline(always)] |corner, paid| {
+                self.sums(&duals, &mut running, #[inline(always)] |corner, paid| {
                     let at = corner + self.reach();
                     let given = paid.iter().zip(&gains[at..]).zip(&self.shares[at..]);
                     for ((share, ahead), ((paid, gain), &first)) in shares[at..].iter_mut().zip(&mut ahead[at..]).zip(given) {
@@ -113,31 +113,31 @@ impl Stencil {
                     }
                 });
                 self.sums(&ahead, &mut running, #[inline(always)] |corner, loads| {
-                    for (price, (load, &first)) in prices[corner..].iter_mut().zip(loads.iter().zip(&self.prices[corner..])) {
-                        *price = blend(*price, (*price + price_step * (load - 1.0)).clamp(0.0, f32::MAX), first);
+                    for (dual, (load, &first)) in duals[corner..].iter_mut().zip(loads.iter().zip(&self.duals[corner..])) {
+                        *dual = blend(*dual, (*dual + dual_step * (load - 1.0)).clamp(0.0, f32::MAX), first);
                     }
                 });
-                pulse.tick(shares.len() * (4 + self.runs.len() / 3))?;
+                meter.tick(shares.len() * (4 + self.runs.len() / 3))?;
             }
             Ok::<_, Error>(())
         })?;
         self.shares = shares;
-        self.prices = prices;
+        self.duals = duals;
         Ok(())
     }
 
-    /// The sum of the prices, and what is left of the profit of each of `cells` once its cliques are paid.
+    /// The sum of the duals, and what is left of the profit of each of `cells` once its cliques are paid.
     pub fn charge(&self, cells: &[u32], profits: &[i64], budget: &Budget) -> Result<(i128, Vec<i64>)> {
         let dearest = i64::MAX / 4 / (self.cols * self.runs.len()) as i64;
-        let prices = budget
-            .collect(self.prices.len(), self.prices.iter().map(|&price| (price as i64).clamp(0, dearest)))?;
-        let mut paid = budget.filled(prices.len(), 0)?;
-        self.sums(&prices, &mut Vec::new(), |corner, sums| {
+        let duals = budget
+            .collect(self.duals.len(), self.duals.iter().map(|&dual| (dual as i64).clamp(0, dearest)))?;
+        let mut paid = budget.filled(duals.len(), 0)?;
+        self.sums(&duals, &mut Vec::new(), |corner, sums| {
             paid[corner + self.reach()..][..sums.len()].copy_from_slice(sums)
         });
-        budget.charge((prices.len() * (10 + self.runs.len() / 2)) as u64);
+        budget.charge((duals.len() * (10 + self.runs.len() / 2)) as u64);
         let left = cells.iter().zip(profits).map(|(&cell, profit)| profit - paid[self.place(cell)]);
-        Ok((prices.iter().map(|&price| i128::from(price)).sum(), budget.collect(cells.len(), left)?))
+        Ok((duals.iter().map(|&dual| i128::from(dual)).sum(), budget.collect(cells.len(), left)?))
     }
 }
 

@@ -1,3 +1,4 @@
+//! The connectivity propagator.
 //! The chosen cells form one region, if there are any. For the rest of the board, read "not chosen" throughout.
 //!
 //! Idea: search depth first from the first chosen cell, through all that is not ruled out. A cell that is not
@@ -14,7 +15,7 @@ mod network;
 pub use network::Side;
 
 use super::Propagator;
-use crate::engine::learning::trail::{Forced, Trail};
+use crate::engine::cdcl::trail::{Forced, Trail};
 use crate::model::{Lists, Literal, NONE};
 use flood::Flood;
 use network::Network;

@@ -1,6 +1,6 @@
 //! The graph of one side, which shrinks as cells are settled for good.
 
-use crate::engine::learning::trail::Trail;
+use crate::engine::cdcl::trail::Trail;
 use crate::model::{Graph, Lists, Literal, NONE, Rest};
 use std::sync::Arc;
 

@@ -1,3 +1,4 @@
+//! A transfer matrix in factored form, applied with vector arithmetic.
 //! Counting all the regions of a board, or all the placements of a leaper, half a row at a time.
 //!
 //! Idea: a state of the frontier is a left half, a right half and a little more. While one side is decided, the

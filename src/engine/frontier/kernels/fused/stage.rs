@@ -75,7 +75,7 @@ impl Stage {
         let made = wiring.roots.iter().map(|roots| Block::zeros(roots * height * planes[1], budget));
         let (mut made, mut top) = (made.collect::<Result<Vec<_>>>()?, 0);
         let mut slots = Slots::new(wiring.circuit.slots, if height <= 2 { 2 } else { LANES }, budget)?;
-        let mut pulse = budget.pulse();
+        let mut meter = budget.meter();
         for first in (0..height).step_by(LANES) {
             let width = (height - first).min(LANES);
             let strip = Strip { wiring, before: &self.before, first, width, height, planes, arithmetic };
@@ -86,7 +86,7 @@ impl Stage {
                 });
                 top |= if plane + 1 == planes[1] { bits } else { 0 };
                 let steps = if plane == 0 { width * wiring.circuit.len() } else { 0 };
-                pulse.steps(steps, 2 * wiring.circuit.len() + 8 * wiring.circuit.slots)?;
+                meter.steps(steps, 2 * wiring.circuit.len() + 8 * wiring.circuit.slots)?;
             }
         }
         Ok((made, top))

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::leaders::Leaders;
+use crate::engine::support::union_find::UnionFind;
 use crate::model::{NONE, sorted_by};
 use foldhash::{HashMap, HashMapExt};
 
@@ -58,13 +58,13 @@ impl Sums {
         let mut order = Vec::with_capacity(self.terms.len());
         for band in self.ends.chunks(BAND) {
             let (start, end) = (order.len(), band[band.len() - 1]);
-            let mut leaders = Leaders::new(self.first + end);
+            let mut union_find = UnionFind::new(self.first + end);
             budget.each(start..end, |sum| {
-                let [a, b] = self.terms[sum].map(|term| leaders.of(term));
-                leaders.join(a.min(b), a.max(b));
-                leaders.join(a.min(b), (self.first + sum) as u32);
+                let [a, b] = self.terms[sum].map(|term| union_find.of(term));
+                union_find.join(a.min(b), a.max(b));
+                union_find.join(a.min(b), (self.first + sum) as u32);
             })?;
-            let groups = (start..end).map(|sum| leaders.of((self.first + sum) as u32));
+            let groups = (start..end).map(|sum| union_find.of((self.first + sum) as u32));
             let groups = budget.collect(end - start, groups)?;
             let places = sorted_by(groups.len(), |at| groups[at as usize], budget)?;
             order.extend(places.into_iter().map(|at| start as u32 + at));

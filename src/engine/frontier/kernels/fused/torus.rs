@@ -96,7 +96,7 @@ fn round(
     budget: &Budget,
 ) -> Result<BigUint> {
     let most = circuits.iter().map(|circuit| circuit.slots).max().unwrap_or(0);
-    let (mut slots, mut pulse) = (Slots::new(most, LANES, budget)?, budget.pulse());
+    let (mut slots, mut meter) = (Slots::new(most, LANES, budget)?, budget.meter());
     let mut leases = vec![budget.lease(3 * 8 * LANES * most)?];
     let (mut planes, mut lower, mut top) = (vec![vec![[0; LANES]; ends]], Vec::new(), 1);
     lanes.iter().enumerate().for_each(|(lane, &(state, _))| planes[0][state][lane] = 1);
@@ -119,7 +119,7 @@ fn round(
                 plane.extend(circuit.roots.iter().map(|&root| slots[root as usize]));
                 top = plane.as_flattened().iter().fold(0, |all, word| all | word);
             });
-            pulse.steps(lanes.len() * circuit.len(), 2 * circuit.len() + 4 * states)?;
+            meter.steps(lanes.len() * circuit.len(), 2 * circuit.len() + 4 * states)?;
         }
     }
     let ways = |(lane, &(state, size)): (usize, &(usize, usize))| {

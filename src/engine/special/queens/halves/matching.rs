@@ -79,14 +79,14 @@ impl Matching {
         self.sorted[0].fill(firsts, bits, budget)?;
         self.sorted[1].fill(seconds, bits, budget)?;
         let ([firsts, seconds], tables) = (&self.sorted, &mut *self.tables);
-        let (mut count, mut pulse) = (0, budget.pulse());
+        let (mut count, mut meter) = (0, budget.meter());
         for block in seconds.masks.chunks(BLOCK) {
             count += dispatch!(budget.vectors, _ => match self.diagonals.div_ceil(DIGIT) {
                 ..=5 => meet::<5>(firsts, block, tables),
                 6 => meet::<6>(firsts, block, tables),
                 _ => meet::<MOST_TABLES>(firsts, block, tables),
             });
-            pulse.steps(firsts.masks.len(), 1000 + firsts.masks.len())?;
+            meter.steps(firsts.masks.len(), 1000 + firsts.masks.len())?;
         }
         Ok(count)
     }

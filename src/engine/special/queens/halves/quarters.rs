@@ -126,10 +126,10 @@ impl Half {
 
     /// The diagonals across the middle that each placement on `cols` uses. They are kept in `room`.
     pub fn placements<'a>(&self, cols: u32, room: &'a mut Vec<u64>, budget: &Budget) -> Result<&'a [u64]> {
-        let (Self([first, second]), mut pulse, mut len) = (self, budget.pulse(), 0);
+        let (Self([first, second]), mut meter, mut len) = (self, budget.meter(), 0);
         for own in subsets(cols, first.rows) {
             let (firsts, seconds) = (first.on(own), second.on(cols ^ own));
-            pulse.tick(20 + firsts.len() * seconds.len() / 2)?;
+            meter.tick(20 + firsts.len() * seconds.len() / 2)?;
             let most = len + firsts.len() * seconds.len();
             if room.len() < most {
                 budget.grow(room, most, 0)?;
