@@ -8,7 +8,8 @@ from typing_extensions import Self
 __all__ = [
     "VERSION", "Check", "Count", "Deferred", "Failure", "Finding", "Heatmap", "Job", "Optimum", "Options", "Problem",
     "Puzzle", "Stats", "Stop", "check", "check_shape", "command", "count", "export", "fail_on_purpose", "genres",
-    "heatmap", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes", "puzzle_sheet", "read_puzzles", "sample",
+    "heatmap", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes", "puzzle_sheet",
+    "read_puzzles", "sample",
 ]  # fmt: skip
 
 _T = TypeVar("_T")

@@ -1,6 +1,5 @@
 //! From bytes to UTF-8. Text is in the encoding that its byte-order mark or its user names, and else in UTF-8.
 
-use super::foreign;
 use crate::error::quote;
 use crate::{Error, Result};
 use encoding_rs::UTF_8;
@@ -42,7 +41,7 @@ impl<'a> Decoder<'a> {
     pub fn new(mut source: impl Read + 'a, named: Option<Encoding>) -> Result<Self> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start)?;
-        foreign::refuse_binary(&start)?;
+        refuse_binary(&start)?;
         let unmarked = (named.map_or(UTF_8, |named| named.0), 0);
         let (encoding, mark) = encoding_rs::Encoding::for_bom(&start).unwrap_or(unmarked);
         let bytes = Cursor::new(start.split_off(mark)).chain(source);
@@ -91,6 +90,19 @@ fn decoded(mut bytes: impl Read, encoding: &'static encoding_rs::Encoding) -> im
         let text = decoder.and_then(|decoder| decoder.decode_with_u8_array(&all));
         text.map(Cursor::new).map_err(|_| std::io::ErrorKind::Unsupported.into())
     }))
+}
+
+/// Names the usual files that are no text. `start` is the first four bytes of a file.
+fn refuse_binary(start: &[u8]) -> Result<()> {
+    let (kind, remedy) = match start {
+        b"PK\x03\x04" => ("a spreadsheet or another ZIP archive", "save the sheet as CSV"),
+        b"\xd0\xcf\x11\xe0" => ("a spreadsheet", "save the sheet as CSV"),
+        b"II*\0" | b"MM\0*" | b"II+\0" | b"MM\0+" => ("a TIFF", "export it as ESRI ASCII"),
+        b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => ("UTF-32", "save the file as UTF-8"),
+        [0x1f, 0x8b, ..] => ("a gzip archive", "unpack it"),
+        _ => return Ok(()),
+    };
+    Err(Error::input(format!("the input is not text that can be read: it is {kind}")).with_remedy(remedy))
 }
 
 /// For input that holds a zero byte, as binary files and UTF-16 do.

@@ -16,19 +16,6 @@ const COORDINATES: [[&str; 2]; 6] = [
 ];
 const GRASS_KEYS: [&str; 6] = ["north:", "south:", "east:", "west:", "rows:", "cols:"];
 
-/// `start` is the first four bytes of a file.
-pub(super) fn refuse_binary(start: &[u8]) -> Result<()> {
-    let (kind, remedy) = match start {
-        b"PK\x03\x04" => ("a spreadsheet or another ZIP archive", "save the sheet as CSV"),
-        b"\xd0\xcf\x11\xe0" => ("a spreadsheet", "save the sheet as CSV"),
-        b"II*\0" | b"MM\0*" | b"II+\0" | b"MM\0+" => ("a TIFF", "export it as ESRI ASCII"),
-        b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => ("UTF-32", "save the file as UTF-8"),
-        [0x1f, 0x8b, ..] => ("a gzip archive", "unpack it"),
-        _ => return Ok(()),
-    };
-    Err(Error::input(format!("the input is not text that can be read: it is {kind}")).with_remedy(remedy))
-}
-
 /// Its header would pass for titles, and its mark for no data for a number.
 pub(super) fn refuse_grass(head: &[Row]) -> Result<()> {
     let has_key = |row: &&Row| {
