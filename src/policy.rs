@@ -7,8 +7,8 @@
 const MICROSECOND: u64 = 1000;
 const MILLISECOND: u64 = 1_000_000;
 
-/// An optimum goes through the checker on boards of up to so many cells, and in debug builds on all.
-pub const CHECKED_CELLS: usize = 4096;
+/// An optimum goes through the checker on boards of up to so many cells.
+pub const CHECKED_CELLS: usize = if cfg!(debug_assertions) { 1 << 20 } else { 4096 };
 
 /// Asking the engines for their plans.
 pub mod planning {

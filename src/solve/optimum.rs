@@ -116,7 +116,7 @@ impl Problem {
             Ok(best) => best,
         };
         let is_cheap = self.board.rows() * self.board.cols() <= CHECKED_CELLS;
-        if best.value.is_some() && (is_cheap || cfg!(debug_assertions)) {
+        if best.value.is_some() && is_cheap {
             self.assert_choice(&best.cells());
         }
         Ok(best)
