@@ -24,43 +24,43 @@ pub fn tiny_combined() -> impl Strategy<Value = Case> {
 
 #[test]
 fn rules_in_combination_match_the_oracle() {
-    on_cases(2000, (tiny_combined(), 0..24usize), |(case, turn), served| verify(&case, turn, served))
+    on_cases(500, (tiny_combined(), 0..24usize), |(case, turn), served| verify(&case, turn, served))
         .at_least(&[
-            (Local, "max min", 200),
-            (Guards, "min count by-size list sample heatmap", 100),
-            (Sweep, ALL, 1000),
-            (Sweep, "min", 1000),
-            (Cores, "max min", 800),
-            (Branch, "max min", 500),
-            (Learn, TEXTBOOK, 1000),
-            (Learn, "min", 1000),
-            (Search, ALL, 100),
-            (Subsets, TEXTBOOK, 1000),
-            (Subsets, "min", 1000),
+            (Local, "max min", 40),
+            (Guards, "min count by-size list sample heatmap", 20),
+            (Sweep, ALL, 200),
+            (Sweep, "min", 200),
+            (Cores, "max min", 160),
+            (Branch, "max min", 100),
+            (Learn, TEXTBOOK, 200),
+            (Learn, "min", 200),
+            (Search, ALL, 20),
+            (Subsets, TEXTBOOK, 200),
+            (Subsets, "min", 200),
         ]);
 }
 
 #[test]
 fn every_question_matches_the_oracle() {
-    on_cases(1500, (tiny(), 0..24usize), |(case, turn), served| verify(&case, turn, served)).at_least(&[
-        (Matching, "max", 300),
-        (Flood, "max", 90),
-        (Local, "max", 400),
-        (Shapes, COUNTING, 90),
-        (Queens, COUNTING, 7),
-        (Lines, COUNTING, 100),
-        (Fused, "count", 50),
-        (Sweep, ALL, 800),
-        (Diagram, "max", 100),
-        (Cores, "max", 500),
-        (Branch, "max", 600),
-        (Learn, TEXTBOOK, 800),
-        (Search, ALL, 600),
-        (Grow, ALL, 100),
-        (Rejection, "sample", 100),
-        (ColourSplit, "max count by-size", 70),
-        (Backtrack, TEXTBOOK, 600),
-        (Subsets, TEXTBOOK, 800),
+    on_cases(375, (tiny(), 0..24usize), |(case, turn), served| verify(&case, turn, served)).at_least(&[
+        (Matching, "max", 60),
+        (Flood, "max", 18),
+        (Local, "max", 80),
+        (Shapes, COUNTING, 18),
+        (Queens, COUNTING, 1),
+        (Lines, COUNTING, 20),
+        (Fused, "count", 10),
+        (Sweep, ALL, 160),
+        (Diagram, "max", 20),
+        (Cores, "max", 100),
+        (Branch, "max", 120),
+        (Learn, TEXTBOOK, 160),
+        (Search, ALL, 120),
+        (Grow, ALL, 20),
+        (Rejection, "sample", 20),
+        (ColourSplit, "max count by-size", 14),
+        (Backtrack, TEXTBOOK, 120),
+        (Subsets, TEXTBOOK, 160),
     ]);
 }
 
@@ -71,15 +71,15 @@ fn quotas_on_every_line_match_the_oracle() {
     let each = [(); 3].map(|()| prop::option::weighted(0.45, prop::sample::select(&[0, 1, 1, 1, 1, 2][..])));
     let required = prop::collection::vec(0..12usize, 0..3);
     let cases = (cases::plain(RULES, (1..=3, 2..=4), 12, MIXES), each, required, 0..24usize);
-    on_cases(1500, cases, |(case, each, required, turn), served| {
+    on_cases(375, cases, |(case, each, required, turn), served| {
         verify(&Case { each, required, ..case }, turn, served);
     })
     .at_least(&[
-        (Sweep, ALL, 400),
-        (Search, ALL, 300),
-        (Grow, ALL, 100),
-        (Branch, "max", 300),
-        (Learn, TEXTBOOK, 400),
+        (Sweep, ALL, 80),
+        (Search, ALL, 60),
+        (Grow, ALL, 20),
+        (Branch, "max", 60),
+        (Learn, TEXTBOOK, 80),
     ]);
 }
 

@@ -1,10 +1,11 @@
 //! The boards that random ones seldom are: tiny, lopsided or symmetric. Each is asked at every exact size.
 
 use super::cases::{self, Case, Edges, Symmetry};
-use super::served::{Served, on_cases};
+use super::served::{Served, on_cases, scale};
 use super::verify::verify;
 use super::{ALL, COUNTING, TEXTBOOK, oracle};
 use crate::Method::*;
+use crate::draw::scramble;
 use proptest::sample::select;
 
 /// With no size given, and then with each up to `spare` past the largest that has a choice.
@@ -17,10 +18,15 @@ fn at_every_size(case: &Case, spare: usize, turn: usize, served: &Served) {
     }
 }
 
+/// From this scale on, no mask of 3x3 is left out. Below it, a share of them is drawn.
+const WHOLE_SCALE: u64 = 4;
+
 fn every_mask(rules: &[&'static str], edges: Edges) -> Served {
     let served = Served::default();
     for (rows, cols) in (1..=3).flat_map(|rows| (1..=3).map(move |cols| (rows, cols))) {
-        for mask in 0..1usize << (rows * cols) {
+        let is_drawn =
+            |&mask: &usize| scramble(mask as u64) % (2 * WHOLE_SCALE - 1) < 2 * u64::from(scale()) - 1;
+        for mask in (0..1usize << (rows * cols)).filter(|mask| rows * cols < 9 || is_drawn(mask)) {
             let symbol = |row: usize, col: usize| if mask >> (row * cols + col) & 1 == 1 { '.' } else { '0' };
             let rows: Vec<String> =
                 (0..rows).map(|row| (0..cols).map(|col| symbol(row, col)).collect()).collect();
@@ -35,61 +41,61 @@ fn every_mask(rules: &[&'static str], edges: Edges) -> Served {
 #[test]
 fn every_mask_up_to_3x3_for_regions() {
     every_mask(&["edges", "corners"], Edges::Flat).at_least(&[
-        (Flood, "max", 5000),
-        (Shapes, COUNTING, 5000),
-        (Sweep, ALL, 5000),
-        (Grow, ALL, 5000),
-        (Learn, TEXTBOOK, 5000),
-        (Subsets, TEXTBOOK, 5000),
+        (Flood, "max", 1000),
+        (Shapes, COUNTING, 1000),
+        (Sweep, ALL, 1000),
+        (Grow, ALL, 1000),
+        (Learn, TEXTBOOK, 1000),
+        (Subsets, TEXTBOOK, 1000),
     ]);
 }
 
 #[test]
 fn every_mask_up_to_3x3_for_rooks_and_queens() {
     every_mask(&["rook", "queen"], Edges::Flat).at_least(&[
-        (Matching, "max", 3000),
-        (Queens, COUNTING, 1000),
-        (Lines, COUNTING, 3000),
-        (Sweep, ALL, 6000),
-        (Cores, "max", 6000),
-        (Branch, "max", 6000),
-        (Search, ALL, 6000),
-        (Learn, TEXTBOOK, 6000),
-        (Rejection, "sample", 2000),
-        (Backtrack, TEXTBOOK, 6000),
-        (Subsets, TEXTBOOK, 6000),
+        (Matching, "max", 600),
+        (Queens, COUNTING, 200),
+        (Lines, COUNTING, 600),
+        (Sweep, ALL, 1200),
+        (Cores, "max", 1200),
+        (Branch, "max", 1200),
+        (Search, ALL, 1200),
+        (Learn, TEXTBOOK, 1200),
+        (Rejection, "sample", 400),
+        (Backtrack, TEXTBOOK, 1200),
+        (Subsets, TEXTBOOK, 1200),
     ]);
 }
 
 #[test]
 fn every_mask_up_to_3x3_for_bishops_and_leapers() {
     every_mask(&["bishop", "king", "knight"], Edges::Flat).at_least(&[
-        (Matching, "max", 7000),
-        (Lines, COUNTING, 3000),
-        (Sweep, ALL, 9000),
-        (Diagram, "max", 6000),
-        (Cores, "max", 9000),
-        (Branch, "max", 9000),
-        (Search, ALL, 9000),
-        (Learn, TEXTBOOK, 9000),
-        (Rejection, "sample", 5000),
-        (ColourSplit, "max count by-size", 3000),
-        (Backtrack, TEXTBOOK, 9000),
-        (Subsets, TEXTBOOK, 9000),
+        (Matching, "max", 1400),
+        (Lines, COUNTING, 600),
+        (Sweep, ALL, 1800),
+        (Diagram, "max", 1200),
+        (Cores, "max", 1800),
+        (Branch, "max", 1800),
+        (Search, ALL, 1800),
+        (Learn, TEXTBOOK, 1800),
+        (Rejection, "sample", 1000),
+        (ColourSplit, "max count by-size", 600),
+        (Backtrack, TEXTBOOK, 1800),
+        (Subsets, TEXTBOOK, 1800),
     ]);
 }
 
 #[test]
 fn every_mask_up_to_3x3_on_a_torus() {
     every_mask(&["edges", "rook+slide:1,1"], Edges::Torus).at_least(&[
-        (Flood, "max", 2000),
-        (Shapes, COUNTING, 900),
-        (Queens, COUNTING, 300),
-        (Sweep, ALL, 5000),
-        (Branch, "max", 3000),
-        (Search, ALL, 3000),
-        (Learn, TEXTBOOK, 5000),
-        (Grow, ALL, 2000),
+        (Flood, "max", 400),
+        (Shapes, COUNTING, 180),
+        (Queens, COUNTING, 60),
+        (Sweep, ALL, 1000),
+        (Branch, "max", 600),
+        (Search, ALL, 600),
+        (Learn, TEXTBOOK, 1000),
+        (Grow, ALL, 400),
     ]);
 }
 
@@ -97,25 +103,25 @@ fn every_mask_up_to_3x3_on_a_torus() {
 fn symmetric_and_lopsided_boards_for_every_rule() {
     let rules = select(cases::RULES);
     let cases = (cases::patterned(2..=4, cases::MIXES), rules, cases::edges(20), 0..8usize);
-    on_cases(200, cases, |((rows, _), rule, edges, turn), served| {
+    on_cases(50, cases, |((rows, _), rule, edges, turn), served| {
         at_every_size(&Case { rows, rule, edges, ..Case::default() }, 1, turn, served);
     })
     .at_least(&[
-        (Matching, "max", 400),
-        (Flood, "max", 100),
-        (Shapes, COUNTING, 80),
-        (Queens, COUNTING, 20),
-        (Lines, COUNTING, 100),
-        (Sweep, ALL, 600),
-        (Diagram, "max", 100),
-        (Cores, "max", 500),
-        (Branch, "max", 500),
-        (Search, ALL, 500),
-        (Grow, ALL, 100),
-        (Rejection, "sample", 300),
-        (ColourSplit, "max count by-size", 100),
-        (Backtrack, TEXTBOOK, 500),
-        (Subsets, TEXTBOOK, 400),
+        (Matching, "max", 50),
+        (Flood, "max", 12),
+        (Shapes, COUNTING, 10),
+        (Queens, COUNTING, 2),
+        (Lines, COUNTING, 12),
+        (Sweep, ALL, 75),
+        (Diagram, "max", 12),
+        (Cores, "max", 62),
+        (Branch, "max", 62),
+        (Search, ALL, 62),
+        (Grow, ALL, 12),
+        (Rejection, "sample", 37),
+        (ColourSplit, "max count by-size", 12),
+        (Backtrack, TEXTBOOK, 62),
+        (Subsets, TEXTBOOK, 50),
     ]);
 }
 

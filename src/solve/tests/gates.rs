@@ -19,14 +19,14 @@ fn every_general_engine_reads_gates() {
     let unweighted = prop_oneof![boards(), combined(boards()), constrained(boards(), 6)];
     let weights = prop_oneof![Just(Vec::new()), cases::tenths(16)];
     let cases = (with_perimeter(unweighted), weights, 0..12usize);
-    on_cases(300, cases, |(case, weights, turn), served| verify(&Case { weights, ..case }, turn, served))
+    on_cases(100, cases, |(case, weights, turn), served| verify(&Case { weights, ..case }, turn, served))
         .at_least(&[
-            (Sweep, ALL, 80),
-            (Sweep, "weight", 80),
-            (Learn, ALL, 80),
-            (Learn, "weight", 80),
-            (Linear, "max weight", 40),
-            (Subsets, TEXTBOOK, 80),
+            (Sweep, ALL, 20),
+            (Sweep, "weight", 20),
+            (Learn, ALL, 20),
+            (Learn, "weight", 20),
+            (Linear, "max weight", 10),
+            (Subsets, TEXTBOOK, 20),
         ]);
 }
 

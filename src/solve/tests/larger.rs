@@ -106,7 +106,7 @@ fn shapes_agree_with_growing() {
 
 #[test]
 fn deep_shapes_agree_with_the_sweep() {
-    on_cases(12, (cases::rows(6, 7, (8, 0)), 8..11usize, 0..7usize), |(rows, size, least), served| {
+    on_cases(3, (cases::rows(6, 7, (8, 0)), 8..11usize, 0..7usize), |(rows, size, least), served| {
         let case = Case {
             rows,
             rule: "edges",
@@ -116,7 +116,7 @@ fn deep_shapes_agree_with_the_sweep() {
         };
         agrees(&case, Some(Shapes), Sweep, served);
     })
-    .at_least(&[(Shapes, "count by-size sample heatmap", 10)]);
+    .at_least(&[(Shapes, "count by-size sample heatmap", 2)]);
 }
 
 #[test]

@@ -36,10 +36,15 @@ pub fn unless_declined<T>(answer: Result<T>) -> Option<T> {
     answer.inspect_err(|error| assert_eq!(error.kind(), ErrorKind::Unsupported, "{error}")).ok()
 }
 
+/// How many times the usual number of cases are run.
+pub fn scale() -> u32 {
+    std::env::var("GRIDPICK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
 /// Runs `test` on seeded cases, and shrinks one that fails.
 #[track_caller]
 pub fn on_cases<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value, &Served)) -> Served {
-    let cases = cases * std::env::var("GRIDPICK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let cases = cases * scale();
     let config =
         Config { cases, rng_seed: RngSeed::Fixed(1941), failure_persistence: None, ..Config::default() };
     let served = Served::default();

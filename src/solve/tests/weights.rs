@@ -30,24 +30,24 @@ fn weighted(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Case> {
 fn every_question_matches_the_oracle_under_weights_and_sums() {
     let plain = cases::plain(RULES, (1..=4, 2..=6), 12, MIXES);
     on_cases(
-        1200,
+        300,
         (weighted(prop_oneof![plain, tiny(), tiny_combined()]), 0..24usize),
         |(case, turn), served| verify(&case, turn, served),
     )
     .at_least(&[
-        (Assignment, "weight", 40),
-        (Flow, "weight", 40),
-        (Patches, "weight", 100),
-        (Ascent, "weight", 100),
-        (Linear, "weight", 800),
-        (Linear, "max min", 100),
-        (Spacing, "weight", 100),
-        (Sweep, ALL, 500),
-        (Sweep, "weight", 1000),
-        (Learn, ALL, 500),
-        (Learn, "weight", 1000),
-        (Subsets, TEXTBOOK, 500),
-        (Subsets, "weight", 1000),
+        (Assignment, "weight", 8),
+        (Flow, "weight", 8),
+        (Patches, "weight", 20),
+        (Ascent, "weight", 20),
+        (Linear, "weight", 160),
+        (Linear, "max min", 20),
+        (Spacing, "weight", 20),
+        (Sweep, ALL, 100),
+        (Sweep, "weight", 200),
+        (Learn, ALL, 100),
+        (Learn, "weight", 200),
+        (Subsets, TEXTBOOK, 100),
+        (Subsets, "weight", 200),
     ]);
 }
 
