@@ -80,6 +80,21 @@ impl Model {
         self.gates.variables().end as usize
     }
 
+    /// A variable's coefficient in the objective.
+    pub fn gain(&self, variable: u32) -> i64 {
+        match &self.gains {
+            Some(gains) => gains.get(variable),
+            None if variable as usize >= self.scope.cells => 0,
+            None if self.objective.wants_chosen() => 1,
+            None => -1,
+        }
+    }
+
+    /// The objective's constant term: its value where no variable is true.
+    pub fn offset(&self) -> usize {
+        if self.gains.is_some() { 0 } else { self.objective.value(0, self.scope.cells) }
+    }
+
     /// The clauses on the vertices, and then those that define the gates. `None` if there are none.
     pub fn all_clauses(&self, budget: &Budget) -> Result<Option<Arc<Clauses>>> {
         if self.gates.is_empty() {

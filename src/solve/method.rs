@@ -3,8 +3,8 @@
 use crate::engine::AnyEngine;
 use crate::engine::cdcl::Learn;
 use crate::engine::frontier::{Fused, Sweep};
-use crate::engine::mip::Linear;
-use crate::engine::optimise::{Branch, Cores, Diagram, Local};
+use crate::engine::mip::Branch;
+use crate::engine::optimise::{Cores, Diagram, Local};
 use crate::engine::special::{Flood, Halves, Lines, Matching, Orbits, Queens, Rejection, Shapes};
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
 use crate::engine::tree::{Grow, Guards, Search, Tree};
@@ -32,7 +32,7 @@ pub enum Method {
     Diagram,
     /// Learning from conflicts: the most short-range pieces among few holes, and optima under any rules.
     Cores,
-    /// Branch and bound on a linear programme: the most or the fewest pieces of any kind.
+    /// Branch and cut: the best choice under any rules but connectivity, with weights or without.
     Branch,
     /// Constraint-driven search: puzzles, and few pieces.
     Search,
@@ -62,8 +62,6 @@ pub enum Method {
     Patches,
     /// Dual ascent and branching: the heaviest region.
     Ascent,
-    /// Branch and cut: the heaviest choice under attacks, domination, patterns and sums.
-    Linear,
     /// Local search and prices on a raster: heavy spaced placements on large boards, but not always with a proof.
     Spacing,
     /// A sweep by half rows, in vectors: all the regions of a board, or all the placements of a leaper.
@@ -75,7 +73,7 @@ pub enum Method {
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 28] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 27] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
     (Method::Assignment, "assignment", &Assignment),
@@ -83,8 +81,6 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 28] = [
     (Method::Corridor, "corridor", &Corridor),
     (Method::Patches, "patches", &Patches),
     (Method::Ascent, "ascent", &Ascent),
-    (Method::Linear, "linear", &Linear),
-    (Method::Spacing, "spacing", &Spacing),
     (Method::Local, "local", &Local),
     (Method::Guards, "guards", &Guards),
     (Method::Shapes, "shapes", &Shapes),
@@ -97,6 +93,7 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 28] = [
     (Method::Diagram, "diagram", &Diagram),
     (Method::Cores, "cores", &Cores),
     (Method::Branch, "branch", &Branch),
+    (Method::Spacing, "spacing", &Spacing),
     (Method::Learn, "learn", &Learn),
     (Method::Search, "search", &Tree::<Search>::ENGINE),
     (Method::Grow, "grow", &Tree::<Grow>::ENGINE),

@@ -12,7 +12,7 @@ use super::pruning::Pruning;
 use super::rules::{Demands, Order, Sharing};
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::relaxation::UNIT;
+use crate::engine::support::duals::UNIT;
 use crate::model::Lists;
 
 /// The least by which the slack grows from one sweep to the next.

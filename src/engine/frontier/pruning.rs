@@ -10,7 +10,7 @@ use super::rules::ClauseDuals;
 use super::table::{DEAD, Table};
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::support::relaxation::UNIT;
+use crate::engine::support::duals::UNIT;
 
 /// So many bits of a key are priced by one lookup.
 const GROUP: usize = 8;

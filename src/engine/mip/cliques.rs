@@ -115,6 +115,9 @@ pub fn separate(mip: &mut Mip, graph: &Graph, scratch: &mut Scratch, budget: &Bu
     let mut grower = Grower { graph, is_marked, candidates: Vec::new(), clique: Vec::new(), effort: 0 };
     let (mut known, mut meter, before) = (HashSet::default(), budget.meter(), mip.rows.len());
     let mut unused = Vec::new();
+    // A rough solution also overfills cliques that are rows already. Two cliques with one hash only cost a cut.
+    let overfull = (0..before).filter(|&row| mip.rows.load(row, &mip.primals) > OVERFULL);
+    let mut rows = HashSet::from_iter(overfull.map(|row| scramble_set(mip.rows.columns.get(row as u32))));
     for seed in 0..cells {
         if !(USED..1.0 - USED).contains(&mip.primals[seed]) {
             continue;
@@ -135,7 +138,10 @@ pub fn separate(mip: &mut Mip, graph: &Graph, scratch: &mut Scratch, budget: &Bu
             grower.candidates.append(&mut unused);
             (1..grower.clique.len()).for_each(|at| grower.keep_beside(grower.clique[at]));
             grower.grow();
-            mip.add_cut(grower.clique.iter().map(|&member| (columns[member as usize], 1)), 1);
+            grower.clique.iter_mut().for_each(|member| *member = columns[*member as usize]);
+            if rows.insert(scramble_set(&grower.clique)) {
+                mip.add_cut(grower.clique.iter().map(|&column| (column, 1)), 1);
+            }
         }
         meter.tick(4 * graph.degree(vertex) + std::mem::take(&mut grower.effort))?;
     }

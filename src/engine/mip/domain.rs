@@ -4,6 +4,9 @@ use super::problem::Mip;
 use super::rows::Rows;
 use crate::model::Total;
 
+/// A column and its value.
+pub type Decision = (usize, bool);
+
 pub struct Domain<'a> {
     mip: &'a Mip,
     by_column: &'a Rows,
@@ -52,6 +55,17 @@ impl<'a> Domain<'a> {
             self.undo(mark);
         }
         holds
+    }
+
+    /// All the columns that would have a value after `decision`, or `None` if it breaks a constraint.
+    pub fn implied_by(&mut self, (column, value): Decision) -> Option<Vec<Decision>> {
+        let mark = self.trail.len();
+        let implied = self.decide(column, value).then(|| {
+            let columns = self.trail.iter().map(|&column| column as usize);
+            columns.map(|column| (column, self.values[column] == Some(true))).collect()
+        });
+        self.undo(mark);
+        implied
     }
 
     /// Decides each column that has a value at which it loses nothing and burdens no constraint that can be broken.

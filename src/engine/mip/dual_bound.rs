@@ -1,5 +1,6 @@
 //! A safe dual bound, in integers. The exact bound at the duals of a model, and first duals for one that has none.
 
+use super::domain::Decision;
 use super::problem::Mip;
 use crate::Result;
 use crate::budget::Budget;
@@ -69,6 +70,15 @@ impl DualBound {
         })
     }
 
+    /// The bound on the choices that agree with these decisions.
+    pub fn given(mut self, decisions: &[Decision]) -> Self {
+        for &(column, value) in decisions {
+            let profit = std::mem::take(&mut self.profits[column]);
+            self.bound -= if (profit > 0) == value { 0 } else { profit.abs() };
+        }
+        self
+    }
+
     pub fn bound(&self) -> Total {
         self.bound >> self.places
     }
@@ -118,7 +128,7 @@ impl DualBound {
     }
 
     /// The columns that every choice of at least `needed` has at one value, with that value.
-    pub fn forced(&self, needed: Total) -> impl Iterator<Item = (usize, bool)> {
+    pub fn forced(&self, needed: Total) -> impl Iterator<Item = Decision> {
         let gap = self.bound.saturating_sub(needed.saturating_mul(1 << self.places));
         self.profits
             .iter()

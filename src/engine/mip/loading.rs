@@ -6,19 +6,15 @@ use super::rows::Rows;
 use crate::Result;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
-use crate::model::{Amounts, Graph, Model, NONE, Row};
+use crate::model::{Graph, Model, NONE, Row};
 use std::sync::Arc;
 
 /// The columns are the vertices of the graph, which has just the `candidates` if there are any, and then the gates.
-pub fn state(
-    model: &Model,
-    gains: &Amounts,
-    candidates: Option<&[bool]>,
-    budget: &Budget,
-) -> Result<(Mip, Arc<Graph>)> {
-    let (scope, loss_is_useless) = (&model.scope, model.is_downward_closed());
+pub fn load(model: &Model, candidates: Option<&[bool]>, budget: &Budget) -> Result<(Mip, Arc<Graph>)> {
+    let scope = &model.scope;
+    let loss_is_useless = model.gains.is_some() && model.is_downward_closed();
     let is_kept = |&vertex: &u32| {
-        candidates.is_none_or(|all| all[vertex as usize]) && (gains.get(vertex) > 0 || !loss_is_useless)
+        candidates.is_none_or(|all| all[vertex as usize]) && (model.gain(vertex) > 0 || !loss_is_useless)
     };
     let mut kept = budget.collect(0, (0..scope.cells as u32).filter(is_kept))?;
     let graph = if kept.len() == scope.cells {
@@ -52,6 +48,6 @@ pub fn state(
             rows.push(entries.map(|(column, factor)| (column, -factor)), -lo);
         }
     })?;
-    let gains = kept.iter().map(|&variable| gains.get(variable)).collect();
+    let gains = kept.iter().map(|&variable| model.gain(variable)).collect();
     Ok((Mip::new((0..kept.len() as u32).collect(), gains, rows, budget)?, graph))
 }

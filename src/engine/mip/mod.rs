@@ -1,8 +1,9 @@
-//! The MIP solver: branch and cut on the general model, for the heaviest choice with no connectivity.
+//! The MIP solver: branch and cut on the general model, for the best choice with no connectivity.
 //!
-//! Idea: load the model as `rows` (`loading`), with attacks as cliques. The LP relaxation (`programme`) suggests a dual
+//! Idea: load the model as `rows` (`loading`), with attacks as cliques. The LP relaxation (`sifting`) suggests a dual
 //! for each row, and any duals give a bound. Clique cuts and `zero_half` cuts tighten it, and `rounding` the primal values
-//! gives choices. Reduced-cost fixing then decides most cells, after which a board mostly falls into small parts (`node`).
+//! gives choices. With weights, reduced-cost fixing then decides most cells, and the board falls into small parts (`node`).
+//! Where cells are only counted it decides few, so there the tree takes `strong_branching` and the local `heuristics`.
 //! Invariant: floating point only suggests duals. Every bound is worked out in integers (`dual_bound`).
 //! Cost: exponential in the gap of the worst part. Source: Padberg and Rinaldi (1991); Crowder, Johnson and
 //! Padberg (1983) for reduced-cost fixing.
@@ -11,85 +12,75 @@ mod changes;
 mod cliques;
 mod domain;
 mod dual_bound;
+mod heuristics;
 mod loading;
 mod local_fixing;
+mod lookahead;
 mod node;
 mod problem;
-mod programme;
 mod rounding;
 mod rows;
+mod search;
 mod sifting;
+mod speculation;
+mod strong_branching;
 mod zero_half;
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::and_or::AndOrSearch;
-use crate::engine::{
-    Bounds, Division, Engine, Estimate, Halt, Outlook, Plan, Question, Resumed, Run, Solver, Turn,
-};
-use crate::model::{Amounts, Model};
+use crate::engine::{Engine, Estimate, Outlook, Plan, Question, Run, Solver};
+use crate::model::{Linear, Model};
 use crate::policy::first_turn;
-use node::{Node, Shared};
-use std::sync::Arc;
+use crate::problem::Topology;
+use search::Search;
 
-/// With more attacks than this, it waits a while for another engine to rule out cells.
-const MANY_ATTACKS: u64 = 400_000;
-const NANOS_AN_ATTACK: u64 = 60;
+/// On a larger torus no other engine ends either, and this one's incumbents are worth having.
+const SEARCHABLE: usize = 1024;
 
-pub struct Linear;
+pub struct Branch;
 
-impl Engine for Linear {
+impl Engine for Branch {
     type View = Model;
 
     fn plan(&self, model: Model, question: Question, _: &Budget) -> Result<Option<Plan>> {
-        let is_linear = model.connected.is_none() && model.rest.is_none();
-        let Some(gains) = model.gains.clone().filter(|_| is_linear && question.is_max()) else {
+        if !question.is_max() || model.connected.is_some() || model.rest.is_some() {
             return Ok(None);
-        };
-        let outlook = Outlook::Hope { first_turn: first_turn::USUAL };
-        Ok(Some(Plan::new(Estimate::UNKNOWN, Search { model, gains, stated: None }).with(outlook)))
-    }
-}
-
-struct Search {
-    model: Model,
-    gains: Arc<Amounts>,
-    stated: Option<(AndOrSearch<Node>, Shared)>,
-}
-
-impl Run for Search {
-    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(self)
-    }
-}
-
-impl Search {
-    /// About how many attacks there are among the candidates.
-    fn attacks(&self, bounds: &Bounds) -> u64 {
-        let scope = &self.model.scope;
-        let cells =
-            bounds.candidates.as_ref().map_or(scope.cells, |all| all.iter().filter(|&&it| it).count());
-        cells as u64 * (2 * scope.terrain.directions()) as u64
-    }
-}
-
-impl Solver for Search {
-    fn resume(&mut self, bounds: &mut Bounds, turn: &mut Turn, budget: &Budget) -> Resumed<Option<Division>> {
-        let attacks = if self.stated.is_some() { 0 } else { self.attacks(bounds) };
-        if attacks > MANY_ATTACKS && self.model.clauses.is_none() && NANOS_AN_ATTACK * attacks > turn.left() {
-            return Err(Halt::Paused);
         }
-        let (search, shared) = match &mut self.stated {
-            Some(stated) => stated,
-            unstated => {
-                let (mip, graph) =
-                    loading::state(&self.model, &self.gains, bounds.candidates.as_deref(), budget)?;
-                turn.charge(20 * mip.rows.entries() as u64);
-                let shared = Shared::new(graph);
-                unstated.insert((AndOrSearch::new(Node::root(mip)), shared))
+        let (estimate, outlook) = match &model.linear {
+            Some(linear) => {
+                (Estimate::nanos(5e4 + 30.0 * (linear.cells as f64).powi(2), 0.0), outlook(linear))
             }
+            None => (Estimate::UNKNOWN, Outlook::Hope { first_turn: first_turn::USUAL }),
         };
-        let graph = Arc::clone(&shared.graph);
-        search.resume(shared, &graph.cells, bounds, turn, budget).map(|()| None)
+        Ok(Some(Plan::new(estimate, Unstarted(model)).with(outlook)))
+    }
+}
+
+/// Where cells are counted.
+fn outlook(linear: &Linear) -> Outlook {
+    // On a torus without walls the lines are all alike, and the LP says no more than counting them.
+    let terrain = &linear.terrain;
+    let is_uniform = linear.packing.is_some()
+        && matches!(terrain.topology, Topology::Torus)
+        && !terrain.slides().is_empty()
+        && terrain.board.wall_plane().is_none()
+        && linear.cells <= SEARCHABLE;
+    // A half on every cell meets a clause with literals of both signs.
+    if is_uniform || linear.clauses.some_are_mixed() {
+        Outlook::LastResort
+    } else if linear.packing.is_none() {
+        Outlook::Hope { first_turn: first_turn::BRANCH_GENERAL }
+    } else if linear.has_crossing_quotas() {
+        Outlook::LONG_SHOT
+    } else {
+        Outlook::Hope { first_turn: first_turn::BRANCH }
+    }
+}
+
+struct Unstarted(Model);
+
+impl Run for Unstarted {
+    fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Search::new(self.0)))
     }
 }

@@ -1,15 +1,16 @@
 //! A node of the branch-and-cut tree.
-//! A subproblem. Each expansion is one round of the programme, and then whatever that makes possible.
+//! Each expansion is one round: the LP, heuristics, reduced-cost fixing and cuts. When rounds stall, it branches.
 
 use super::changes::Changes;
-use super::domain::Domain;
+use super::domain::{Decision, Domain};
 use super::dual_bound::{DualBound, centre_duals};
 use super::problem::Mip;
 use super::rounding::round;
 use super::rows::Rows;
+use super::strong_branching::{self, Child};
 use super::{cliques, local_fixing, sifting, zero_half};
 use crate::budget::Budget;
-use crate::engine::support::and_or::{Aim, AndOrSearch, Left, Subproblem};
+use crate::engine::support::and_or::{Aim, AndOrSearch, Left, Pick, Subproblem};
 use crate::model::{Graph, Total};
 use crate::{Error, Result};
 use std::sync::Arc;
@@ -39,13 +40,25 @@ const BRANCH_STALL: f64 = 0.25;
 const BRISK: f64 = 0.5;
 
 pub struct Node {
-    mip: Mip,
+    /// What every choice of it has beside the columns of its model.
+    pub taken: Pick,
+    pub mip: Mip,
     /// That of the model's present duals, if it has been worked out.
     dual_bound: Option<DualBound>,
+    /// On the choices of the model alone.
     bound: Total,
     stage: Stage,
     /// Columns whose values are settled, though the model still has them.
-    decisions: Vec<(usize, bool)>,
+    decisions: Vec<Decision>,
+    /// Its children, if a spare thread has made them ahead of time.
+    pub ahead: Option<Ahead>,
+}
+
+pub struct Ahead {
+    /// The weight that they were made for.
+    pub needed: Total,
+    pub children: Vec<Node>,
+    pub nanos: u64,
 }
 
 /// What a node hands down to those that come of it.
@@ -65,24 +78,54 @@ pub struct Shared {
     pub graph: Arc<Graph>,
     scratch: cliques::Scratch,
     is_probing: bool,
+    /// Whether the nodes below the top take [`strong_branching`] in place of rounds.
+    pub branches_strongly: bool,
+    /// The work on children that were made ahead and have now been used.
+    pub nanos_ahead: u64,
 }
 
 impl Shared {
-    pub fn new(graph: Arc<Graph>) -> Self {
-        Self { scratch: cliques::Scratch::new(&graph), graph, is_probing: false }
+    pub fn new(graph: Arc<Graph>, branches_strongly: bool) -> Self {
+        let scratch = cliques::Scratch::new(&graph);
+        Self { graph, scratch, is_probing: false, branches_strongly, nanos_ahead: 0 }
     }
 }
 
 impl Node {
     pub fn root(mip: Mip) -> Self {
         let bound = mip.gains.iter().map(|&gain| Total::from(gain.max(0))).sum();
+        Self::new(mip, bound, Stage { is_priced: false, depth: 0, rounds: 0, stalls: 0, balance: 1.0 })
+    }
+
+    fn new(mip: Mip, bound: Total, stage: Stage) -> Self {
         Self {
+            taken: Pick::default(),
             mip,
             dual_bound: None,
             bound,
-            stage: Stage { is_priced: false, depth: 0, rounds: 0, stalls: 0, balance: 1.0 },
+            stage,
             decisions: Vec::new(),
+            ahead: None,
         }
+    }
+
+    /// Whether it has had a round, with no branching above it.
+    pub fn is_solved_at_top(&self) -> bool {
+        self.stage.depth == 0 && self.stage.rounds > 0
+    }
+
+    /// Whether it is below the top, with columns that are all free.
+    pub fn is_ready_to_branch(&self) -> bool {
+        self.stage.depth > 0 && self.decisions.is_empty() && self.mip.len() > 0
+    }
+
+    /// By strong branching. `needed` is the weight that a choice of the model alone must have.
+    pub fn children(&self, graph: &Graph, needed: Total, budget: &Budget) -> Result<Vec<Self>> {
+        let node = |Child { taken, mip, bound }| {
+            let bound = bound.min(self.bound - taken.weight);
+            Self { taken, ..Self::new(mip, bound, self.stage) }
+        };
+        Ok(strong_branching::children(&self.mip, graph, needed, budget)?.into_iter().map(node).collect())
     }
 
     /// What is left once `domain` is made final.
@@ -100,7 +143,7 @@ impl Node {
             let is_lesser = !parts.is_empty();
             let own = if is_lesser { Stage { depth: 0, rounds: 0, stalls: 0, ..stage } } else { stage };
             let (bound, stage) = (dual_bound.bound(), Stage { is_priced: true, ..own });
-            parts.push(Self { mip, dual_bound: Some(dual_bound), bound, stage, decisions: Vec::new() });
+            parts.push(Self { dual_bound: Some(dual_bound), ..Self::new(mip, bound, stage) });
         }
         if let [only] = &mut parts[..] {
             only.bound = only.bound.min(self.bound - weight);
@@ -151,7 +194,7 @@ impl Node {
         let is_due = self.stage.depth == 0
             && (self.stage.rounds + 1).is_multiple_of(PROBE_PERIOD)
             && mip.len() > WORTH_PROBING;
-        if is_due && !shared.is_probing && dual_bound.bound() >= needed {
+        if is_due && !shared.is_probing && !shared.branches_strongly && dual_bound.bound() >= needed {
             shared.is_probing = true;
             let found = self.probe(best.as_ref().unwrap_or(&mip.guess), domain, shared, budget);
             shared.is_probing = false;
@@ -191,6 +234,10 @@ impl Node {
 
     fn separate(&mut self, shared: &mut Shared, budget: &Budget) -> Result<usize> {
         let cliques = cliques::separate(&mut self.mip, &shared.graph, &mut shared.scratch, budget)?;
+        // Their long rows would slow every lookahead by more than they save.
+        if shared.branches_strongly {
+            return Ok(cliques);
+        }
         Ok(cliques + zero_half::separate(&mut self.mip, budget)?)
     }
 
@@ -214,11 +261,20 @@ impl Subproblem for Node {
     type Shared = Shared;
 
     fn bound(&self) -> Total {
-        self.bound
+        self.taken.weight + self.bound
     }
 
     fn expand(mut self, aim: &mut Aim, shared: &mut Shared, budget: &Budget) -> Result<Left<Self>> {
-        if !self.stage.is_priced || !self.decisions.is_empty() {
+        let Pick { weight, vertices } = std::mem::take(&mut self.taken);
+        aim.take(weight, vertices);
+        if shared.branches_strongly && self.is_ready_to_branch() {
+            let Some(ahead) = self.ahead.take().filter(|ahead| ahead.needed == aim.needed()) else {
+                return self.children(&shared.graph, aim.needed(), budget).map(Left::OneOf);
+            };
+            shared.nanos_ahead += ahead.nanos;
+            return Ok(Left::OneOf(ahead.children));
+        }
+        if !self.stage.is_priced || !self.decisions.is_empty() || self.mip.len() == 0 {
             let by_column = self.mip.by_column(budget)?;
             let Some(mut domain) = Domain::new(&self.mip, &by_column) else { return Ok(Left::nothing()) };
             let holds = self.decisions.iter().all(|&(column, value)| domain.decide(column, value));
@@ -238,7 +294,9 @@ impl Subproblem for Node {
         {
             return Ok(Left::nothing());
         }
-        if let Some(choice) = found.as_ref().filter(|_| self.stage.depth == 0 || self.mip.len() > FEW_COLUMNS)
+        let fixes_locally =
+            !shared.branches_strongly && (self.stage.depth == 0 || self.mip.len() > FEW_COLUMNS);
+        if let Some(choice) = found.as_ref().filter(|_| fixes_locally)
             && let Some(is_doubtful) =
                 local_fixing::doubtful(&self.mip, &by_column, &dual_bound, choice, budget)?
             && !(0..choice.len()).all(|column| is_doubtful[column] || domain.decide(column, choice[column]))
@@ -260,7 +318,11 @@ impl Subproblem for Node {
         let is_top = self.stage.depth == 0;
         let has_stalled = gain < gap * if is_top { TOP_STALL } else { BRANCH_STALL };
         self.stage.stalls = if has_stalled { self.stage.stalls + 1 } else { 0 };
-        let patience = if is_top && !shared.is_probing { 2 + self.mip.len().ilog2() as usize / 2 } else { 1 };
+        let patience = match is_top && !shared.is_probing {
+            true if shared.branches_strongly => 2,
+            true => 2 + self.mip.len().ilog2() as usize / 2,
+            false => 1,
+        };
         let goes_on = self.stage.stalls < patience && self.stage.rounds < 12 * patience;
         if (is_top && goes_on && gain < gap * BRISK) || (self.mip.len() > FEW_COLUMNS && !is_top) {
             self.separate(shared, budget)?;
@@ -274,12 +336,12 @@ impl Subproblem for Node {
             return Ok(Left::OneOf(vec![self]));
         };
         let stage = Stage { depth: self.stage.depth + 1, rounds: 0, stalls: 0, ..self.stage };
+        if shared.branches_strongly {
+            return Ok(Left::OneOf(vec![Self { decisions, ..Self::new(self.mip, self.bound, stage) }]));
+        }
         let child = |mip, value| Self {
-            mip,
-            dual_bound: None,
-            bound: self.bound.min(dual_bound.bound_with(pivot, value)),
-            stage,
             decisions: decisions.iter().copied().chain([(pivot, value)]).collect(),
+            ..Self::new(mip, self.bound.min(dual_bound.bound_with(pivot, value)), stage)
         };
         let likelier = self.mip.primals[pivot] > 0.3;
         Ok(Left::OneOf(vec![child(self.mip.copy(budget)?, !likelier), child(self.mip, likelier)]))

@@ -7,6 +7,10 @@ use crate::engine::support::union_find::UnionFind;
 use crate::model::{Lists, NONE, Total};
 use std::cmp::Reverse;
 
+/// A cut with no dual is dropped if it has this much room. Strong branching separates at every node, and keeps more.
+const ROOMY: f32 = 0.1;
+const ROOMY_UNDER_STRONG_BRANCHING: f32 = 0.6;
+
 pub struct Mip {
     pub vertices: Vec<u32>,
     pub gains: Vec<i64>,
@@ -95,9 +99,30 @@ impl Mip {
         (weight, chosen.into_iter().map(|column| self.vertices[column]).collect())
     }
 
+    /// Whether a row has no dual, and the primal values leave it so much room.
+    pub fn is_idle(&self, row: usize, room: f32) -> bool {
+        self.duals[row] == 0.0 && self.rows.load(row, &self.primals) < self.rows.rough_cap(row) as f32 - room
+    }
+
+    /// What is left once these `values` are fixed. They break no constraint.
+    pub fn restricted(&self, values: &[Option<bool>], budget: &Budget) -> Result<Self> {
+        let (mut rows, sources) = self.rows_left(values, ROOMY_UNDER_STRONG_BRANCHING, budget)?;
+        let columns =
+            Vec::from_iter((0..self.len() as u32).filter(|&column| values[column as usize].is_none()));
+        let mut places = vec![NONE; self.len()];
+        columns.iter().zip(0..).for_each(|(&column, place)| places[column as usize] = place);
+        rows.columns.items.iter_mut().for_each(|column| *column = places[*column as usize]);
+        Ok(Self {
+            constraints: sources.partition_point(|&source| (source as usize) < self.constraints),
+            primals: picked(&self.primals, &columns),
+            duals: picked(&self.duals, &sources),
+            ..Self::new(picked(&self.vertices, &columns), picked(&self.gains, &columns), rows, budget)?
+        })
+    }
+
     /// Its independent parts once these `values` are fixed, the largest first. They break no constraint.
     pub fn parts(&self, values: &[Option<bool>], budget: &Budget) -> Result<Vec<Self>> {
-        let (rows, sources) = self.rows_left(values, budget)?;
+        let (rows, sources) = self.rows_left(values, ROOMY, budget)?;
         let constraints = sources.partition_point(|&source| (source as usize) < self.constraints);
         let mut union_find = UnionFind::new(self.len());
         for row in rows.columns.iter().take(constraints) {
@@ -147,8 +172,9 @@ impl Mip {
         Ok(parts)
     }
 
-    /// The rows that can still be broken, on their free columns, and the row that each was. Idle cuts are left out.
-    fn rows_left(&self, values: &[Option<bool>], budget: &Budget) -> Result<(Rows, Vec<u32>)> {
+    /// The rows that can still be broken, on their free columns, and the row that each was. Cuts that are idle with
+    /// this much `room` are left out.
+    fn rows_left(&self, values: &[Option<bool>], room: f32, budget: &Budget) -> Result<(Rows, Vec<u32>)> {
         let mut rows = Rows::with_room(self.rows.len(), self.rows.entries());
         let (mut sources, mut meter) = (Vec::with_capacity(self.rows.len()), budget.meter());
         for row in 0..self.rows.len() {
@@ -162,11 +188,7 @@ impl Mip {
                     None => most += Total::from(factor.max(0)),
                 }
             }
-            let is_idle = || {
-                self.duals[row] == 0.0
-                    && self.rows.load(row, &self.primals) < self.rows.rough_cap(row) as f32 - 0.1
-            };
-            if most <= cap || (row >= self.constraints && is_idle()) {
+            if most <= cap || (row >= self.constraints && self.is_idle(row, room)) {
                 continue;
             }
             let free = entries.filter(|&(column, _)| values[column].is_none());

@@ -6,9 +6,9 @@
 
 use super::dual_bound::DualBound;
 use super::problem::Mip;
-use super::programme::Programme;
 use crate::Result;
 use crate::budget::Budget;
+use crate::engine::support::pdhg::Programme;
 use crate::model::NONE;
 
 /// A column is left out if it is unused and loses more than this share of a typical gain.
@@ -32,8 +32,8 @@ pub fn solve(
     let is_sifted = mip.rows.entries() > FEW_ENTRIES;
     let are_rows_sifted = is_sifted && mip.rows.entries() > DENSE * mip.len();
     let unit = typical_gain(mip, dual_bound);
-    let (mut programme, mut places, mut columns) =
-        (Programme::with_room(mip), vec![NONE; mip.len()], Vec::with_capacity(mip.len()));
+    let mut programme = Programme::with_room(mip.len(), mip.rows.len(), mip.rows.entries());
+    let (mut places, mut columns) = (vec![NONE; mip.len()], Vec::with_capacity(mip.len()));
     for (column, primal) in mip.primals.iter_mut().enumerate() {
         if !is_sifted || *primal > UNUSED || dual_bound.rough_profit(column) > -FAR * unit {
             places[column] = columns.len() as u32;

@@ -5,7 +5,7 @@ use super::set_cover_reductions::{Pared, pare};
 use super::weighting::Weighting;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::relaxation::UNIT;
+use crate::engine::support::duals::UNIT;
 use crate::engine::{Bounds, Division, Resumed, Run, Solver, Turn};
 use crate::model::{Clauses, Graph, Instance, Linear, Lists, Literal, View, sorted_by};
 

@@ -1,7 +1,6 @@
 //! Bounds and incumbents for the best choice, where the problem is NP-hard.
 
 mod annealing;
-mod branch;
 mod cores;
 mod diagram;
 mod hitting;
@@ -15,7 +14,9 @@ mod simplifying;
 mod swaps;
 mod weighting;
 
-pub use branch::Branch;
 pub use cores::Cores;
 pub use diagram::Diagram;
 pub use local::Local;
+pub use repair::Repair;
+pub use swaps::Swaps;
+pub use weighting::Weighting;

@@ -192,27 +192,55 @@ impl<S: Subproblem> AndOrSearch<S> {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<()> {
-        let (counted, work) = budget.allowing(u64::MAX);
         while !bounds.is_settled() {
             turn.check()?;
-            self.frames[0].aim.target = self.frames[0].aim.target.max(bounds.target_weight());
-            let before = work.used();
-            let outcome = self.advance(shared, &counted);
-            turn.charge(200 + work.used() - before);
-            if let Some(best) = self.frames[0].aim.best.take_if(|best| best.weight >= bounds.target_weight())
-            {
-                bounds.offer(Choice::List(
-                    best.vertices
-                        .iter()
-                        .filter_map(|&variable| cells.get(variable as usize).copied())
-                        .collect(),
-                ));
-            }
-            outcome?;
-            bounds.lower_weight_bound_to(self.frames[0].bound());
-            bounds.report(budget);
+            self.step(shared, cells, bounds, turn, budget)?;
         }
         Ok(())
+    }
+
+    /// One step of [`resume`](Self::resume).
+    pub fn step(
+        &mut self,
+        shared: &mut S::Shared,
+        cells: &[u32],
+        bounds: &mut Bounds,
+        turn: &mut Turn,
+        budget: &Budget,
+    ) -> Result<()> {
+        let (counted, work) = budget.allowing(u64::MAX);
+        self.aim_at(bounds);
+        let outcome = self.advance(shared, &counted);
+        turn.charge(200 + work.used());
+        if let Some(best) = self.frames[0].aim.best.take_if(|best| best.weight >= bounds.target_weight()) {
+            let chosen = best.vertices.iter().filter_map(|&variable| cells.get(variable as usize).copied());
+            bounds.offer(Choice::List(chosen.collect()));
+        }
+        outcome?;
+        bounds.lower_weight_bound_to(self.frames[0].bound());
+        bounds.report(budget);
+        Ok(())
+    }
+
+    fn aim_at(&mut self, bounds: &Bounds) {
+        let aim = &mut self.frames[0].aim;
+        aim.target = aim.target.max(bounds.target_weight());
+    }
+
+    /// The subproblems that the next steps will take, the next one first, each with the weight that it needs.
+    pub fn upcoming(&mut self, bounds: &Bounds) -> impl Iterator<Item = (&mut S, Total)> + use<'_, S> {
+        self.aim_at(bounds);
+        let Frame { aim, open, parts, .. } = self.frames.last_mut().expect("the first frame stays");
+        let (target, is_next) = (aim.target, parts.is_empty());
+        let next_first = open.iter_mut().rev().take_while(move |_| is_next);
+        next_first.map(move |open| (&mut open.subproblem, target - open.taken.0))
+    }
+
+    /// The next subproblem and the vertices that are taken with it, unless it is only one part of the whole.
+    pub fn next_of_whole(&self) -> Option<(&S, &[u32])> {
+        let [frame] = &self.frames[..] else { return None };
+        let open = frame.open.last().filter(|_| frame.parts.is_empty())?;
+        Some((&open.subproblem, &frame.aim.taken.vertices[..open.taken.1]))
     }
 
     /// One step. Returns false at the end.

@@ -5,15 +5,15 @@
 //! Invariant: floating point only suggests the duals. What a cell is overpaid is worked out in integers, and deducted.
 //! Cost: a bounded number of passes over the clauses. Source: the duality of covering and packing.
 
-use super::relaxation::{Programme, Relaxation, UNIT};
+use super::pdhg::Programme;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::Turn;
 use crate::model::{Clauses, Lists};
-use crate::problem::Span;
 
+/// One cell, in the fixed point of exact bounds.
+pub const UNIT: i64 = 1 << 16;
 /// The nanoseconds after which no more rounds begin.
-const LONGEST: u64 = 60_000_000;
+const LONGEST: usize = 60_000_000;
 /// A round that raises the bound by less is the last.
 const SETTLED: f32 = 0.01;
 
@@ -29,13 +29,13 @@ pub struct Duals {
 
 impl Duals {
     pub fn new(clauses: &Clauses, cells: usize, counts_chosen: bool, budget: &Budget) -> Result<Self> {
-        let _lease = budget.lease(4 * clauses.lists.items.len() + 40 * clauses.len() + 16 * cells)?;
+        let _lease = budget.lease(32 * clauses.lists.items.len() + 80 * (clauses.len() + cells))?;
         let priced = (0..clauses.len() as u32).filter(|&clause| clauses.asks_only(clause, counts_chosen));
         let (priced, mut rows) = (budget.collect(0, priced)?, Lists::default());
         budget.each(&priced, |&clause| rows.push(clauses.get(clause).map(|literal| literal.variable())))?;
         let (mut of_clause, mut overpaid) = (vec![0; clauses.len()], vec![-UNIT; cells]);
         for ((&clause, row), dual) in priced.iter().zip(rows.iter()).zip(solve(&rows, cells, budget)?) {
-            let dual = ((-dual).clamp(0.0, 1.0) * UNIT as f32) as i64;
+            let dual = (dual.clamp(0.0, 1.0) * UNIT as f32) as i64;
             of_clause[clause as usize] = dual;
             row.iter().for_each(|&vertex| overpaid[vertex as usize] += dual);
         }
@@ -50,19 +50,25 @@ impl Duals {
     }
 }
 
+/// The duals of the fewest cells with at least one in each row.
 fn solve(rows: &Lists, cells: usize, budget: &Budget) -> Result<Vec<f32>> {
-    let spans: Vec<Span> = rows.iter().map(|row| Span { lo: 1, hi: row.len() }).collect();
-    let (mut primals, mut duals) = (vec![0.0; cells], vec![0.0; rows.len()]);
-    let (mut relaxation, mut turn) = (Relaxation::<1>::default(), Turn::new(u64::MAX));
-    let (mut steps, mut last) = (32, f32::INFINITY);
-    while turn.spent < LONGEST {
-        let programme = Programme { gain: -1.0, rows, spans: &spans, primals: &primals, duals: &duals };
-        let [bound] = relaxation.solve(&programme, &[], steps, &mut turn, budget)?;
-        (primals, duals) = relaxation.lane(0);
+    let mut programme = Programme {
+        gains: vec![-1.0; cells],
+        rows: rows.copy(budget)?,
+        factors: vec![-1.0; rows.items.len()],
+        caps: vec![-1.0; rows.len()],
+        primals: vec![0.0; cells],
+        duals: vec![0.0; rows.len()],
+    };
+    let (mut steps, mut spent, mut last) = (32, 0, f32::INFINITY);
+    while spent < LONGEST {
+        programme.solve(steps, 1.0, budget)?;
+        spent += steps * (rows.items.len() + 2 * cells);
+        let bound = programme.bound();
         if (std::mem::replace(&mut last, bound) - bound).abs() < SETTLED {
             break;
         }
         steps += steps / 2;
     }
-    Ok(duals)
+    Ok(programme.duals)
 }

@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use std::ops::ControlFlow::{Break, Continue};
 
-const ENGINES: [Method; 7] = [Assignment, Flow, Corridor, Patches, Ascent, Linear, Spacing];
+const ENGINES: [Method; 7] = [Assignment, Flow, Corridor, Patches, Ascent, Branch, Spacing];
 
 fn weighted(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Case> {
     let sums = prop_oneof![3 => Just(Vec::new()), 2 => prop::collection::vec(cases::sum(12, 0..=5), 1..=2)];
@@ -39,8 +39,8 @@ fn every_question_matches_the_oracle_under_weights_and_sums() {
         (Flow, "weight", 8),
         (Patches, "weight", 20),
         (Ascent, "weight", 20),
-        (Linear, "weight", 160),
-        (Linear, "max min", 20),
+        (Branch, "weight", 160),
+        (Branch, "max min", 20),
         (Spacing, "weight", 20),
         (Sweep, ALL, 100),
         (Sweep, "weight", 200),
@@ -121,7 +121,7 @@ fn placements_and_guards_match_the_sweep() {
     let cases =
         prop_oneof![3 => narrow(LEAPERS, (6, 30)), 2 => limited(narrow(LEAPERS, (5, 12))), 1 => riders];
     on_cases(300, (cases, 0..24usize), |(case, turn), served| race(&case, turn, served)).at_least(&[
-        (Linear, "weight", 280),
+        (Branch, "weight", 280),
         (Flow, "weight", 20),
         (Assignment, "weight", 15),
         (Spacing, "weight", 100),
@@ -165,7 +165,7 @@ fn the_polynomial_engines_match_the_programme_where_lines_are_long() {
             on_landscape(apart(piece), landscape(if method == Flow { 70 } else { 60 }, seed, (-20, 1000)))
                 .topology(if seed > 2 { crate::Topology::Torus } else { crate::Topology::Flat });
         let [own, other] =
-            [method, Linear].map(|method| problem.max(&Options::new().method(method)).unwrap());
+            [method, Branch].map(|method| problem.max(&Options::new().method(method)).unwrap());
         assert_eq!((own.value(), own.is_proven()), (other.value(), true), "{piece}");
         assert_eq!(problem.check(&own.cells()).unwrap(), []);
     }

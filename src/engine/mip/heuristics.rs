@@ -1,19 +1,18 @@
-//! Primal heuristics. Choices to prune with: by local search, and by rounding the programme.
+//! Primal heuristics where cells are counted: the local searches, started from the LP solution of a node.
 
-use super::node::Node;
+use super::problem::Mip;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::optimise::repair::Repair;
-use crate::engine::optimise::swaps::Swaps;
-use crate::engine::optimise::weighting::Weighting;
+use crate::engine::optimise::{Repair, Swaps, Weighting};
 use crate::engine::{Bounds, Choice, Turn};
 use crate::model::{Graph, Linear, Lists, Packing, sorted_by};
 use std::sync::Arc;
 
-pub struct Incumbents {
+pub struct Heuristics {
     linear: Linear,
     graph: Arc<Graph>,
     quotas_of: Lists,
+    /// No choice has a greater value.
     bound: usize,
     improver: Improver,
 }
@@ -26,7 +25,7 @@ enum Improver {
     Weighting(Box<Weighting>),
 }
 
-impl Incumbents {
+impl Heuristics {
     pub fn new(linear: &Linear, budget: &Budget) -> Result<Self> {
         let graph = Arc::clone(linear.graph(budget)?);
         let (bound, improver) = match &linear.packing {
@@ -37,13 +36,8 @@ impl Incumbents {
         Ok(Self { linear: linear.clone(), graph, quotas_of, bound, improver })
     }
 
-    /// No choice has a greater value.
-    pub fn bound(&self) -> usize {
-        self.bound
-    }
-
     /// `pieces` do not attack each other, and meet every clause.
-    pub fn offer(&self, mut pieces: Vec<u32>, bounds: &mut Bounds) {
+    fn offer(&self, mut pieces: Vec<u32>, bounds: &mut Bounds) {
         if self.linear.packing.is_some() {
             pieces.truncate(self.linear.size.hi);
         }
@@ -53,6 +47,7 @@ impl Incumbents {
     }
 
     pub fn start(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
+        bounds.lower_bound_to(self.bound);
         if let Improver::Repair(_, first) = &self.improver {
             self.offer(first.clone(), bounds);
         }
@@ -69,18 +64,19 @@ impl Incumbents {
         outcome
     }
 
-    /// Takes the cells in the order that the programme prefers them.
+    /// Starts from the `chosen` vertices, and then those of `mip` in the order that its LP solution prefers them.
     pub fn round(
         &mut self,
-        node: &Node,
+        chosen: &[u32],
+        mip: &Mip,
         bounds: &mut Bounds,
         turn: &mut Turn,
         budget: &Budget,
     ) -> Result<()> {
         // Primal values are never negative, so their bits rise with them.
-        let places = sorted_by(node.vertices.len(), |at| !node.primals[at as usize].abs().to_bits(), budget)?;
-        let undecided = places.into_iter().map(|at| node.vertices[at as usize]);
-        let (order, cells) = (node.chosen.iter().copied().chain(undecided), self.graph.len());
+        let places = sorted_by(mip.len(), |at| !mip.primals[at as usize].abs().to_bits(), budget)?;
+        let undecided = places.into_iter().map(|at| mip.vertices[at as usize]);
+        let (order, cells) = (chosen.iter().copied().chain(undecided), self.graph.len());
         match &mut self.improver {
             Improver::Swaps(swaps) => {
                 swaps.restart(order, budget)?;
@@ -91,7 +87,7 @@ impl Incumbents {
                 turn.charge(repair.improve(300 * cells, bounds, &budget.uncounted())?);
             }
             Improver::Weighting(weighting) => {
-                let likely = node.chosen.len() + node.primals.iter().filter(|&&primal| primal > 0.5).count();
+                let likely = chosen.len() + mip.primals.iter().filter(|&&primal| primal > 0.5).count();
                 turn.charge(weighting.restart(order.take(likely), budget)?);
                 turn.charge(weighting.improve(300 * cells, bounds, &budget.uncounted())?);
             }

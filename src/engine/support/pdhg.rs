@@ -1,16 +1,15 @@
 //! The LP relaxation, by the primal-dual hybrid gradient method (PDHG).
 //! It is solved roughly, with variables from 0 to 1: the greatest gain with no row over its cap.
 //!
-//! It is the primal-dual hybrid gradient method with diagonal step sizes (Pock and Chambolle, 2011), reflected and
-//! anchored as Halpern's iteration (Lu and Yang, 2024). Rows and columns are sorted by length and stored eight abreast
+//! The step sizes are diagonal (Pock and Chambolle, 2011), and the steps are reflected and
+//! anchored as in Halpern's iteration (Lu and Yang, 2024). Rows and columns are sorted by length and stored eight abreast
 //! (Kreutzer and others, 2014), so that a step is vector arithmetic with no branch to mispredict.
 
-use super::problem::Mip;
+use super::lanes::{each_lane, larger, smaller};
 use crate::budget::Budget;
 use crate::model::{Lists, sorted_by};
 use crate::{Error, Result};
 use fearless_simd::dispatch;
-use std::array::from_fn;
 
 const ABREAST: usize = 8;
 /// A longer list lies across all the lanes by itself.
@@ -103,8 +102,8 @@ impl Side {
             let (own, later) = rest.split_at(depth as usize);
             let mut sums = [0.0; ABREAST];
             for (places, factors) in own {
-                let picked: Lanes = from_fn(|lane| values[places[lane] as usize & mask]);
-                sums = from_fn(|lane| sums[lane] + factors[lane] * picked[lane]);
+                let picked: Lanes = each_lane(|lane| values[places[lane] as usize & mask]);
+                sums = each_lane(|lane| sums[lane] + factors[lane] * picked[lane]);
             }
             match bundles.next() {
                 Some(bundle) => *bundle = sums,
@@ -116,9 +115,7 @@ impl Side {
 }
 
 impl Programme {
-    /// An empty one, with room for all of `mip`.
-    pub fn with_room(mip: &Mip) -> Self {
-        let (columns, rows, entries) = (mip.len(), mip.rows.len(), mip.rows.entries());
+    pub fn with_room(columns: usize, rows: usize, entries: usize) -> Self {
         let [gains, primals, caps, duals, factors] =
             [columns, columns, rows, rows, entries].map(Vec::with_capacity);
         Self { gains, rows: Lists::with_room(rows, entries), factors, caps, primals, duals }
@@ -148,14 +145,14 @@ impl Programme {
                 columns.multiply(&duals, &mut paid);
                 let given = gains.iter().zip(&paid).zip(primal_steps.iter().zip(&first_primals));
                 for ((primal, ahead), ((gain, paid), (stride, &first))) in primals.iter_mut().zip(&mut ahead).zip(given) {
-                    let new = at_least(0.0, -at_least(-1.0, -(*primal + stride * (gain - paid))));
+                    let new = larger(smaller(*primal + stride * (gain - paid), 1.0), 0.0);
                     *ahead = 2.0 * new - *primal;
                     *primal = blend(*primal, new, first);
                 }
                 rows.multiply(&ahead, &mut loads);
                 let given = loads.iter().zip(&caps).zip(dual_steps.iter().zip(&first_duals));
                 for (dual, ((load, cap), (stride, &first))) in duals.iter_mut().zip(given) {
-                    *dual = blend(*dual, at_least(0.0, *dual + stride * (load - cap)), first);
+                    *dual = blend(*dual, larger(*dual + stride * (load - cap), 0.0), first);
                 }
                 meter.tick(effort)?;
             }
@@ -168,6 +165,18 @@ impl Programme {
             distance(&primals, &first_primals, &columns.breadths),
         ];
         Ok(if moves.iter().all(|&moved| moved > 1e-4) { moves[0] / moves[1] } else { balance })
+    }
+
+    /// The Lagrangian bound at the present duals, in floating point.
+    pub fn bound(&self) -> f32 {
+        let mut profits = self.gains.clone();
+        for (&dual, row) in self.duals.iter().zip(0..) {
+            for entry in self.rows.entries(row) {
+                profits[self.rows.items[entry] as usize] -= dual * self.factors[entry];
+            }
+        }
+        let of_rows: f32 = self.duals.iter().zip(&self.caps).map(|(dual, cap)| dual * cap).sum();
+        of_rows + profits.iter().map(|profit| profit.max(0.0)).sum::<f32>()
     }
 
     /// The columns and the rows.
@@ -186,11 +195,6 @@ impl Programme {
         budget.charge(8 * self.factors.len() as u64 + 20 * (self.gains.len() + self.caps.len()) as u64);
         Ok((columns, rows))
     }
-}
-
-#[inline(always)]
-fn at_least(floor: f32, value: f32) -> f32 {
-    if value > floor { value } else { floor }
 }
 
 fn distance(now: &[f32], first: &[f32], breadths: &[f32]) -> f32 {
