@@ -43,6 +43,17 @@ impl View for Model {
     }
 }
 
+impl From<&Linear> for Model {
+    fn from(linear: &Linear) -> Self {
+        let attacks = linear.has_attacks().then(|| Condition::Apart(Arc::clone(&linear.ground)));
+        let clauses = (linear.clauses.len() > 0).then(|| Condition::Clauses(Arc::clone(&linear.clauses)));
+        Self::new(
+            &Instance::new(Scope::clone(linear), attacks.into_iter().chain(clauses))
+                .with_objective(linear.objective),
+        )
+    }
+}
+
 impl Model {
     pub fn new(instance: &Instance) -> Self {
         let Instance { ground, conditions, objective, gains } = instance;
@@ -88,6 +99,16 @@ impl Model {
             None if self.objective.wants_chosen() => 1,
             None => -1,
         }
+    }
+
+    /// The objective as a count of cells, if its gains are all 1 or all -1.
+    pub fn counted_objective(&self) -> Option<Objective> {
+        let Some(gains) = &self.gains else { return Some(self.objective) };
+        let are_all = |gain: i64| gains.of.len() == self.scope.cells && gains.of.iter().all(|&it| it == gain);
+        [(1, Objective::Size), (-1, Objective::Unchosen)]
+            .into_iter()
+            .find(|&(gain, _)| are_all(gain))
+            .map(|it| it.1)
     }
 
     /// The objective's constant term: its value where no variable is true.

@@ -30,7 +30,10 @@ impl Heuristics {
         let graph = Arc::clone(linear.graph(budget)?);
         let (bound, improver) = match &linear.packing {
             Some(packing) => Improver::of_packing(packing, &graph, budget)?,
-            None => (linear.cells, Improver::Weighting(Box::new(Weighting::new(linear, budget)?))),
+            None => (
+                linear.cells,
+                Improver::Weighting(Box::new(Weighting::new(&linear.into(), linear.objective, budget)?)),
+            ),
         };
         let quotas_of = linear.quotas_of(&graph, budget)?;
         Ok(Self { linear: linear.clone(), graph, quotas_of, bound, improver })

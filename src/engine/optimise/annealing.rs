@@ -45,7 +45,7 @@ impl Annealing {
         let (graph, wants_chosen) =
             (Arc::clone(joined.linear.graph(budget)?), joined.linear.objective.wants_chosen());
         let touches = joined.touches.as_ref().map(|ground| ground.graph(budget).cloned()).transpose()?;
-        let rows = Rows::new(&joined.linear, &graph, !wants_chosen, budget)?;
+        let rows = Rows::new(&(&joined.linear).into(), &graph, !wants_chosen, budget)?;
         let is_joined = match (&touches, &joined.rest) {
             (_, Some(rest)) if wants_chosen => rest.is_whole,
             (touches, rest) if !wants_chosen => {

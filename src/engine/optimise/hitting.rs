@@ -93,7 +93,9 @@ fn guess(linear: &Linear, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
     let (clauses, cells) = (&linear.clauses, linear.cells);
     let needed = disjoint_clauses(clauses, cells, budget)?.max(shared_clauses(clauses, cells, budget)?);
     bounds.lower_bound_to(cells - needed);
-    Weighting::new(linear, budget)?.improve(GUESS * linear.cells, bounds, &budget.uncounted()).map(drop)
+    Weighting::new(&linear.into(), linear.objective, budget)?
+        .improve(GUESS * linear.cells, bounds, &budget.uncounted())
+        .map(drop)
 }
 
 /// How many share no cell, taken greedily. Each of those needs a cell of its own.

@@ -3,7 +3,7 @@
 //! Idea: a local search (`swaps`) often meets the bound of a partition into cliques. If it does not, remove
 //! the cells that some best placement does without (`reduce`), and search each component that is left. Under
 //! quotas the local search is `repair`, and for a region it is `region_search`; those take turns with other engines.
-//! Under clauses, or for the fewest cells, it is `weighting`, and the reductions are those of `hitting`.
+//! Under any other rules, or for the fewest cells, it is `weighting`, and the reductions are those of `hitting`.
 //! With a connected side as well it is `annealing`.
 //! Invariant: the cells taken, with a largest placement of each component, are a largest placement.
 //! Cost: linear in the attacks. Source: see those modules.
@@ -19,18 +19,41 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::local_search::TakingTurns;
 use crate::engine::{Engine, Estimate, Outlook, Plan, Question, Run, Solver};
-use crate::model::{Joined, Shape};
+use crate::model::{Instance, Joined, Model, Objective, Shape, View, WORD_TOTAL};
 use crate::policy::first_turn;
 
 pub struct Local;
 
-impl Engine for Local {
-    type View = Shape;
+pub enum Searchable {
+    /// A search is tuned to each shape.
+    Tuned(Shape),
+    /// Any other model that counts cells and has no connectivity.
+    General(Box<Model>, Objective),
+}
 
-    fn plan(&self, shape: Shape, question: Question, _: &Budget) -> Result<Option<Plan>> {
+impl View for Searchable {
+    fn of(instance: &Instance) -> Option<Self> {
+        Shape::of(instance).map(Self::Tuned).or_else(|| {
+            let model = Model::new(instance);
+            let fits = model.sums.iter().all(|sum| sum.amounts.highest - sum.amounts.lowest <= WORD_TOTAL);
+            let is_served = fits && model.connected.is_none() && model.rest.is_none();
+            let objective = is_served.then(|| model.counted_objective())??;
+            Some(Self::General(Box::new(model), objective))
+        })
+    }
+}
+
+impl Engine for Local {
+    type View = Searchable;
+
+    fn plan(&self, view: Searchable, question: Question, _: &Budget) -> Result<Option<Plan>> {
+        let shape = match view {
+            _ if !question.is_max() => return Ok(None),
+            Searchable::Tuned(shape) => shape,
+            general => return Ok(Some(Plan::new(Estimate::UNKNOWN, general).with(Outlook::LONG_SHOT))),
+        };
         let estimate = |cells: usize| Estimate::nanos(1e3 * cells as f64, 0.0);
         Ok(match shape {
-            _ if !question.is_max() => None,
             // A component has been through this already.
             Shape::Packing(packing) if packing.any_size() && !packing.is_component() => Some(
                 Plan::new(estimate(packing.cells), IndependentSetPresolve(packing)).with(Outlook::Prelude),
@@ -42,7 +65,7 @@ impl Engine for Local {
                 let outlook = Outlook::Hope {
                     first_turn: (first_turn::LOCAL_SEARCH / 2).min(4000 * linear.cells as u64),
                 };
-                Some(Plan::new(Estimate::UNKNOWN, Unstarted(shape)).with(outlook))
+                Some(Plan::new(Estimate::UNKNOWN, Searchable::Tuned(shape)).with(outlook))
             }
             shape => {
                 let is_puzzle = matches!(&shape, Shape::Packing(packing) if packing.has_crossing_quotas());
@@ -51,23 +74,29 @@ impl Engine for Local {
                 } else {
                     Outlook::Hope { first_turn: first_turn::LOCAL_SEARCH }
                 };
-                Some(Plan::new(Estimate::UNKNOWN, Unstarted(shape)).with(outlook))
+                Some(Plan::new(Estimate::UNKNOWN, Searchable::Tuned(shape)).with(outlook))
             }
         })
     }
 }
 
-struct Unstarted(Shape);
-
-impl Run for Unstarted {
+impl Run for Searchable {
     fn max(self: Box<Self>, budget: &Budget) -> Result<Box<dyn Solver>> {
-        Ok(match self.0 {
+        let shape = match *self {
+            Self::Tuned(shape) => shape,
+            Self::General(model, objective) => {
+                return Ok(Box::new(TakingTurns(Weighting::new(&model, objective, budget)?)));
+            }
+        };
+        Ok(match shape {
             Shape::Packing(packing) if packing.is_free() => {
                 Box::new(TakingTurns(Swaps::new(packing.graph(budget)?, budget)?))
             }
             Shape::Packing(packing) => Box::new(TakingTurns(Repair::new(&packing, budget)?)),
             Shape::Region(region) => Box::new(TakingTurns(RegionSearch::new(&region, budget)?)),
-            Shape::Linear(linear) => Box::new(TakingTurns(Weighting::new(&linear, budget)?)),
+            Shape::Linear(linear) => {
+                Box::new(TakingTurns(Weighting::new(&(&linear).into(), linear.objective, budget)?))
+            }
             Shape::Joined(joined) => Box::new(TakingTurns(Annealing::new(&joined, budget)?)),
         })
     }

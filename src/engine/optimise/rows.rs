@@ -1,19 +1,23 @@
-//! A linear instance as rows of literals, each with a span for how many are true, and a choice that may miss some.
+//! The general model as the local searches read it: rows of literals, each with a span for the total of the true ones,
+//! and an assignment that may miss some. The gates are variables like any other, held by their clauses.
 
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::support::subset::Subset;
-use crate::model::{Graph, Linear, Lists, Literal};
+use crate::model::{Graph, Lists, Literal, Model, Scope, Total};
 use crate::problem::Span;
 
-/// The size is left out. A row that is missed costs its weight for each literal that it is out by.
+/// The size is left out. A row that is missed costs its weight for each literal that it is out by. The scores take every
+/// factor for 1, but whether a row is missed is exact.
 pub struct Rows {
     literals: Lists,
     /// For each literal, the rows that hold it.
     rows_of: Lists,
+    /// For each entry of `rows_of`, the factor of its literal. It is empty if they are all 1.
+    factors: Vec<i64>,
     rows: Vec<Row>,
     pub is_chosen: Vec<bool>,
-    /// For each vertex, how much the cost falls if it changes.
+    /// For each variable, how much the cost falls if it changes.
     pub scores: Vec<i64>,
     pub missed: Subset,
     /// Nominal nanoseconds since this was last cleared.
@@ -23,9 +27,9 @@ pub struct Rows {
 
 #[derive(Clone, Copy)]
 struct Row {
-    lo: u32,
-    hi: u32,
-    count: u32,
+    lo: i64,
+    hi: i64,
+    count: i64,
     weight: i64,
 }
 
@@ -38,38 +42,52 @@ impl Row {
 }
 
 impl Rows {
-    /// No cell is chosen at first, or all are.
-    pub fn new(linear: &Linear, graph: &Graph, all_chosen: bool, budget: &Budget) -> Result<Self> {
-        let members = linear.quota_members(graph, budget)?;
-        let sets = linear.clauses.len() + members.len() + graph.lines.len() + graph.near.items.len() / 2;
+    /// No variable is true at first, or all are. `graph` is that of the attacks, and every sum fits a word.
+    pub fn new(model: &Model, graph: &Graph, all_chosen: bool, budget: &Budget) -> Result<Self> {
+        let clauses = model.clauses.as_ref().map_or((0, 0), |it| (it.len(), it.lists.items.len()));
+        let dense = (model.scope.quotas.len().min(4) + 3 * model.sums.len()) * model.variables();
+        let sets = clauses.0 + 4 * model.gates.len() + graph.lines.len() + graph.near.items.len() / 2;
         let entries =
-            [&linear.clauses.lists, &members, &graph.lines, &graph.near].map(|lists| lists.items.len());
-        let _lease = budget.lease(32 * (graph.len() + sets) + 8 * entries.iter().sum::<usize>())?;
-        let mut literals = linear.clauses.lists.copy(budget)?;
-        let mut spans = vec![Span::of(1..); linear.clauses.len()];
-        let mut add = |vertices: &[u32], span| {
-            literals.push(vertices.iter().map(|&vertex| Literal::of(vertex).0));
-            spans.push(span);
-        };
-        budget.each(members.iter().zip(&*linear.quotas), |(members, quota)| add(members, quota.span))?;
-        budget.each(graph.lines.iter().filter(|line| line.len() > 1), |line| add(line, Span::of(..=1)))?;
-        let pairs = graph.vertices().flat_map(|a| graph.near.get(a).iter().map(move |&b| [a, b]));
-        budget.each(pairs.filter(|[a, b]| a < b), |pair| add(&pair, Span::of(..=1)))?;
+            clauses.1 + 8 * model.gates.len() + dense + graph.lines.items.len() + graph.near.items.len();
+        let _lease = budget.lease(40 * (model.variables() + sets) + 8 * entries)?;
 
-        let row = |(span, literals): (Span, &[u32])| Row {
-            lo: span.lo as u32,
-            hi: span.hi.min(literals.len()) as u32,
-            count: literals.iter().filter(|&&literal| Literal(literal).is_positive() == all_chosen).count()
-                as u32,
-            weight: 0,
-        };
+        let (mut literals, mut factors, mut rows) = (Lists::default(), Vec::new(), Vec::new());
+        let mut add =
+            |entries: &mut dyn Iterator<Item = (u32, i64)>, lo: Option<Total>, hi: Option<Total>| {
+                // A variable with a negative factor is stated by its negation.
+                let (mut shift, mut most, mut count) = (0, 0, 0);
+                for (variable, factor) in entries {
+                    if factor.abs() != 1 {
+                        factors.resize(literals.items.len(), 1);
+                        factors.push(factor.abs());
+                    }
+                    literals.items.push(Literal::with(variable, factor > 0).0);
+                    shift += Total::from(factor.min(0));
+                    most += factor.abs();
+                    count += if (factor > 0) == all_chosen { factor.abs() } else { 0 };
+                }
+                literals.push([]);
+                let shifted = |end: Total| (end - shift).clamp(-1, Total::from(most) + 1) as i64;
+                let (lo, hi) = (lo.map_or(0, shifted).max(0), hi.map_or(most, shifted).min(most));
+                rows.push(Row { lo, hi, count, weight: 0 });
+            };
+        let any_size = Model { scope: Scope { size: Span::of(..), ..model.scope.clone() }, ..model.clone() };
+        any_size.each_row(budget, |row| add(&mut row.entries.iter().copied(), row.lo, row.hi))?;
+        let mut add_clique =
+            |clique: &[u32]| add(&mut clique.iter().map(|&vertex| (vertex, 1)), None, Some(1));
+        budget.each(graph.lines.iter().filter(|line| line.len() > 1), &mut add_clique)?;
+        let pairs = graph.vertices().flat_map(|a| graph.near.get(a).iter().map(move |&b| [a, b]));
+        budget.each(pairs.filter(|[a, b]| a < b), |pair| add_clique(&pair))?;
+
+        let rows_of = literals.inverse(2 * model.variables(), budget)?;
         let mut all = Self {
-            missed: Subset::new(spans.len()),
-            rows: budget.collect(spans.len(), spans.into_iter().zip(literals.iter()).map(row))?,
-            rows_of: literals.inverse(2 * graph.len(), budget)?,
+            missed: Subset::new(rows.len()),
+            factors: by_literal(&factors, &literals, &rows_of, budget)?,
+            rows,
+            rows_of,
             literals,
-            is_chosen: vec![all_chosen; graph.len()],
-            scores: vec![0; graph.len()],
+            is_chosen: vec![all_chosen; model.variables()],
+            scores: vec![0; model.variables()],
             effort: 0,
             _lease,
         };
@@ -84,7 +102,7 @@ impl Rows {
         self.rows.len() as u32
     }
 
-    /// The vertices whose change would help a row that is missed.
+    /// The variables whose change would help a row that is missed.
     pub fn helpers(&self, row: u32) -> impl Iterator<Item = u32> {
         let Row { hi, count, .. } = self.rows[row as usize];
         let literals = self.literals.get(row).iter().copied().map(Literal);
@@ -104,11 +122,11 @@ impl Rows {
         self.is_chosen[vertex as usize] ^= true;
         let now_true = Literal::with(vertex, self.is_chosen[vertex as usize]);
         for (literal, by) in [(now_true, 1), (!now_true, -1)] {
-            for at in 0..self.rows_of.get(literal.0).len() {
-                let number = self.rows_of.get(literal.0)[at];
+            for entry in self.rows_of.entries(literal.0) {
+                let number = self.rows_of.items[entry];
                 let row = &mut self.rows[number as usize];
                 let before = row.pulls();
-                row.count = row.count.wrapping_add_signed(by);
+                row.count += by * self.factors.get(entry).copied().unwrap_or(1);
                 let (after, weight) = (row.pulls(), row.weight);
                 self.effort += 12;
                 if after != before {
@@ -140,4 +158,17 @@ impl Rows {
 #[inline]
 fn holds(is_chosen: &[bool], literal: Literal) -> bool {
     is_chosen[literal.variable() as usize] == literal.is_positive()
+}
+
+/// The factors of the first entries of `literals`, in the order of the entries of its inverse. The other factors are 1.
+fn by_literal(factors: &[i64], literals: &Lists, rows_of: &Lists, budget: &Budget) -> Result<Vec<i64>> {
+    if factors.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (mut sorted, mut next) = (budget.filled(literals.items.len(), 1)?, rows_of.starts.clone());
+    budget.each(literals.items.iter().zip(factors), |(&literal, &factor)| {
+        sorted[next[literal as usize] as usize] = factor;
+        next[literal as usize] += 1;
+    })?;
+    Ok(sorted)
 }

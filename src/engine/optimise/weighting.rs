@@ -1,5 +1,5 @@
 //! Row-weighting local search.
-//! Local search under clauses and quotas: few guards that dominate, or many cells that avoid a pattern.
+//! It reads the general model, and counts cells: few guards that dominate, or many cells that avoid a pattern.
 //!
 //! Idea: keep the value one better than the best so far, and miss a few rows. Mend one of those by its best cell, win
 //! the value back where that costs least, and make the rows that stay missed heavier, so that the search moves on.
@@ -14,7 +14,7 @@ use crate::budget::{Budget, Lease, Meter};
 use crate::draw::Draw;
 use crate::engine::support::local_search::LocalSearch;
 use crate::engine::{Bounds, Choice};
-use crate::model::{Graph, Linear};
+use crate::model::{Graph, Model, Objective};
 use crate::problem::Span;
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -36,7 +36,7 @@ pub struct Weighting {
     sorted: Vec<u32>,
     place_of: Vec<u32>,
     value: usize,
-    /// When each vertex last changed.
+    /// When each variable last changed.
     changed_at: Vec<u64>,
     clock: u64,
     before: Vec<bool>,
@@ -48,19 +48,21 @@ pub struct Weighting {
 }
 
 impl Weighting {
-    pub fn new(linear: &Linear, budget: &Budget) -> Result<Self> {
-        let (graph, wants_chosen) = (Arc::clone(linear.graph(budget)?), linear.objective.wants_chosen());
+    /// `model` has no connectivity, and its objective comes to `objective`.
+    pub fn new(model: &Model, objective: Objective, budget: &Budget) -> Result<Self> {
+        let (scope, variables) = (&model.scope, model.variables());
+        let (graph, wants_chosen) = (Arc::clone(scope.graph(budget)?), objective.wants_chosen());
         Ok(Self {
-            _lease: budget.lease(32 * graph.len())?,
-            rows: Rows::new(linear, &graph, wants_chosen, budget)?,
+            _lease: budget.lease(32 * variables)?,
+            rows: Rows::new(model, &graph, wants_chosen, budget)?,
             wants_chosen,
-            values: linear.values(),
+            values: objective.values(Span { lo: scope.least_cells(), hi: scope.size.hi }, scope.cells),
             sorted: graph.vertices().collect(),
             place_of: graph.vertices().collect(),
             value: graph.len(),
-            changed_at: vec![0; graph.len()],
+            changed_at: vec![0; variables],
             clock: 1,
-            before: vec![wants_chosen; graph.len()],
+            before: vec![wants_chosen; variables],
             journal: Vec::new(),
             recorded: None,
             is_new: true,
@@ -153,8 +155,17 @@ impl Weighting {
         (has_rested, self.rows.scores[vertex as usize], Reverse(changed_at))
     }
 
-    fn change(&mut self, vertex: u32) {
-        self.rows.change(vertex);
+    fn change(&mut self, variable: u32) {
+        self.rows.change(variable);
+        if (variable as usize) < self.graph.len() {
+            self.update_value(variable);
+        }
+        self.changed_at[variable as usize] = self.clock;
+        self.clock += 1;
+        self.journal.push(variable);
+    }
+
+    fn update_value(&mut self, vertex: u32) {
         let gains = self.rows.is_chosen[vertex as usize] == self.wants_chosen;
         self.value -= usize::from(!gains);
         let (from, to) = (self.place_of[vertex as usize] as usize, self.value);
@@ -162,9 +173,6 @@ impl Weighting {
         self.sorted.swap(from, to);
         self.place_of[self.sorted[from] as usize] = from as u32;
         self.place_of[vertex as usize] = to as u32;
-        self.changed_at[vertex as usize] = self.clock;
-        self.clock += 1;
-        self.journal.push(vertex);
     }
 
     fn account(&mut self, meter: &mut Meter) -> Result<usize> {

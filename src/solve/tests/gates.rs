@@ -25,6 +25,7 @@ fn every_general_engine_reads_gates() {
             (Sweep, "weight", 20),
             (Learn, ALL, 20),
             (Learn, "weight", 20),
+            (Local, "max min", 5),
             (Branch, "max weight", 10),
             (Subsets, TEXTBOOK, 20),
         ]);
