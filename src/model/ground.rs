@@ -52,10 +52,10 @@ impl Ground {
         self.terrain.topology.is_flat()
     }
 
-    /// The row-major number of each vertex's cell, with no graph. It is no component.
+    /// The row-major number of each vertex's cell, without building a graph.
     pub fn cell_numbers(&self, budget: &Budget) -> Result<Vec<u32>> {
-        let cells = self.open.iter().flat_map(|open| open.cells());
-        budget.collect(self.cells, cells.map(|cell| cell.index(self.cols())))
+        let Some(open) = &self.open else { return Ok(self.graph(budget)?.cells.to_vec()) };
+        budget.collect(self.cells, open.cells().map(|cell| cell.index(self.cols())))
     }
 
     /// Built at the first call, since the engines for huge boards work on the planes instead.
