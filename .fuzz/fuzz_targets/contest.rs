@@ -8,7 +8,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((which, bytes)) = data.split_first() else { return };
     let contests: Vec<Contest> = Contest::all().collect();
     let contest = &contests[usize::from(*which) % contests.len()];
-    let Ok(input) = gridpick::Text::read(bytes, None).and_then(|text| contest.parse(&text.content)) else { return };
+    let Ok(input) = gridpick::Text::read(bytes, None).and_then(|text| contest.parse(&text.content)) else {
+        return;
+    };
     if input.side() <= 300 {
         assert_eq!(contest.parse(&input.to_string()).unwrap(), input);
     }

@@ -6,8 +6,8 @@ use gridpick::{Board, Cell, Options, Problem, Rule};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(pattern) = text.parse() else { return };
-    let problem =
-        Problem::new(Board::open(2, 3).unwrap(), Rule::Avoid(pattern)).topology([gridpick::Topology::Torus, gridpick::Topology::Flat][text.len() % 2]);
+    let problem = Problem::new(Board::open(2, 3).unwrap(), Rule::Avoid(pattern))
+        .topology([gridpick::Topology::Torus, gridpick::Topology::Flat][text.len() % 2]);
     let is_legal = |set: &usize| {
         let chosen = (0..6).filter(|at| set >> at & 1 == 1).map(|at| Cell::new(at / 3, at % 3));
         problem.check(&chosen.collect::<Vec<_>>()).unwrap().is_empty()
