@@ -63,7 +63,7 @@ impl Budget {
     }
 
     /// It has no time limit, and cannot be cancelled.
-    #[cfg(any(test, feature = "catalogue"))]
+    #[cfg(feature = "catalogue")]
     pub fn unlimited() -> Self {
         Self::new(None, None, None, Control::new())
     }

@@ -130,6 +130,26 @@ impl Model {
         Ok(Some(Arc::new(all)))
     }
 
+    /// Whether its [rows](Self::each_row) and its attacks state all of it.
+    pub fn is_linear(&self) -> bool {
+        // Every field is named, so that a new kind of constraint cannot be passed over.
+        let Self {
+            connected,
+            rest,
+            scope: _,
+            gates: _,
+            clauses: _,
+            sums: _,
+            attacks: _,
+            ties: _,
+            objective: _,
+            gains: _,
+            region: _,
+            linear: _,
+        } = self;
+        connected.is_none() && rest.is_none()
+    }
+
     /// Whether any part of a choice is a choice too.
     pub fn is_downward_closed(&self) -> bool {
         let has_floor =

@@ -43,7 +43,7 @@ impl Engine for Branch {
     type View = Model;
 
     fn plan(&self, model: Model, question: Question, _: &Budget) -> Result<Option<Plan>> {
-        if !question.is_max() || model.connected.is_some() || model.rest.is_some() {
+        if !question.is_max() || !model.is_linear() {
             return Ok(None);
         }
         let (estimate, outlook) = match &model.linear {

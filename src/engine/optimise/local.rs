@@ -36,8 +36,7 @@ impl View for Searchable {
         Shape::of(instance).map(Self::Tuned).or_else(|| {
             let model = Model::new(instance);
             let fits = model.sums.iter().all(|sum| sum.amounts.highest - sum.amounts.lowest <= WORD_TOTAL);
-            let is_served = fits && model.connected.is_none() && model.rest.is_none();
-            let objective = is_served.then(|| model.counted_objective())??;
+            let objective = (fits && model.is_linear()).then(|| model.counted_objective())??;
             Some(Self::General(Box::new(model), objective))
         })
     }
