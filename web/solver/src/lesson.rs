@@ -59,7 +59,7 @@ impl LapRequest {
 }
 
 #[derive(Deserialize)]
-pub struct StillRequest {
+pub struct SnapshotRequest {
     #[serde(flatten)]
     lesson: Lesson,
     from: u64,
@@ -83,21 +83,22 @@ struct Moment {
     focus: Vec<[usize; 2]>,
 }
 
-impl StillRequest {
+impl SnapshotRequest {
     pub fn take(&self) -> Outcome<Snapshot> {
         let problem = self.lesson.statement.load()?.problem;
         let control = Control::tracing(Cue { from: self.from, until: self.until });
         self.lesson.lap(&problem, Options::new().threads(1).control(control.clone()))?;
-        let still = control.snapshot();
-        let chosen = still.iter().flat_map(|still| &still.chosen).map(|&[row, col]| Cell::new(row, col));
+        let snapshot = control.snapshot();
+        let chosen =
+            snapshot.iter().flat_map(|snapshot| &snapshot.chosen).map(|&[row, col]| Cell::new(row, col));
         let picture = Picture::of_choice(&problem, &Vec::from_iter(chosen))?;
-        let moment = still.map(|still| Moment {
-            frame: still.frame,
-            steps: still.steps,
-            found: still.found,
-            event: format!("{:?}", still.event),
-            chosen: still.chosen,
-            focus: still.focus,
+        let moment = snapshot.map(|snapshot| Moment {
+            frame: snapshot.frame,
+            steps: snapshot.steps,
+            found: snapshot.found,
+            event: format!("{:?}", snapshot.event),
+            chosen: snapshot.chosen,
+            focus: snapshot.focus,
         });
         Ok(Snapshot { picture, moment })
     }

@@ -24,7 +24,7 @@ enum Request {
     Ask(ask::Request),
     Import(Box<import::Request>),
     Lap(lesson::LapRequest),
-    Snapshot(lesson::StillRequest),
+    Snapshot(lesson::SnapshotRequest),
     Contest(contest::Request),
     Puzzle(puzzle::Request),
     Make(puzzle::MakeRequest),

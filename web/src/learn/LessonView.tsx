@@ -57,7 +57,7 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
   const player = usePlayer(lessonOf(topic, board, method), frame, (to) =>
     look(({ learn }) => (learn[topic].frame = to)),
   );
-  const [moment, [rows, cols]] = [player.still?.moment, sides(board)];
+  const [moment, [rows, cols]] = [player.snapshot?.moment, sides(board)];
   const isAtEnd = moment && moment.frame === player.last;
   const answer = plan.methods.map((it) => laps.own?.[it]?.value).find(Boolean);
 
@@ -82,13 +82,13 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
             value={moment ? t.step(grouped(moment.steps)) : undefined}
             unit={moment ? t.found[topic](grouped(moment.found)) : undefined}
           >
-            {moment ? t.events[method][moment.event] : player.still && t.nothingToDo}{" "}
+            {moment ? t.events[method][moment.event] : player.snapshot && t.nothingToDo}{" "}
             {isAtEnd && player.last !== LAST_FRAME && t.ended}
           </Headline>
           <Trouble fault={player.fault} />
         </div>
         <Canvas
-          picture={player.still?.picture}
+          picture={player.snapshot?.picture}
           label={words.value.board.picture}
           editing={{ rows, cols, brush: brushOf(topic), describe, marks }}
         />
@@ -113,7 +113,7 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
         <Panel title={t.growth}>
           <GrowthPlot topic={topic} points={laps.growth ?? []} />
         </Panel>
-        <TakeAway picture={player.still?.picture} />
+        <TakeAway picture={player.snapshot?.picture} />
       </div>
     </>
   );

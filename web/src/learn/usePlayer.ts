@@ -1,15 +1,15 @@
-/** The place in a search, and the still that is shown there. */
+/** The place in a search, and the snapshot that is shown there. */
 
 import { useEffect, useState } from "preact/hooks";
 import { useLatest, useTask } from "../solver/hooks";
-import type { Fault, Lesson, Still } from "../solver/protocol";
+import type { Fault, Lesson, Snapshot } from "../solver/protocol";
 import { LAST_FRAME } from "../state/schema";
 
 /** The frames in one move of the player, and the milliseconds between moves. */
 export const SPEEDS = { slow: [1, 700], medium: [1, 120], fast: [50, 50], fastest: [10_000, 50] } as const;
 
 export interface Player {
-  still: Still | undefined;
+  snapshot: Snapshot | undefined;
   fault: Fault | undefined;
   /** The last frame, or the last that can be shown. */
   last: number | undefined;
@@ -26,9 +26,9 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
   const [playing, setPlaying] = useState<string | null>(null);
   const [seeking, setSeeking] = useState<string | null>(null);
   const [speed, setSpeed] = useState<Player["speed"]>("slow");
-  const end = useTask("still", { ...lesson, from: LAST_FRAME, until: LAST_FRAME }).reply;
-  const shot = useTask("still", { ...lesson, from: frame, until: frame });
-  const find = useTask("still", seeking === key ? { ...lesson, from: frame + 1, until: LAST_FRAME } : null).reply;
+  const end = useTask("snapshot", { ...lesson, from: LAST_FRAME, until: LAST_FRAME }).reply;
+  const shot = useTask("snapshot", { ...lesson, from: frame, until: frame });
+  const find = useTask("snapshot", seeking === key ? { ...lesson, from: frame + 1, until: LAST_FRAME } : null).reply;
   const [last, isPlaying] = [end && (end.moment?.frame ?? 0), playing === key];
   const within = (wanted: number): number => Math.max(0, Math.min(wanted, last ?? LAST_FRAME));
   function go(wanted: number): void {
@@ -53,7 +53,7 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
     setSeeking(key);
   }
   return {
-    still: useLatest(shot.reply, key),
+    snapshot: useLatest(shot.reply, key),
     fault: shot.fault,
     last,
     isPlaying,

@@ -86,7 +86,7 @@ export interface Lap {
 
 export type Event = "Placed" | "Attacked" | "Found" | "Short" | "Broken" | "Stuck" | "Tried" | "Shifted";
 
-export interface Still {
+export interface Snapshot {
   picture: Picture;
   moment: { frame: number; steps: number; found: number; event: Event; chosen: Cell[]; focus: Cell[] } | null;
 }
@@ -131,7 +131,7 @@ export interface Tasks {
     Imported,
   ];
   lap: [Lesson & { milliseconds: number }, Lap];
-  still: [Lesson & { from: number; until: number }, Still];
+  snapshot: [Lesson & { from: number; until: number }, Snapshot];
   contest: [{ name: string; input: string; case: number }, ContestAnswer];
   puzzle: [{ genre: string; text: string }, PuzzleAnswer];
   make: [{ genre: string; size: number; stars: number | null; difficulty: string; seed: number }, string];
