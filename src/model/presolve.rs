@@ -1,4 +1,10 @@
 //! Presolve: turns every constraint on cells into a removed cell, a size or a quota.
+//!
+//! Idea: remove the forbidden cells, the required pieces and what they attack, and the cells that a region cannot
+//! reach. Take the required pieces off the size and the quotas, and remove the members of a quota that is used up.
+//! Then tighten the size by the quotas, and drop the redundant quotas. A contradiction is returned with its reason.
+//! Invariant: a choice of the problem is the required pieces and a choice among the cells that are left.
+//! Cost: a few passes over the board and over each quota, and the search of `reach`. It seeks no fixpoint.
 
 use super::members::{count_members, effort, holds, remove_members};
 use super::obstacle::{Reasoned, cells, name, obstacle};

@@ -1,5 +1,11 @@
-//! Conflict-driven clause learning (CDCL) with lazy clause generation. The `solver` knows only literals, and `formula`
-//! loads the general model into it.
+//! Conflict-driven clause learning (CDCL) with lazy clause generation.
+//!
+//! Idea: the `solver` knows only literals, and `formula` loads the general model into it. Constraints that would take
+//! too many clauses are `propagators`, which explain their deductions as clauses for conflict `analysis`. That learns
+//! a clause at the first unique implication point, and the solver backjumps. `engine` uses it to answer as `learn`.
+//! Invariant: every learnt clause follows from the constraints.
+//! Cost: exponential at worst.
+//! Source: Marques-Silva and Sakallah (1999); Ohrimenko, Stuckey and Codish (2009) for lazy clause generation.
 
 mod activity;
 mod analysis;

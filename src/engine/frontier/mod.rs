@@ -1,8 +1,9 @@
 //! Frontier dynamic programming, also known as the transfer-matrix method or broken-profile DP. Users know it as `sweep`.
 //!
-//! Idea: decide the cells in order, and merge the partial choices that look alike from the cells still to
-//! come. The `rules` give the table of which state follows a skip or a take. The `tallies` say what is carried
-//! over the tables. Neither knows the other. The `kernels` do the same for one shape of problem each, faster.
+//! Idea: decide the cells in order, and merge the partial choices that have the same state on the frontier, since they
+//! have the same completions. The `rules` give the transition table: which state follows a skip or a take. The
+//! `tallies` say what is accumulated over the tables, such as a count or a best value. Neither knows the other. The
+//! `kernels` do the same for one shape of problem each, faster.
 //! Invariant: the choices are the paths from the start to an accepting state, one path each.
 //! Cost: cells x states, and the states grow exponentially with the short side of the board.
 //! Source: the transfer-matrix method; Jensen (2001), Knuth's Simpath (2009), Kawahara and others (2017).

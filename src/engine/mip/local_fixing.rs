@@ -1,10 +1,11 @@
-//! Reduced-cost fixing, made local.
+//! Reduced-cost fixing against local gaps, in place of the whole duality gap.
 //!
 //! Idea: plain reduced-cost fixing fixes a variable whose reduced cost exceeds the whole gap between the bound and the
-//! incumbent. On a large grid that gap is the sum of many small, distant ones, at the sites where complementary slackness
-//! fails. A better choice differs from the incumbent in connected `changes`, and each of those must cost less than the gaps
-//! that it touches. So we grow a region round each site until the reduced costs in it have used up that site's gap, and fix
-//! every variable outside the regions.
+//! incumbent. On a large grid that gap is the sum of many small, distant ones, at the sites where complementary
+//! slackness fails. A better choice differs from the incumbent in connected `changes`, and one that gains must cost
+//! less than the gaps that it touches. So Dijkstra's algorithm, with reduced costs as lengths, grows a region round
+//! each group of sites, with their total gap as its radius. Every variable outside the regions keeps its incumbent
+//! value.
 //! Invariant: no column is charged more than its reduced cost. Costs are rounded down, and gaps up.
 //! Cost: a search round each group of sites. Source: the dual growth of Goemans and Williamson (1995), on reduced costs.
 

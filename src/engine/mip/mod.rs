@@ -1,12 +1,13 @@
-//! The MIP solver: branch and cut on the general model, for the best choice with no connectivity.
+//! Branch and cut: the MIP solver. It optimises any general model that has no connectivity constraint.
 //!
-//! Idea: load the model as `rows` (`loading`), with attacks as cliques. The LP relaxation (`sifting`) suggests a dual
-//! for each row, and any duals give a bound. Clique cuts and `zero_half` cuts tighten it, and `rounding` the primal values
-//! gives choices. With weights, reduced-cost fixing then decides most cells, and the board falls into small parts (`node`).
-//! Where cells are only counted it decides few, so there the tree takes `strong_branching` and the local `heuristics`.
+//! Idea: `loading` writes the model as `rows`, with attacks as clique inequalities. The LP relaxation (`sifting`)
+//! suggests a dual for each row, and any duals give a bound. Clique cuts and `zero_half` cuts tighten it, and
+//! `rounding` the primal values gives incumbents. With weights, reduced-cost fixing then fixes most variables, and the
+//! model splits into small components (`node`). Without weights it fixes few, so the search uses `strong_branching`
+//! and primal `heuristics`.
 //! Invariant: floating point only suggests duals. Every bound is worked out in integers (`dual_bound`).
-//! Cost: exponential in the gap of the worst part. Source: Padberg and Rinaldi (1991); Crowder, Johnson and
-//! Padberg (1983) for reduced-cost fixing.
+//! Cost: exponential in the gap of the worst component.
+//! Source: Padberg and Rinaldi (1991); Crowder, Johnson and Padberg (1983) for reduced-cost fixing.
 
 mod changes;
 mod cliques;

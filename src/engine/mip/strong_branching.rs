@@ -1,8 +1,9 @@
 //! Strong branching, for a model whose gains are all alike.
 //!
-//! Idea: equal gains leave the LP with many optima, so its solution says little about which column to branch on. Eight
-//! columns are therefore tried both ways at once (`lookahead`), and the one whose children look smallest is taken. A trial
-//! that cannot reach the target fixes its column the other way in both children.
+//! Idea: equal gains leave the LP with many optima, so its solution says little about which column to branch on. Up to
+//! eight columns with values near a half are therefore tried both ways at once (`lookahead`). The one whose two LP
+//! bounds predict the smallest subtrees is taken. A trial that cannot reach the target fixes its column the other way
+//! in both children.
 //! Invariant: the children depend only on the model and the weight that is needed. Every bound is a `DualBound`.
 //! Cost: one lookahead a node. Source: Applegate, Bixby, Chvátal and Cook (1995).
 

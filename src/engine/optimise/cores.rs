@@ -1,10 +1,11 @@
-//! Core-guided MaxSAT. It suits the most pieces where nearly every clique can hold one, and any optimum with few obstacles.
+//! Core-guided MaxSAT, for unweighted optima. It suits those that lie near the first bound, and so have few cores.
 //!
-//! Idea: make a soft clause for each clique, which says that it holds a piece; or else one for each cell, which says that it
-//! adds to the value. The CDCL solver takes them all as assumptions. It either meets them, or names a core: some that
-//! cannot hold together. Each core lowers the bound by one, and is replaced by one fewer new soft clauses, which allow just
-//! one of the old ones to fail.
-//! Invariant: a choice that fails at least `k` of the soft clauses has a value of `k` less than the bound.
+//! Idea: for a plain placement, partition the attack graph into cliques, and make a soft clause for each, which says
+//! that it holds a piece. Otherwise make one for each cell, which says that it adds to the value. The CDCL solver
+//! assumes them all, and either satisfies them or returns an unsatisfiable core. Each core lowers the bound by one,
+//! and its `k` soft clauses are replaced by `k - 1` new ones, which can all hold if just one of the old ones fails.
+//! Invariant: the bound is the number of soft clauses, including those put off. The value of a choice is the most of
+//! them that can hold with it.
 //! Cost: exponential in the number of cores, but seldom in the size of the board.
 //! Source: MaxSAT resolution (Narodytska and Bacchus, 2014), put off until no disjoint core is left (Berg and Järvisalo, 2017).
 

@@ -2,7 +2,8 @@
 //!
 //! Idea: a total that must stay under a limit is charged its multiplier for each unit, and the whole limit is refunded. A
 //! total that must reach a limit has a negative multiplier. The best profit, with the refund, then bounds the best weight.
-//! Each multiplier follows its subgradient, by steps that grow until it overshoots and then halve.
+//! Each multiplier follows the sign of its subgradient, as in Rprop. Its step grows by a fifth while that sign holds,
+//! and shrinks to 0.45 of its length when the sign changes.
 //! Invariant: floating point only suggests the multipliers. Profits and the refund are rounded up, in integers.
 //! Cost: a pass over the members of each limit for each change of the multipliers.
 //! Source: Geoffrion (1974); the steps are those of Riedmiller and Braun (1993).

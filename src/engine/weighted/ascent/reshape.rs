@@ -1,10 +1,12 @@
 //! Local search by strategic oscillation. It makes a region meet its limits, and then makes it heavier.
 //!
-//! Idea: a region that is far too large is first cut down. We order the cells of a spanning tree so that every prefix is
-//! connected and earns as much as it can, and keep a prefix. Then the search swings across the limits: it adds the most
-//! profitable cells beside the region, and drops the least profitable ones whose loss leaves it connected.
+//! Idea: a region that is too large for its limits is first cut down. Horn's rule orders the cells of a spanning tree
+//! by their ratio of gain to Lagrangian charge, with each parent before its children. Every prefix is then connected,
+//! and one that reaches the limits is kept. Then the search oscillates across the limits: it adds the most profitable
+//! cells beside the region, and drops the least profitable ones whose loss leaves it connected.
 //! Invariant: the region is connected, and holds the required cells.
-//! Cost: cells x log for each swing. Source: Horn (1972) for the order; Glover (1977) for the oscillation.
+//! Cost: O(n log n) for each oscillation on n cells, and a connectivity test for each cell that it tries to drop.
+//! Source: Horn (1972) for the order; Glover (1977) for the oscillation.
 
 use crate::Result;
 use crate::budget::{Budget, Lease};

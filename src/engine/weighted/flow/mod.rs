@@ -1,8 +1,10 @@
 //! A maximum-weight independent set of a bipartite graph, by a minimum cut. A knight's attacks make such a graph.
 //!
-//! Idea: each light cell has a supply equal to its gain, each dark cell a demand equal to its gain, and flow runs along the
-//! attacks without limit. After a maximum flow, the cells that can still reach an unmet demand are one side of a minimum
-//! cut. Its dark cells and the other side's light cells are the best placement, which weighs all the gains less the flow.
+//! Idea: colour the cells of positive gain light and dark, so that every attack joins the two colours. A light cell
+//! supplies its gain, a dark cell demands its gain, and attacks have unlimited capacity. After push-relabel has found
+//! a maximum preflow, the cells that can reach an unmet demand in the residual graph are one side of a minimum cut.
+//! Its dark cells and the other side's light cells are the best placement, which weighs the positive gains less the
+//! flow.
 //! Invariant: a cell's height is at most its distance to an unmet demand.
 //! Cost: cubic at worst, and near cells^1.2 on a board. Source: push-relabel (Goldberg and Tarjan, 1988), with the
 //! global relabelling of Cherkassky and Goldberg (1997).
