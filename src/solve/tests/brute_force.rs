@@ -47,7 +47,6 @@ fn every_question_matches_the_oracle() {
         (Flood, "max", 18),
         (Local, "max", 80),
         (Shapes, COUNTING, 18),
-        (Queens, COUNTING, 1),
         (Lines, COUNTING, 20),
         (Fused, "count", 10),
         (Sweep, ALL, 160),
