@@ -73,8 +73,8 @@ impl DualBound {
     /// The bound on the choices that agree with these decisions.
     pub fn given(mut self, decisions: &[Decision]) -> Self {
         for &(column, value) in decisions {
-            let profit = std::mem::take(&mut self.profits[column]);
-            self.bound -= if (profit > 0) == value { 0 } else { profit.abs() };
+            self.bound -= self.reduced_cost(column, value);
+            self.profits[column] = 0;
         }
         self
     }
@@ -99,8 +99,13 @@ impl DualBound {
 
     /// The bound on the choices in which `column` has this value.
     pub fn bound_with(&self, column: usize, value: bool) -> Total {
+        (self.bound - self.reduced_cost(column, value)) >> self.places
+    }
+
+    /// What the bound loses if `column` has this value.
+    fn reduced_cost(&self, column: usize, value: bool) -> i128 {
         let profit = self.profits[column];
-        (self.bound - if (profit > 0) == value { 0 } else { profit.abs() }) >> self.places
+        if (profit > 0) == value { 0 } else { profit.abs() }
     }
 
     /// A gain of 1, in coarse units.
