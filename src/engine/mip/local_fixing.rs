@@ -23,12 +23,12 @@ use std::collections::BinaryHeap;
 /// It gives up after this many nanoseconds for each entry.
 const EFFORT: usize = 40;
 
-struct Moats<'a> {
+struct Regions<'a> {
     changes: Changes<'a>,
     /// What is left of the cost of changing each column.
     costs: Vec<i64>,
-    is_flooded: Vec<bool>,
-    /// For each column, and for each side of each row, the last group whose moat came to it.
+    is_reached: Vec<bool>,
+    /// For each column, and for each side of each row, the last group whose region came to it.
     visitors: [Vec<u32>; 2],
     effort: usize,
 }
@@ -50,14 +50,14 @@ pub fn doubtful(
         room > 0
     });
     let sites = &sites[slight.count()..];
-    let mut is_flooded = vec![false; mip.len()];
-    sites.iter().flat_map(|site| site.columns(mip)).for_each(|&column| is_flooded[column as usize] = true);
+    let mut is_reached = vec![false; mip.len()];
+    sites.iter().flat_map(|site| site.columns(mip)).for_each(|&column| is_reached[column as usize] = true);
     budget.charge(4 * mip.rows.entries() as u64);
-    if is_most(&is_flooded) {
+    if is_most(&is_reached) {
         return Ok(None);
     }
     let changes = Changes::new(mip, by_column, choice);
-    let (mut group_of, groups) = changes.connected(&is_flooded, budget)?;
+    let (mut group_of, groups) = changes.connected(&is_reached, budget)?;
     // The columns of a site may lie in several groups, and its gap is spent round them all.
     let mut union_find = UnionFind::new(groups);
     for columns in sites.iter().map(|site| site.columns(mip)) {
@@ -74,31 +74,31 @@ pub fn doubtful(
     let members =
         Lists::group(groups, group_of.iter().copied().zip(0..).filter(|&(group, _)| group != NONE), budget)?;
     let visitors = [vec![NONE; mip.len()], vec![NONE; 2 * mip.constraints]];
-    let mut moats = Moats { changes, costs, is_flooded, visitors, effort: 0 };
+    let mut regions = Regions { changes, costs, is_reached, visitors, effort: 0 };
     let mut meter = budget.meter();
     let mut spent = 0;
     for (group, (seeds, gap)) in (0..).zip(members.iter().zip(gaps)) {
-        moats.dig(group, seeds, gap);
-        spent += moats.effort;
-        meter.tick(std::mem::take(&mut moats.effort))?;
+        regions.grow(group, seeds, gap);
+        spent += regions.effort;
+        meter.tick(std::mem::take(&mut regions.effort))?;
         if spent > EFFORT * mip.rows.entries() {
             return Ok(None);
         }
     }
-    Ok(Some(moats.is_flooded).filter(|is_flooded| !is_most(is_flooded)))
+    Ok(Some(regions.is_reached).filter(|is_reached| !is_most(is_reached)))
 }
 
-fn is_most(is_flooded: &[bool]) -> bool {
-    10 * is_flooded.iter().filter(|&&is_flooded| is_flooded).count() > 9 * is_flooded.len()
+fn is_most(is_reached: &[bool]) -> bool {
+    10 * is_reached.iter().filter(|&&is_reached| is_reached).count() > 9 * is_reached.len()
 }
 
-impl Moats<'_> {
+impl Regions<'_> {
     /// Dijkstra's search as far as `gap`. The columns on the rim keep what is left of their costs.
-    fn dig(&mut self, group: u32, seeds: &[u32], gap: i64) {
+    fn grow(&mut self, group: u32, seeds: &[u32], gap: i64) {
         let mut queue = BinaryHeap::from_iter(seeds.iter().map(|&seed| Reverse((0, seed))));
         seeds.iter().for_each(|&seed| self.visitors[0][seed as usize] = group);
         while let Some(Reverse((distance, column))) = queue.pop() {
-            self.is_flooded[column as usize] = true;
+            self.is_reached[column as usize] = true;
             self.costs[column as usize] = 0;
             self.effort += 40;
             for side in self.changes.sides_against(column as usize) {

@@ -64,7 +64,7 @@ pub struct Ahead {
 /// What a node hands down to those that come of it.
 #[derive(Clone, Copy)]
 struct Stage {
-    is_priced: bool,
+    has_duals: bool,
     /// The branchings above it, since the last split.
     depth: usize,
     /// The rounds since the last branching or split.
@@ -94,7 +94,7 @@ impl Shared {
 impl Node {
     pub fn root(mip: Mip) -> Self {
         let bound = mip.gains.iter().map(|&gain| Total::from(gain.max(0))).sum();
-        Self::new(mip, bound, Stage { is_priced: false, depth: 0, rounds: 0, stalls: 0, balance: 1.0 })
+        Self::new(mip, bound, Stage { has_duals: false, depth: 0, rounds: 0, stalls: 0, balance: 1.0 })
     }
 
     fn new(mip: Mip, bound: Total, stage: Stage) -> Self {
@@ -136,13 +136,13 @@ impl Node {
         aim.take(weight, vertices);
         let mut parts = Vec::new();
         for mut mip in self.mip.parts(&domain.values, budget)? {
-            if !stage.is_priced {
+            if !stage.has_duals {
                 centre_duals(&mut mip, CENTRINGS, budget)?;
             }
             let dual_bound = DualBound::new(&mip, budget)?;
             let is_lesser = !parts.is_empty();
             let own = if is_lesser { Stage { depth: 0, rounds: 0, stalls: 0, ..stage } } else { stage };
-            let (bound, stage) = (dual_bound.bound(), Stage { is_priced: true, ..own });
+            let (bound, stage) = (dual_bound.bound(), Stage { has_duals: true, ..own });
             parts.push(Self { dual_bound: Some(dual_bound), ..Self::new(mip, bound, stage) });
         }
         if let [only] = &mut parts[..] {
@@ -274,7 +274,7 @@ impl Subproblem for Node {
             shared.nanos_ahead += ahead.nanos;
             return Ok(Left::OneOf(ahead.children));
         }
-        if !self.stage.is_priced || !self.decisions.is_empty() || self.mip.len() == 0 {
+        if !self.stage.has_duals || !self.decisions.is_empty() || self.mip.len() == 0 {
             let by_column = self.mip.by_column(budget)?;
             let Some(mut domain) = Domain::new(&self.mip, &by_column) else { return Ok(Left::nothing()) };
             let holds = self.decisions.iter().all(|&(column, value)| domain.decide(column, value));

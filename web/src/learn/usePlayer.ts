@@ -27,7 +27,7 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
   const [seeking, setSeeking] = useState<string | null>(null);
   const [speed, setSpeed] = useState<Player["speed"]>("slow");
   const end = useTask("snapshot", { ...lesson, from: LAST_FRAME, until: LAST_FRAME }).reply;
-  const shot = useTask("snapshot", { ...lesson, from: frame, until: frame });
+  const shown = useTask("snapshot", { ...lesson, from: frame, until: frame });
   const find = useTask("snapshot", seeking === key ? { ...lesson, from: frame + 1, until: LAST_FRAME } : null).reply;
   const [last, isPlaying] = [end && (end.moment?.frame ?? 0), playing === key];
   const within = (wanted: number): number => Math.max(0, Math.min(wanted, last ?? LAST_FRAME));
@@ -38,12 +38,12 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
   }
   useEffect(() => void (find && go(find.moment?.frame ?? 0)), [find]);
   useEffect(() => {
-    if (!isPlaying || !shot.reply) return;
+    if (!isPlaying || !shown.reply) return;
     if (frame >= (last ?? LAST_FRAME)) return setPlaying(null);
     const [stride, pause] = SPEEDS[speed];
     const timer = setTimeout(() => setFrame(within(frame + stride)), pause);
     return (): void => clearTimeout(timer);
-  }, [isPlaying, shot.reply, speed, last]);
+  }, [isPlaying, shown.reply, speed, last]);
   function toggle(): void {
     if (!isPlaying && frame === last) setFrame(0);
     setPlaying(isPlaying ? null : key);
@@ -53,8 +53,8 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
     setSeeking(key);
   }
   return {
-    snapshot: useLatest(shot.reply, key),
-    fault: shot.fault,
+    snapshot: useLatest(shown.reply, key),
+    fault: shown.fault,
     last,
     isPlaying,
     speed,

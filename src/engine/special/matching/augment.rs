@@ -58,7 +58,7 @@ impl Mates {
         self.right[right as usize].mate == NONE
     }
 
-    fn shot(&self, event: Event, steps: usize, focus: impl Iterator<Item = Place>) -> TraceEvent {
+    fn trace_event(&self, event: Event, steps: usize, focus: impl Iterator<Item = Place>) -> TraceEvent {
         let gain = matches!(event, Event::Found | Event::Shifted).into();
         TraceEvent {
             event,
@@ -72,15 +72,19 @@ impl Mates {
     /// The end of the search from `root`, which has left `path` behind if it succeeded.
     fn shot_of_search(&self, edges: &Lists, root: u32, path: &[Stop]) -> TraceEvent {
         match self.of_left(root) {
-            NONE => self.shot(Event::Stuck, 1, edges.get(root).iter().map(|&right| (root, right))),
-            _ => self.shot(Event::Shifted, 1, path.iter().map(|stop| (stop.left, self.of_left(stop.left)))),
+            NONE => self.trace_event(Event::Stuck, 1, edges.get(root).iter().map(|&right| (root, right))),
+            _ => self.trace_event(
+                Event::Shifted,
+                1,
+                path.iter().map(|stop| (stop.left, self.of_left(stop.left))),
+            ),
         }
     }
 
     /// A path whose last edge leads to the mate of `next`.
     fn shot_of_path(&self, path: &[Stop], next: u32) -> TraceEvent {
         let later = path.iter().skip(1).map(|stop| stop.left).chain([next]);
-        self.shot(
+        self.trace_event(
             Event::Tried,
             0,
             path.iter().zip(later).map(|(stop, later)| (stop.left, self.of_left(later))),
@@ -136,7 +140,7 @@ impl Mates {
             }
             budget.trace(|| {
                 let event = if self.of_left(left) == NONE { Event::Attacked } else { Event::Found };
-                self.shot(event, rights.len(), rights.iter().map(|&right| (left, right)))
+                self.trace_event(event, rights.len(), rights.iter().map(|&right| (left, right)))
             });
         }
         Ok(roots)
