@@ -11,9 +11,9 @@ from pathlib import Path
 
 Module = tuple[str, ...]
 
-ROOT = Path(__file__).resolve().parent.parent
-# A room of the library imports from its own layer and those before it.
-LAYERS = "error decimal draw policy budget board problem model engine solve catalogue present form".split()
+SOURCE = Path(__file__).resolve().parent.parent / "src"
+# A module imports from its own layer and those before it.
+LAYERS = "error decimal draw policy budget board problem model engine solve catalogue present form command".split()
 USE = re.compile(r"^\s*(pub(?:\([^)]*\))? )?use ([^;]+);", re.MULTILINE)
 INLINE_PATH = re.compile(r"\b(?:crate|super)(?:::\w+)+")
 
@@ -32,14 +32,14 @@ def leaves(tree: str) -> Iterator[Module]:
 
 
 class Crate:
-    def __init__(self, folder: str) -> None:
+    def __init__(self) -> None:
         self.code: dict[Module, str] = {}
-        for file in sorted((ROOT / folder).rglob("*.rs")):
-            steps = file.relative_to(ROOT / folder).with_suffix("").parts
-            if "tests" not in steps and steps != ("main",):
+        for file in sorted(SOURCE.rglob("*.rs")):
+            steps = file.relative_to(SOURCE).with_suffix("").parts
+            if "tests" not in steps and "bin" not in steps:
                 module = steps[:-1] if steps[-1] in ("mod", "lib") else steps
                 code = file.read_text(encoding="utf-8").split("#[cfg(test)]\nmod tests {")[0]
-                self.code[module] = re.sub(r"//.*", "", code).replace("crate::command::", "crate::")
+                self.code[module] = re.sub(r"//.*", "", code)
 
     def origin(self, module: Module, path: Module) -> Module | None:
         """The file that defines what `path` names in `module`, or None if that is in another crate."""
@@ -76,18 +76,18 @@ class Crate:
         return {origin for origin in origins if origin is not None and origin != module}
 
 
-def faults(folder: str) -> Iterator[str]:
-    crate = Crate(folder)
+def faults() -> Iterator[str]:
+    crate = Crate()
     graph = {module: crate.imports(module) for module in crate.code}
     for module, imported in graph.items():
-        for other in imported if folder == "src" and module else ():
+        for other in imported if module else ():
             if other and LAYERS.index(other[0]) > LAYERS.index(module[0]):
                 yield f"{'/'.join(module)} imports {'/'.join(other)}, of a later layer"
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
-        yield f"a circle in {folder}: " + " <- ".join("/".join(module) for module in error.args[1])
+        yield "a circle: " + " <- ".join("/".join(module) for module in error.args[1])
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join([*faults("src"), *faults("cli")]) or None)
+    sys.exit("\n".join(faults()) or None)

@@ -28,17 +28,12 @@
 
 #![warn(missing_docs)]
 
-// The command names the library as any other program does.
-#[cfg(feature = "cli")]
-extern crate self as gridpick;
-
 mod board;
 mod budget;
 #[cfg(feature = "catalogue")]
 pub mod catalogue;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-#[path = "../cli/mod.rs"]
 pub mod command;
 mod decimal;
 mod draw;

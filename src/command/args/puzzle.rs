@@ -1,0 +1,94 @@
+//! The arguments of `puzzle` and `make`.
+
+use super::limits::LimitArgs;
+use super::values;
+use crate::catalogue::{Difficulty, Genre};
+use crate::{Encoding, Headings, Method};
+use clap::{Args, ValueEnum};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum PuzzleFormat {
+    Text,
+    Json,
+    /// A picture fit to print
+    Svg,
+    /// An address at puzz.link
+    Link,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// A genre, or a link; with neither, the genres are listed
+    #[arg(value_name = "GENRE|LINK")]
+    pub genre: Option<PathBuf>,
+    /// One puzzle or more: a file, - for standard input, a link or an SBN code
+    pub file: Option<PathBuf>,
+    /// The stars in each row, column and room of a star-battle
+    #[arg(long, value_name = "K")]
+    pub stars: Option<usize>,
+    /// Drop N lines first, such as a title
+    #[arg(long, value_name = "N")]
+    pub skip_lines: Option<usize>,
+    /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = values::parsed::<Encoding>)]
+    pub encoding: Option<Encoding>,
+    /// The headings of a grid of rooms, where they could also be data: none, top, side or both
+    #[arg(long, value_name = "WHICH", value_parser = values::parsed::<Headings>)]
+    pub headings: Option<Headings>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+
+    /// Draw the puzzle even if it is wider than the terminal
+    #[arg(long, help_heading = "Output")]
+    pub show: bool,
+    /// Draw without glyphs or colour
+    #[arg(long, help_heading = "Output")]
+    pub ascii: bool,
+    /// Report the engine, why it was chosen, and its steps, time and memory
+    #[arg(long, help_heading = "Output")]
+    pub stats: bool,
+    /// Force an engine
+    #[arg(long, help_heading = "Running", value_name = "NAME", value_parser = values::parsed::<Method>)]
+    pub method: Option<Method>,
+}
+
+#[derive(Args)]
+pub struct MakeArgs {
+    /// queens or star-battle
+    #[arg(value_parser = values::genre)]
+    pub genre: &'static Genre,
+    /// The number of rows, and of columns: from 4 to 25
+    #[arg(long, value_name = "N")]
+    pub size: usize,
+    /// The stars in each row, column and room [default: 1 up to size 8, 2 up to 12, 3 up to 16, ...]
+    #[arg(long, value_name = "K")]
+    pub stars: Option<usize>,
+    /// The deepest kind of deduction that is needed: easy, medium or hard (at size 4, only easy)
+    #[arg(long, value_name = "LEVEL", default_value = "medium", default_value_if("size", "4", "easy"), value_parser = values::parsed::<Difficulty>)]
+    pub difficulty: Difficulty,
+    /// The same seed makes the same puzzles [default: a new one, given on standard error]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// How many different puzzles to make
+    #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    pub puzzles: usize,
+    #[command(flatten)]
+    pub common: CommonArgs,
+}
+
+#[derive(Args)]
+pub struct CommonArgs {
+    /// The form of the answer
+    #[arg(long, help_heading = "Output", default_value = "text")]
+    pub format: PuzzleFormat,
+    /// Leave the solution out
+    #[arg(long, help_heading = "Output")]
+    pub blank: bool,
+    /// No notes and no progress
+    #[arg(long, short, help_heading = "Output")]
+    pub quiet: bool,
+
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}

@@ -1,0 +1,181 @@
+//! The values that flags take.
+
+use crate::board::whole_number;
+use crate::catalogue::Genre;
+use crate::{Cell, Decimal, Method, parse_range};
+use std::ops::{Bound, RangeInclusive};
+use std::path::PathBuf;
+use std::time::Duration;
+
+type Parsed<T> = Result<T, String>;
+
+pub type Range = RangeInclusive<usize>;
+
+#[derive(Clone, PartialEq)]
+pub enum Cells {
+    Range(Range),
+    Side,
+    Max,
+    Min,
+}
+
+#[derive(Clone)]
+pub struct Sum {
+    pub file: PathBuf,
+    pub total: (Bound<Decimal>, Bound<Decimal>),
+}
+
+/// Open boards. A side that is `None` runs over the range.
+#[derive(Clone)]
+pub struct OpenBoards {
+    sides: [Option<usize>; 2],
+    pub range: Option<RangeInclusive<usize>>,
+}
+
+impl OpenBoards {
+    pub fn sides(&self, running: usize) -> [usize; 2] {
+        self.sides.map(|side| side.unwrap_or(running))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MethodChoice {
+    One(Method),
+    All,
+}
+
+pub fn explained(error: &crate::Error) -> String {
+    error.remedy().map_or_else(|| error.to_string(), |remedy| format!("{error}; {remedy}"))
+}
+
+fn number(text: &str) -> Parsed<usize> {
+    whole_number(text).map_err(|error| explained(&error))
+}
+
+/// A value that the library parses.
+pub fn parsed<T: std::str::FromStr<Err = crate::Error>>(text: &str) -> Parsed<T> {
+    text.parse().map_err(|error| explained(&error))
+}
+
+pub fn genre(text: &str) -> Parsed<&'static Genre> {
+    Genre::find(text).map_err(|error| explained(&error))
+}
+
+pub fn method(text: &str) -> Parsed<MethodChoice> {
+    match text.to_lowercase().replace("color", "colour").as_str() {
+        "all" => Ok(MethodChoice::All),
+        name => parsed(name).map(MethodChoice::One),
+    }
+}
+
+pub fn cells(text: &str) -> Parsed<Cells> {
+    match text.trim().to_lowercase().as_str() {
+        "n" => Ok(Cells::Side),
+        "max" => Ok(Cells::Max),
+        "min" => Ok(Cells::Min),
+        text => number_or_range(text, "K, A..B, n, max or min").map(Cells::Range),
+    }
+}
+
+/// `forms` are those that the flag takes.
+fn number_or_range(text: &str, forms: &str) -> Parsed<Range> {
+    parse_range(text).map_err(|error| match error.remedy() {
+        Some(_) => explained(&error),
+        None => format!("{error}; write {forms}"),
+    })
+}
+
+pub fn chosen(text: &str) -> Parsed<Range> {
+    number_or_range(text, "K, A..B, A.. or ..B")
+}
+
+pub fn per_line(text: &str) -> Parsed<Box<[Range]>> {
+    text.split(',')
+        .map(|line| number_or_range(line, "K, A..B, A.. or ..B, or one for each line as in 2,1,0..,3"))
+        .collect()
+}
+
+pub fn among(text: &str) -> Parsed<(Vec<Cell>, Range)> {
+    const USAGE: &str = "write cells, =, and a number or a range, as in '1,1 1,2 2,1=1..2'";
+    let (cells, range) = text.split_once('=').filter(|(cells, _)| !cells.trim().is_empty()).ok_or(USAGE)?;
+    let cell = |word: &str| parsed(word).map_err(|cause| format!("in '{}': {cause}", word.escape_debug()));
+    Ok((cells.split_whitespace().map(cell).collect::<Parsed<_>>()?, chosen(range)?))
+}
+
+pub fn sum(text: &str) -> Parsed<Sum> {
+    const USAGE: &str = "write a file, =, and a number or a range, as in cost.asc=..5000";
+    // As in other ranges, `..=` is `..`.
+    let text = text.rsplit_once("..=").map_or(text.into(), |(before, after)| format!("{before}..{after}"));
+    let (file, range) =
+        text.rsplit_once('=').filter(|(file, range)| !file.is_empty() && !range.is_empty()).ok_or(USAGE)?;
+    if range.contains("...") {
+        return Err("three points are ambiguous; write a fraction with its 0, as in ..0.5".into());
+    }
+    let end = |text: &str| match text.trim() {
+        "" => Ok(Bound::Unbounded),
+        text => parsed(text).map(Bound::Included).map_err(|cause| format!("{cause}; {USAGE}")),
+    };
+    let (lo, hi) = range.split_once("..").unwrap_or((range, range));
+    match (end(lo)?, end(hi)?) {
+        (Bound::Included(lo), Bound::Included(hi)) if lo > hi => {
+            Err(format!("the range is written backwards; write {hi}..{lo}"))
+        }
+        total => Ok(Sum { file: file.into(), total }),
+    }
+}
+
+pub fn sizes(text: &str) -> Parsed<OpenBoards> {
+    let mut sizes = OpenBoards { sides: [None; 2], range: None };
+    let parts: Vec<&str> = text.split(['x', 'X', '×']).collect();
+    let usage = |cause| format!("{cause}; write 8, 8x12, 1..12 or 3x1..20");
+    if parts.len() > 2 {
+        return Err(usage("a board has two sides".into()));
+    }
+    for (side, part) in sizes.sides.iter_mut().zip(&parts) {
+        if !part.contains("..") {
+            *side = Some(number(part).map_err(usage)?);
+        } else if sizes.range.is_some() {
+            return Err(usage("only one side can be a range".into()));
+        } else if part.starts_with("..") || part.ends_with(['.', '=']) {
+            return Err(usage("a range of sizes needs both its ends".into()));
+        } else {
+            sizes.range = Some(parse_range(part).map_err(|error| explained(&error))?);
+        }
+    }
+    sizes.sides[1] = sizes.sides[parts.len() - 1];
+    Ok(sizes)
+}
+
+pub fn quota(text: &str) -> Parsed<(String, usize)> {
+    let (label, chosen) = text
+        .rsplit_once('=')
+        .filter(|(label, _)| !label.is_empty())
+        .ok_or("write a label, =, and a number, as in S=4")?;
+    Ok((label.trim().to_owned(), number(chosen)?))
+}
+
+pub fn part(text: &str) -> Parsed<(usize, usize)> {
+    let (index, parts) = text.split_once('/').ok_or("write the part and the number of parts, as in 3/8")?;
+    Ok((number(index)?, number(parts)?))
+}
+
+pub fn modulus(text: &str) -> Parsed<u64> {
+    text.trim().parse().map_err(|_| format!("write a whole number from 2 to {}, in digits", 1u64 << 62))
+}
+
+pub fn seconds(text: &str) -> Parsed<Duration> {
+    // Ten thousand years, so that a deadline always fits in a clock.
+    const LONGEST: f64 = 3e11;
+    let seconds = text.trim().trim_end_matches('s').parse::<f64>().ok().filter(|seconds| seconds.is_finite());
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(LONGEST)).ok());
+    time.ok_or_else(|| "write a number of seconds, such as 10 or 0.5".into())
+}
+
+pub fn bytes(text: &str) -> Parsed<usize> {
+    // A lone letter is a power of 1,024, as it is to ulimit and Slurm.
+    let binary = if text.ends_with(['K', 'M', 'G', 'T', 'k', 'm', 'g', 't']) { "iB" } else { "" };
+    let size = format!("{text}{binary}")
+        .parse::<bytesize::ByteSize>()
+        .map_err(|_| "write a size, such as 500M or 2G")?;
+    Ok(usize::try_from(size.as_u64()).unwrap_or(usize::MAX))
+}

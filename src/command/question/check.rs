@@ -1,0 +1,70 @@
+//! `gridpick check`
+
+use super::{Term, ask_one_term, refuse_unread_board};
+use crate::command::args::{CheckArgs, Format};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render::{self, json};
+use crate::command::source::{Source, is_stdin, takes_stdin};
+use crate::present::{CheckAnswer, Solution, inert};
+use std::io::Write;
+
+/// The text names this many faults.
+const SHOWN: usize = 20;
+const OWN_ENCODING: &str =
+    "it was read in the board's encoding; for what gridpick wrote, add --solution-encoding utf-8";
+
+pub fn run(args: &CheckArgs) -> Outcome {
+    let stated = &args.question.problem;
+    if is_stdin(Some(&args.solution)) && stated.readers_of_stdin() > 0 {
+        return Err(Failure::usage("the board and the solution cannot both be standard input")
+            .with_remedy("name a file for one of them"));
+    }
+    if !takes_stdin(&args.solution) {
+        refuse_unread_board(&args.question)?;
+    }
+    ask_one_term(&args.question, |term| {
+        let board = term.problem.board();
+        let named: Vec<&str> =
+            stated.open.iter().chain(&stated.holes).chain(&stated.walls).map(String::as_str).collect();
+        let source = Source::open(&args.solution)?;
+        let encoding = args.solution_encoding.or(stated.encoding);
+        let solution = source.parse(encoding, |text| Solution::parse(text, board, &named));
+        let solution = solution.map_err(|failure| match stated.encoding {
+            Some(_) if args.solution_encoding.is_none() => failure.with_remedy(OWN_ENCODING),
+            _ => failure,
+        })?;
+        if let Some(mark) = solution.assumed_mark {
+            term.note(&format!("{mark} in the solution was taken as a chosen cell"));
+        }
+        let answer = term.ask(|options| CheckAnswer::new(&term.problem, &solution, &options))?;
+        write(term, &answer)?;
+        Ok(if answer.faults().is_empty() { Exit::Answered } else { Exit::Negative })
+    })
+}
+
+fn write(term: &Term, answer: &CheckAnswer) -> Outcome<()> {
+    let (faults, mut out) = (answer.faults(), render::stdout());
+    match term.args.format {
+        Format::Json => json::line(&mut out, answer)?,
+        Format::Svg => answer.write_svg(&mut out)?,
+        Format::Asc => answer.picture().write_raster(&mut out)?,
+        Format::Text => {
+            writeln!(out, "{}", answer.verdict())?;
+            for fault in faults.iter().take(SHOWN) {
+                writeln!(out, "{}", inert(&fault.to_string()))?;
+            }
+            if faults.len() > SHOWN {
+                writeln!(out, "and {} more faults; --format json lists them all", faults.len() - SHOWN)?;
+            }
+            let weight = answer.totals().weight().map(|weight| format!("the weight is {weight}"));
+            for total in weight.into_iter().chain(term.sums(answer.totals())) {
+                writeln!(out, "{}", inert(&total))?;
+            }
+            out.flush()?;
+            if term.draws() || !faults.is_empty() {
+                term.draw(|| answer.picture())?;
+            }
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,81 @@
+//! `gridpick count`
+
+use super::race::{self, Answer};
+use super::{Term, each_term};
+
+use crate::command::args::{CountArgs, Format};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::render;
+use crate::command::render::json::{self, InRange};
+use crate::present::CountAnswer;
+use crate::{Count, Options, Problem};
+use std::io::Write;
+
+pub fn run(args: &CountArgs) -> Outcome {
+    let count = |problem: &Problem, options: Options| {
+        let options =
+            args.part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
+        let options = args.modulo.into_iter().fold(options, Options::modulo);
+        if args.by_size { problem.count_by_size(&options) } else { problem.count(&options) }
+    };
+    if args.fingerprint {
+        return each_term(&args.question, |term| write_fingerprint(term, args));
+    }
+    if args.question.format == Format::Asc {
+        return Err(Failure::usage("a count is no raster").with_remedy("heatmap gives a count for each cell"));
+    }
+    if args.question.races() {
+        return race::run_sizes(&args.question, |problem, options| {
+            let count = count(problem, options.clone())?;
+            // Each engine splits a count in its own way.
+            Ok(Answer::new(count.total, count.by_size).comparable_if(args.part.is_none()))
+        });
+    }
+    each_term(&args.question, |term| {
+        let count = term.ask(|options| count(&term.problem, options))?;
+        term.report(&count.stats);
+        term.name_size(count.size);
+        term.name_weight(&count.stats);
+        term.name_symmetries(&count.stats);
+        if count.stats.obstacle.is_some() && term.n.is_none() {
+            term.note_no_choice("", &count.stats);
+        }
+        if args.by_size && count.residue.is_some() && count.by_size.is_empty() {
+            term.note("a size whose count is a multiple of the modulus is left out");
+        }
+        if count.is_indivisible {
+            term.note("the best engine for this count cannot be split: one part does all its work, and the parts still add up");
+        }
+        write(term, args, &count).map(|()| Exit::Answered)
+    })
+}
+
+fn write_fingerprint(term: &Term, args: &CountArgs) -> Outcome {
+    let mut out = render::stdout();
+    writeln!(out, "{:016x}{}", term.problem.fingerprint(), if args.by_size { "-by-size" } else { "" })?;
+    out.flush()?;
+    Ok(Exit::Answered)
+}
+
+fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {
+    let (mut out, n) = (render::stdout(), term.n.map_or(String::new(), |n| format!("{n} ")));
+    let mut answer = CountAnswer::new(&term.problem, count);
+    match term.args.format {
+        Format::Json => {
+            if args.by_size {
+                answer = answer.with_sizes();
+            }
+            if let Some((index, parts)) = args.part {
+                answer = answer.with_part(index, parts);
+            }
+            json::line(&mut out, &InRange { n: term.n, answer })?;
+        }
+        Format::Svg => answer.write_svg(&mut out)?,
+        Format::Text if args.by_size => {
+            count.by_size.iter().try_for_each(|(size, count)| writeln!(out, "{n}{size} {count}"))?
+        }
+        Format::Text | Format::Asc => writeln!(out, "{n}{}", count.total)?,
+    }
+    out.flush()?;
+    if term.args.show && term.args.format == Format::Text { term.draw(|| term.picture([])) } else { Ok(()) }
+}

@@ -1,0 +1,115 @@
+//! `gridpick max` and `gridpick min`
+
+use super::race::{self, Answer};
+use super::{Term, each_term, one_term};
+use crate::command::args::{Export, Format, OptimumArgs};
+use crate::command::failure::{Exit, Failure, Outcome};
+use crate::command::interrupt::Patience;
+use crate::command::render;
+use crate::command::render::json::{self, InRange};
+use crate::present::OptimumAnswer;
+use crate::problem::Extreme;
+use crate::{Line, Optimum};
+use std::io::Write;
+
+pub fn run(
+    OptimumArgs { export, question: args }: &OptimumArgs,
+    extreme: Extreme,
+    certificate: bool,
+) -> Outcome {
+    if let Some(Export::Lp) = export {
+        return one_term(args, |term| write_lp(term, extreme));
+    } else if args.races() {
+        return race::run_sizes(args, |problem, options| {
+            let best = problem.optimum(extreme, options)?;
+            let value = best.value().map_or("none".into(), |value| value.to_string());
+            best.stopped.map_or(Ok(Answer::new(value, ())), Err)
+        });
+    }
+    each_term(args, |term| answer(term, extreme, certificate))
+}
+
+fn write_lp(term: &Term, extreme: Extreme) -> Outcome {
+    let (text, mut out) = (term.ask(|options| term.problem.lp(extreme, &options))?, render::stdout());
+    out.write_all(text.as_bytes())?;
+    out.flush()?;
+    Ok(Exit::Answered)
+}
+
+fn answer(term: &Term, extreme: Extreme, certificate: bool) -> Outcome {
+    let is_weighted = term.args.problem.weights.is_some();
+    let patience = Patience::new();
+    let best = term.ask(|options| term.problem.optimum(extreme, &options.certificate(certificate)))?;
+    drop(patience);
+    term.report(&best.stats);
+    if certificate && is_weighted {
+        term.note("there is no cover: it proves a number of pieces, and not a weight");
+    } else if certificate && best.cover.is_none() {
+        term.note("there is no cover: only a finished matching on a flat board with no constraints has one");
+    }
+    let mut answer = OptimumAnswer::new(&term.problem, &best);
+    if certificate && !is_weighted {
+        answer = answer.with_cover();
+    }
+    // A sequence has no room for an unproven term.
+    if best.is_proven() || term.n.is_none() {
+        write(term, &best, &answer)?;
+    }
+    note_totals(term, &best, &answer);
+    exit(term, &best, &answer)
+}
+
+fn write(term: &Term, best: &Optimum, answer: &OptimumAnswer) -> Outcome<()> {
+    let mut out = render::stdout();
+    match term.args.format {
+        Format::Json => json::line(&mut out, &InRange { n: term.n, answer })?,
+        Format::Svg => answer.write_svg(&mut out)?,
+        Format::Asc if best.value().is_some() => answer.picture().write_raster(&mut out)?,
+        Format::Asc => {}
+        Format::Text => write_text(term, best, answer, &mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn write_text(term: &Term, best: &Optimum, answer: &OptimumAnswer, out: &mut impl Write) -> Outcome<()> {
+    let has_choice = best.value().is_some();
+    if has_choice || !best.is_proven() {
+        writeln!(out, "{}{}", term.n.map_or(String::new(), |n| format!("{n} ")), answer.bounds())?;
+        out.flush()?;
+    }
+    if has_choice && term.draws() {
+        term.draw(|| answer.picture())?;
+    }
+    if let Some(cover) = best.cover.as_ref().filter(|_| term.n.is_none()) {
+        writeln!(out, "cover: {} lines (row, column, row step, column step, length)", cover.len())?;
+        for Line { start, step: (down, right), length } in cover {
+            writeln!(out, "{} {} {down} {right} {length}", start.row + 1, start.col + 1)?;
+        }
+    }
+    Ok(())
+}
+
+/// Gives as notes the totals that the format has no place for.
+fn note_totals(term: &Term, best: &Optimum, answer: &OptimumAnswer) {
+    if best.value().is_none() || !matches!(term.args.format, Format::Text | Format::Asc) {
+        return;
+    } else if term.args.format == Format::Asc && best.is_proven() {
+        term.note(&format!("the optimum is {}", answer.bounds()));
+    }
+    term.sums(answer.totals()).iter().for_each(|sum| term.note(sum));
+}
+
+fn exit(term: &Term, best: &Optimum, answer: &OptimumAnswer) -> Outcome {
+    if let Some(error) = &best.stopped {
+        let failure = Failure::from(error.clone());
+        return Err(Failure {
+            cause: format!("unproven, {}: {}", answer.bounds(), failure.cause),
+            ..failure
+        });
+    } else if best.value().is_some() {
+        return Ok(Exit::Answered);
+    }
+    let gap = term.n.map_or(String::new(), |n| format!(" at n = {n}, so the sequence has a gap"));
+    term.note_no_choice(&gap, &best.stats);
+    Ok(Exit::Negative)
+}
