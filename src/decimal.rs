@@ -2,8 +2,8 @@
 //!
 //! The crates for these stop at 28 places or allocate, and a raster may hold millions of numbers near 1e-40.
 
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{Argument, ToArgument, quote};
+use crate::{Error, Result, message};
 use std::cmp::Ordering;
 
 /// Every binary float lies within this many powers of ten from 1.
@@ -131,12 +131,18 @@ impl std::str::FromStr for Decimal {
 
     fn from_str(text: &str) -> Result<Self> {
         match Scanned::of(text, MOST_DIGITS).filter(|_| !text.contains(',')) {
-            None => Err(Error::input(format!("{} is no number", quote(text)))),
+            None => Err(Error::input(message!("no-number", word = quote(text)))),
             Some(Scanned { is_cut: true, .. }) => {
-                Err(Error::input(format!("{} is past the limit of {MOST_DIGITS} digits", quote(text))))
+                Err(Error::input(message!("too-many-digits", word = quote(text), most_digits = MOST_DIGITS)))
             }
             Some(Scanned { units, exponent, .. }) => Ok(Self::new(units, exponent)),
         }
+    }
+}
+
+impl ToArgument for Decimal {
+    fn to_argument(&self) -> Argument {
+        Argument::Number(self.to_string())
     }
 }
 

@@ -1,18 +1,24 @@
 //! The one error type of the library.
 
+use crate::message::{Argument, ToArgument, joined, quote};
+use crate::{Message, message};
+use std::sync::OnceLock;
+
 /// A result with this crate's [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why there is no answer. It prints as one sentence of cause.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}{}", .0.location.as_ref().map_or(String::new(), |at| format!("{at}: ")), .0.cause)]
+#[error("{}", self.located_cause())]
 pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
-    cause: String,
-    remedy: Option<String>,
+    cause: Message,
+    remedies: Vec<Message>,
+    /// The remedies in English.
+    remedy: OnceLock<Message>,
     /// The option that chooses between two readings of the input.
     option: Option<&'static str>,
     location: Option<Location>,
@@ -71,46 +77,60 @@ impl Location {
     }
 }
 
+impl ToArgument for Location {
+    fn to_argument(&self) -> Argument {
+        message!("at-location", line = self.line, column = self.column).to_argument()
+    }
+}
+
 impl std::fmt::Display for Location {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        message!("at-location", line = self.line, column = self.column).fmt(f)
     }
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, cause: Message) -> Self {
         Self(Box::new(Details {
             kind,
-            cause: cause.into(),
-            remedy: None,
+            cause,
+            remedies: Vec::new(),
+            remedy: OnceLock::new(),
             option: None,
             location: None,
             spent: None,
         }))
     }
 
-    pub(crate) fn input(cause: impl Into<String>) -> Self {
+    pub(crate) fn input(cause: Message) -> Self {
         Self::new(ErrorKind::Input, cause)
     }
 
     /// An unknown name, with the nearest known one or else all of them as the remedy.
-    pub(crate) fn unknown_name(what: &str, name: &str, known: &[&str]) -> Self {
+    pub(crate) fn unknown_name(cause: Message, name: &str, known: &[&str]) -> Self {
         let likeness = |candidate: &&str| strsim::normalized_damerau_levenshtein(name, candidate);
         let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let remedy = match nearest.filter(|nearest| likeness(nearest) >= 0.5) {
-            Some(nearest) => format!("did you mean {}?", quote(nearest)),
-            None => format!("choose from {}", known.join(", ")),
+            Some(nearest) => message!("did-you-mean", name = quote(nearest)),
+            None => message!("choose-from", names = joined(known, ", ")),
         };
-        Self::input(format!("unknown {what} {}", quote(name))).with_remedy(remedy)
+        Self::input(cause).with_remedy(remedy)
     }
 
-    pub(crate) fn with_remedy(mut self, remedy: impl Into<String>) -> Self {
-        self.0.remedy = Some(remedy.into());
+    /// In place of any that it has.
+    pub(crate) fn with_remedy(mut self, remedy: Message) -> Self {
+        self.0.remedies.clear();
+        self.and_remedy(remedy)
+    }
+
+    pub(crate) fn and_remedy(mut self, remedy: Message) -> Self {
+        self.0.remedies.push(remedy);
+        self.0.remedy = OnceLock::new();
         self
     }
 
-    /// For input that can be read in more ways than one. `option` is the flag that chooses, without its dashes.
-    pub(crate) fn settled_by(mut self, option: &'static str, remedy: impl Into<String>) -> Self {
+    /// For input that can be read in more ways than one. `option` is the one that chooses.
+    pub(crate) fn settled_by(mut self, option: &'static str, remedy: Message) -> Self {
         self.0.option = Some(option);
         self.with_remedy(remedy)
     }
@@ -121,13 +141,13 @@ impl Error {
     }
 
     /// For a place that has no column.
-    pub(crate) fn within(mut self, place: &str) -> Self {
-        self.0.cause = format!("{place}: {}", self.0.cause);
+    pub(crate) fn within(mut self, place: Message) -> Self {
+        self.0.cause = self.0.cause.within(place);
         self
     }
 
     /// Names the part of the work that was too large, if that is the cause.
-    pub(crate) fn in_task(self, task: &str) -> Self {
+    pub(crate) fn in_task(self, task: Message) -> Self {
         if matches!(self.kind(), ErrorKind::Hopeless | ErrorKind::MemoryLimit) {
             self.within(task)
         } else {
@@ -156,7 +176,17 @@ impl Error {
 
     /// What to do about it, where something helps. It names options as the command spells them.
     pub fn remedy(&self) -> Option<&str> {
-        self.0.remedy.as_deref()
+        let remedies = Some(&self.0.remedies).filter(|remedies| !remedies.is_empty())?;
+        Some(self.0.remedy.get_or_init(|| remedies[0].advising(remedies[1..].iter().cloned())))
+    }
+
+    /// The cause after its place, with the remedies as its advice.
+    pub fn message(&self) -> Message {
+        self.located_cause().advising(self.0.remedies.iter().cloned())
+    }
+
+    fn located_cause(&self) -> Message {
+        self.0.location.iter().fold(self.0.cause.clone(), |cause, place| cause.within(place))
     }
 
     /// Where in the input it lies, for an error in a text.
@@ -167,25 +197,12 @@ impl Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::input(format!("cannot read the input: {error}"))
+        Self::input(message!("unreadable", error = error.to_string()))
     }
 }
 
 impl From<std::collections::TryReserveError> for Error {
     fn from(_: std::collections::TryReserveError) -> Self {
-        Self::new(ErrorKind::MemoryLimit, "the work does not fit in the memory available")
+        Self::new(ErrorKind::MemoryLimit, message!("out-of-memory"))
     }
-}
-
-/// The first `most` characters, with dots after them if there are more.
-pub(crate) fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
-}
-
-/// A user's text, shortened and escaped for a message.
-pub(crate) fn quote(text: &str) -> String {
-    format!("'{}'", shortened(text, 32).escape_debug())
 }

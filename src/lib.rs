@@ -42,6 +42,8 @@ mod error;
 #[cfg(feature = "form")]
 #[doc(hidden)]
 pub mod form;
+#[doc(hidden)]
+pub mod message;
 mod model;
 mod policy;
 #[cfg(feature = "present")]
@@ -61,6 +63,7 @@ pub use budget::{Control, Progress};
 pub use budget::{Cue, Event, Snapshot};
 pub use decimal::Decimal;
 pub use error::{Error, ErrorKind, Location, Result};
+pub use message::Message;
 /// An integer of any size, from the `num-bigint` crate.
 pub use num_bigint::BigUint;
 pub use problem::{Fault, FaultKind, Line, Pattern, Piece, Problem, Rule, Topology};

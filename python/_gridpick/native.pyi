@@ -36,8 +36,7 @@ class Stats:
 class Stop:
     kind: str
     field: str | None
-    cause: str
-    remedy: str | None
+    message: str
     stats: Stats | None
 
 @final

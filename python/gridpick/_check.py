@@ -11,7 +11,6 @@ from . import _values as values
 from ._cells import Cell, CellReader, Cells
 from ._drawing import Drawn
 from ._optimum import Line, Optimum
-from ._wording import reworded
 
 Solution: TypeAlias = Cells | Optimum | str | bytes | os.PathLike[str]
 
@@ -36,7 +35,7 @@ class Check(Drawn):
     """
 
     def __init__(self, raw: native.Check) -> None:
-        self.faults = [Fault(rule, cells, reworded(message)) for rule, cells, message in raw.faults]
+        self.faults = [Fault(*fault) for fault in raw.faults]
         self.valid = not self.faults
         self.weight = values.optional_number(raw.totals[0])
         self.sums = [values.number(total) for total in raw.totals[1]]

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from _gridpick import native
 
-from ._wording import reworded
 
 T = TypeVar("T")
 
@@ -34,8 +33,7 @@ _KINDS: dict[str, type[Exception]] = {
 
 def exception(stop: native.Stop) -> Exception:
     field = f"{stop.field}: " if stop.field else ""
-    remedy = f"; {stop.remedy}" if stop.remedy else ""
-    return _KINDS.get(stop.kind, ValueError)(field + reworded(stop.cause + remedy))
+    return _KINDS.get(stop.kind, ValueError)(field + stop.message)
 
 
 def translated(call: Callable[[], T]) -> T:
@@ -53,4 +51,4 @@ def warn(notes: Iterable[str]) -> None:
         frame, level = inspect.currentframe(), 1
         while frame and frame.f_globals.get("__package__") == __package__:
             frame, level = frame.f_back, level + 1
-        warnings.warn(reworded(note), Note, stacklevel=level)
+        warnings.warn(note, Note, stacklevel=level)

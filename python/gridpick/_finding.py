@@ -4,7 +4,6 @@ from _gridpick import native
 
 from ._drawing import Drawn, Lazy
 from ._stats import stats_of
-from ._wording import reworded
 
 
 class Finding(Drawn):
@@ -21,8 +20,7 @@ class Finding(Drawn):
 
     def __init__(self, raw: native.Finding) -> None:
         self.verdict, self.solutions, self.differences = raw.verdict, raw.solutions, raw.differences
-        self.conflict = raw.conflict and reworded(raw.conflict)
-        self.culprits = [(reworded(name), cells) for name, cells in raw.culprits]
+        self.conflict, self.culprits = raw.conflict, raw.culprits
         self.stats = stats_of(raw.stats)
         self._text, self._svg = Lazy(raw.text), Lazy(raw.svg)
 

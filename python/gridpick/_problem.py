@@ -355,7 +355,7 @@ class Problem(Drawn):
         self._posed.note_obstacle(raw.stats)
         # Who sets a time limit expects to meet it.
         if raw.stopped and raw.stopped.kind != "TimeLimit":
-            self._posed.note(f"the answer is unproven: {raw.stopped.cause}")
+            self._posed.note(f"the answer is unproven: {raw.stopped.message}")
         return best
 
     def _note_idle_weights(self) -> None:

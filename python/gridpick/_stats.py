@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from _gridpick import native
 
 from ._values import optional_number
-from ._wording import reworded
 
 
 @dataclass(frozen=True)
@@ -34,5 +33,5 @@ class Stats:
 
 
 def stats_of(raw: native.Stats) -> Stats:
-    obstacle, weight = raw.obstacle and reworded(raw.obstacle), optional_number(raw.optimal_weight)
-    return Stats(raw.method, raw.reason, raw.steps, raw.seconds, raw.memory, obstacle, weight, raw.symmetries)
+    weight = optional_number(raw.optimal_weight)
+    return Stats(raw.method, raw.reason, raw.steps, raw.seconds, raw.memory, raw.obstacle, weight, raw.symmetries)

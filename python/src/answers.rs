@@ -5,6 +5,7 @@ use crate::deferred::Deferred;
 use crate::failure::{Outcome, Stop};
 use crate::problem::{Amounts, Problem, amounts};
 use crate::stats::Stats;
+use crate::wording::worded;
 use gridpick::Line;
 use gridpick::present::{CheckAnswer, CountAnswer, HeatAnswer, OptimumAnswer, Solution};
 use pyo3::prelude::*;
@@ -128,7 +129,7 @@ impl Check {
         let (answer, mut svg) = (CheckAnswer::new(problem, solution, options)?, Vec::new());
         answer.write_svg(&mut svg)?;
         let fault = |fault: &gridpick::Fault| {
-            (fault.kind.to_string(), cells::places(&fault.cells), fault.to_string())
+            (fault.kind.to_string(), cells::places(&fault.cells), worded(fault.message()))
         };
         Ok(Self {
             verdict: answer.verdict(),

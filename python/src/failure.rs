@@ -1,6 +1,7 @@
-//! The library's errors, for Python to word and to raise as its own kinds.
+//! The library's errors, for Python to raise as its own kinds.
 
 use crate::stats::Stats;
+use crate::wording::worded;
 use gridpick::form::Slip;
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
@@ -13,8 +14,7 @@ pyo3::create_exception!(native, Failure, PyException, "Its one argument is a Sto
 pub struct Stop {
     kind: String,
     field: Option<String>,
-    cause: String,
-    remedy: Option<String>,
+    message: String,
     stats: Option<Stats>,
 }
 
@@ -49,8 +49,7 @@ impl Stop {
         Self {
             kind: format!("{:?}", error.kind()),
             field: None,
-            cause: error.to_string(),
-            remedy: error.remedy().map(Into::into),
+            message: worded(&error.message()),
             stats: error.stats().as_ref().map(Stats::new),
         }
     }

@@ -11,6 +11,7 @@ mod problem;
 mod puzzle;
 mod questions;
 mod stats;
+mod wording;
 
 #[pyo3::pymodule]
 mod native {
@@ -42,7 +43,8 @@ mod native {
 
     #[pyfunction]
     fn check_shape(rows: usize, cols: usize) -> PyResult<()> {
-        gridpick::form::check_shape(rows, cols).map_err(|error| PyValueError::new_err(error.to_string()))
+        gridpick::form::check_shape(rows, cols)
+            .map_err(|error| PyValueError::new_err(crate::wording::worded(&error.message())))
     }
 
     #[pyfunction]

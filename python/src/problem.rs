@@ -3,6 +3,7 @@
 use crate::cells;
 use crate::deferred::Deferred;
 use crate::job::Job;
+use crate::wording::worded;
 use gridpick::form::{Form, Loaded};
 use gridpick::present::{Look, Picture, Sheet, Totals};
 use gridpick::{Rule, Square};
@@ -74,7 +75,7 @@ impl Problem {
 
     #[getter]
     fn notes(&self) -> Vec<String> {
-        self.0.notes.clone()
+        self.0.notes.iter().map(worded).collect()
     }
 
     /// The board alone, under no rule.

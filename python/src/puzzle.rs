@@ -6,6 +6,7 @@ use crate::failure::Outcome;
 use crate::job::Job;
 use crate::options::Options;
 use crate::stats::Stats;
+use crate::wording::worded;
 use gridpick::catalogue::{self, Culprit, Genre, Maker};
 use gridpick::form::Input;
 use gridpick::present::{Look, PuzzleAnswer};
@@ -32,7 +33,7 @@ impl Puzzle {
 
     #[getter]
     fn notes(&self) -> Vec<String> {
-        self.0.notes()
+        self.0.notes().iter().map(worded).collect()
     }
 
     fn text(&self) -> String {
@@ -42,7 +43,7 @@ impl Puzzle {
     /// The address, and what it leaves out.
     fn link(&self) -> Outcome<(String, Option<String>)> {
         let link = self.0.link()?;
-        Ok((link.address, link.omission))
+        Ok((link.address, link.omission.as_ref().map(worded)))
     }
 
     fn solve(&self, options: Options) -> PyResult<Job> {
@@ -65,13 +66,13 @@ pub struct Finding {
 
 impl Finding {
     fn new(finding: catalogue::Finding, Puzzle(puzzle): Puzzle) -> Self {
-        let culprit = |culprit: &Culprit| (culprit.name.clone(), cells::places(&culprit.cells));
+        let culprit = |culprit: &Culprit| (worded(&culprit.name), cells::places(&culprit.cells));
         let (drawn, drawn_puzzle) = (finding.clone(), puzzle.clone());
         Self {
             verdict: finding.verdict.to_string(),
             solutions: finding.solutions.iter().map(|solution| cells::places(solution)).collect(),
             differences: cells::places(&finding.differences()),
-            conflict: finding.conflict.as_ref().map(ToString::to_string),
+            conflict: finding.conflict.as_ref().map(|conflict| worded(&conflict.message())),
             culprits: finding.conflict.iter().flat_map(|conflict| &conflict.culprits).map(culprit).collect(),
             stats: Stats::new(&finding.stats),
             text: Deferred::new(move |out| PuzzleAnswer::new(&puzzle, &finding).draw(Look::default(), out)),

@@ -1,5 +1,6 @@
 //! How an answer was found.
 
+use crate::wording::worded;
 use pyo3::prelude::*;
 
 #[derive(Clone)]
@@ -23,7 +24,7 @@ impl Stats {
             steps: stats.steps,
             seconds: stats.time.as_secs_f64(),
             memory: stats.memory,
-            obstacle: stats.obstacle.clone(),
+            obstacle: stats.obstacle.as_ref().map(worded),
             optimal_weight: stats.optimal_weight.map(|weight| weight.to_string()),
             symmetries: stats.symmetries,
         }

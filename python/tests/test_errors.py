@@ -6,7 +6,6 @@ import pytest
 import gridpick
 from _gridpick import native
 from gridpick import Problem
-from gridpick._wording import reworded
 from gridpick._work import finished
 
 
@@ -107,24 +106,22 @@ def test_notes_are_warnings_from_the_callers_line():
     Problem(["sS"], any=True, quiet=True)
 
 
-@pytest.mark.parametrize(
-    ("message", "own"),
-    [
-        ("add --skip-lines 0", "add skip_lines=0"),
-        ("as in --holes ''", "as in holes=''"),
-        ("one of --open, --holes and --walls; see", "one of open=, holes= and walls=; see"),
-        ("--encoding names its encoding", "encoding= names its encoding"),
-        ("--method sweep runs it anyway", "method='sweep' runs it anyway"),
-        ("add --size 5x1", "add size=(5, 1)"),
-        ("2,3 attacks 10,100 in row 4", "(1, 2) attacks (9, 99) in row 3"),
-        ("line 2, column 3: '1,2' and '--x'", "line 2, column 3: '1,2' and '--x'"),
-        ("from 1 to 1,024, or 1,000,000", "from 1 to 1,024, or 1,000,000"),
-        ("the set '2,2 3,3' has 1", "the set (1, 1) (2, 2) has 1"),
-        ("as in leaper:1,2", "as in leaper:1,2"),
-    ],
-)
-def test_messages_are_reworded(message, own):
-    assert reworded(message) == own
+def test_cells_count_from_0_and_the_users_text_stays_as_it_is():
+    faults = (
+        Problem(size=(2, 100), piece="rook", each_row=1, among=([(1, 1), (1, 2)], 1)).check([(0, 2), (0, 99)]).faults
+    )
+    assert [fault.message for fault in faults] == [
+        "the pieces at (0, 2) and (0, 99) attack each other",
+        "row 0 has 2 chosen, and needs exactly 1",
+        "row 1 has 0 chosen, and needs exactly 1",
+        "the set (1, 1) (1, 2) has 0 chosen, and needs exactly 1",
+    ]
+    with pytest.raises(
+        ValueError, match=re.escape("'leaper:1,2 --x row 4' needs two whole numbers of at most 1,000,000")
+    ):
+        Problem(size=2, piece="leaper:1,2 --x row 4")
+    with pytest.raises(ValueError, match=re.escape("give size=(2, 1) for one column")):
+        Problem(weights="12\n34", any=True)
 
 
 def test_a_panic_spares_the_interpreter():

@@ -1,5 +1,7 @@
 //! Places on a board, and what lies at them.
 
+use crate::message::{Argument, ToArgument};
+
 /// A position on a board. The library counts from 0; messages and the command count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -33,6 +35,12 @@ impl Cell {
 }
 
 /// Prints `row,col` from 1, as the command takes it.
+impl ToArgument for Cell {
+    fn to_argument(&self) -> Argument {
+        Argument::Cell(self.row, self.col)
+    }
+}
+
 impl std::fmt::Display for Cell {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{},{}", self.row.saturating_add(1), self.col.saturating_add(1))

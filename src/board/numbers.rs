@@ -3,7 +3,7 @@
 use super::entries::{Entries, Entry, MISSING, SCANNED_DIGITS, WALL};
 use super::rounding::{self, Rounded};
 use super::{Board, Cell, Square, check_size};
-use crate::{Decimal, Error, Result};
+use crate::{Decimal, Error, Message, Result, message};
 use std::sync::Arc;
 
 /// A grid of exact decimals, in which a cell may have none: weights, or the costs of a budget. Digits beyond
@@ -24,7 +24,7 @@ pub struct Numbers {
     units: Arc<Vec<i64>>,
     /// The unit is ten to this.
     pub(crate) exponent: i32,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Message>,
     /// The header of the raster that it was read from.
     pub(crate) header: Option<Arc<str>>,
 }
@@ -33,8 +33,7 @@ impl Numbers {
     /// `entries` are in row-major order.
     pub(super) fn new(entries: Entries, cols: usize) -> Result<Self> {
         let Rounded { units, exponent, is_changed } = rounding::to_one_unit(entries)?;
-        let note =
-            || format!("numbers were rounded to multiples of 1e{exponent}, the 12th digit of the largest");
+        let note = || message!("numbers-rounded", exponent);
         let notes = Vec::from_iter(is_changed.then(note));
         Ok(Self { cols, units: Arc::new(units), exponent, notes, header: None })
     }
@@ -94,7 +93,7 @@ impl Numbers {
     }
 
     /// What was assumed or rounded that a user should be told.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Message] {
         &self.notes
     }
 
@@ -131,12 +130,9 @@ pub(super) fn expect_shape((rows, cols): (usize, usize), board: &Board) -> Resul
     if (rows, cols) == (wanted_rows, wanted_cols) {
         return Ok(());
     }
-    Err(Error::input(format!(
-        "there are {rows} x {cols} numbers, and the board is {wanted_rows} x {wanted_cols}"
-    )))
+    Err(Error::input(message!("numbers-shape", rows, cols, wanted_rows, wanted_cols)))
 }
 
 pub(super) fn no_number_for(cell: Cell) -> Error {
-    Error::input(format!("the open cell {cell} has no number"))
-        .with_remedy("give it one, or make it a hole: in the board, or in the weights if they give the board")
+    Error::input(message!("cell-lacks-number", cell)).with_remedy(message!("give-number-or-hole"))
 }

@@ -1,7 +1,7 @@
 //! Where a raster lies on the ground, by its header.
 
 use super::spelling;
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 use std::sync::Arc;
 
 /// Rasters lie in the same place if their edges agree to this share of a cell.
@@ -27,15 +27,16 @@ impl Extent {
     }
 
     /// What differs over a length of so many `cells`, and its two values.
-    fn difference(self, other: Self, cells: usize) -> Option<(&'static str, f64, f64)> {
+    fn difference(self, other: Self, cells: usize) -> Option<(Message, f64, f64)> {
         let slack = TOLERANCE * self.cell.or(other.cell).unwrap_or(1.0).abs();
         let (starts, sizes) = (self.start.zip(other.start), self.cell.zip(other.cell));
         let shift = starts.map_or(0.0, |(own, others)| own - others);
         if let Some((own, others)) = starts.filter(|_| shift.abs() > slack) {
-            return Some(("lower left corner", own, others));
+            return Some((message!("raster-corner"), own, others));
         }
         let (own, others) = sizes?;
-        ((shift + (own - others) * cells as f64).abs() > slack).then_some(("cell size", own, others))
+        ((shift + (own - others) * cells as f64).abs() > slack)
+            .then(|| (message!("raster-cell-size"), own, others))
     }
 }
 
@@ -49,10 +50,8 @@ pub(crate) fn expect_same<'a>(
         for (axis, cells) in [('x', cols), ('y', rows)] {
             let difference = Extent::of(header, axis).difference(Extent::of(first, axis), cells);
             if let Some((what, own, others)) = difference {
-                let cause = format!(
-                    "the rasters lie in different places: the {what} in {axis} is {own} in one, and {others} in another"
-                );
-                return Err(Error::input(cause).with_remedy("resample them to one grid"));
+                let cause = message!("rasters-differ", what, axis, own, others);
+                return Err(Error::input(cause).with_remedy(message!("resample")));
             }
         }
     }

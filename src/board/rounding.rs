@@ -1,7 +1,8 @@
 //! Brings the numbers of a grid to one unit, so that their sums are exact sums of integers.
 
 use super::entries::{Entries, WALL};
-use crate::{Error, Result};
+use crate::message::{Argument, option_with};
+use crate::{Error, Result, message};
 
 /// So many digits of the largest number are kept.
 const DIGITS: u32 = 12;
@@ -91,12 +92,8 @@ fn too_far_apart(entries: &Entries, largest: usize, lost: usize) -> Error {
         number if (1e-15..1e18).contains(&magnitude(entries, at)) => number.to_string(),
         number => format!("{:e}", number.to_f64()),
     };
-    let (largest, lost) = (shown(largest), shown(lost));
-    Error::input(format!(
-        "only {DIGITS} digits of the largest number, {largest}, are kept, so {lost} would change"
-    ))
-    .settled_by(
-        "no-data",
-        format!("if it stands for no data, give --no-data={largest}; else round the numbers yourself"),
-    )
+    let [largest, lost] = [largest, lost].map(shown).map(Argument::Number);
+    Error::input(message!("numbers-too-far-apart", digits = DIGITS, largest, lost))
+        .settled_by("no_data", message!("declare-no-data", no_data = option_with("no_data", &largest)))
+        .and_remedy(message!("round-them"))
 }

@@ -3,7 +3,7 @@
 use super::cell::{Cell, Square};
 use super::plane::{self, Plane};
 use super::spelling;
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 use std::sync::Arc;
 
 pub(crate) const MAX_CELLS: usize = 1_000_000_000;
@@ -39,7 +39,7 @@ pub struct Board {
     pub(crate) merged_cases: Option<Arc<(String, String)>>,
     /// It is a raster with too many different numbers for labels.
     pub(crate) has_lost_labels: bool,
-    pub(super) notes: Arc<[String]>,
+    pub(super) notes: Arc<[Message]>,
     /// The header of the raster that it was read from.
     pub(crate) header: Option<Arc<str>>,
 }
@@ -142,7 +142,7 @@ impl Board {
     }
 
     /// What the reader assumed that a user should be told, such as a skipped title.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Message] {
         &self.notes
     }
 
@@ -196,7 +196,7 @@ impl Board {
 
 pub(super) fn add_label(labels: &mut Vec<Option<String>>, label: Option<&str>) -> Result<usize> {
     if label.is_some() && labels.iter().flatten().count() == MAX_LABELS {
-        return Err(Error::input(format!("the board has more labels than the limit of {MAX_LABELS}")));
+        return Err(Error::input(message!("too-many-labels", max_labels = MAX_LABELS)));
     }
     labels.push(label.map(str::to_owned));
     Ok(labels.len() - 1)
@@ -204,11 +204,11 @@ pub(super) fn add_label(labels: &mut Vec<Option<String>>, label: Option<&str>) -
 
 pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
     if rows == 0 || cols == 0 {
-        Err(Error::input("a board needs at least one row and one column"))
+        Err(Error::input(message!("board-empty")))
     } else if rows.max(cols) > MAX_SIDE {
-        Err(Error::input("the board is past the limit of 1,000,000 cells a side"))
+        Err(Error::input(message!("side-too-long")))
     } else if rows.saturating_mul(cols) > MAX_CELLS {
-        Err(Error::input("the board is past the limit of 1,000,000,000 cells"))
+        Err(Error::input(message!("too-many-cells")))
     } else {
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::control::{Control, Poller, Progress};
 use super::memory::{Lease, Memory};
 use super::scale::Scale;
 use super::tracer::{Place, Spot, TraceEvent};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 use fearless_simd::Level;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -80,13 +80,13 @@ impl Budget {
             self.control.poll();
         }
         if self.control.is_cancelled() {
-            Err(Error::new(ErrorKind::Cancelled, "interrupted"))
+            Err(Error::new(ErrorKind::Cancelled, message!("interrupted")))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Error::new(ErrorKind::TimeLimit, "stopped at the time limit"))
+            Err(Error::new(ErrorKind::TimeLimit, message!("time-limit")))
         } else if self.work_limit.as_ref().is_some_and(|limit| limit.is_spent()) {
-            Err(Error::new(ErrorKind::TimeLimit, "stopped at the limit of counted work"))
+            Err(Error::new(ErrorKind::TimeLimit, message!("work-limit")))
         } else if self.allowance.as_ref().is_some_and(|allowance| allowance.stops_work()) {
-            Err(Error::new(ErrorKind::Hopeless, "the engine gave way to another"))
+            Err(Error::new(ErrorKind::Hopeless, message!("engine-gave-way")))
         } else {
             Ok(())
         }

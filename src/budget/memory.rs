@@ -1,7 +1,8 @@
 //! The memory limit. Engines take a lease before each large allocation, so that they stop and do not abort.
 
 use super::ceiling::{self, Ulimits};
-use crate::{Error, ErrorKind, Result};
+use crate::message::option;
+use crate::{Error, ErrorKind, Result, message};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
@@ -42,8 +43,9 @@ impl Memory {
         let grow = |used: usize| used.checked_add(bytes).filter(|&total| self.allows(total));
         let Ok(before) = self.used.fetch_update(Relaxed, Relaxed, grow) else {
             let limit = bytes_in_words(self.limit() as f64);
-            let cause = format!("the work needs more than the memory limit of {limit}");
-            return Err(Error::new(ErrorKind::MemoryLimit, cause).with_remedy("see --memory-limit"));
+            let cause = message!("memory-limit", limit);
+            return Err(Error::new(ErrorKind::MemoryLimit, cause)
+                .with_remedy(message!("see", options = option("memory_limit"))));
         };
         let lease = Lease { memory: Arc::clone(self), bytes };
         self.try_allocator(bytes, before + bytes)?;

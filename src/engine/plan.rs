@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::draw::Draw;
 use crate::model::{Instance, View};
 use crate::policy::first_turn;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 use num_bigint::BigUint;
 
 /// An engine never sees an instance, but only the view that it names, and never one without cells.
@@ -142,5 +142,5 @@ pub trait Run: Send + 'static {
 }
 
 pub fn unsupported() -> Error {
-    Error::new(ErrorKind::Unsupported, "this method cannot answer this question")
+    Error::new(ErrorKind::Unsupported, message!("engine-declines"))
 }

@@ -2,7 +2,7 @@
 
 use super::Slip;
 use crate::catalogue::{Genre, Puzzle, PuzzleReader};
-use crate::{Board, Error, Numbers, Reader, Result};
+use crate::{Board, Error, Numbers, Reader, Result, message};
 use serde::Deserialize;
 
 /// One of the files that come with a form.
@@ -28,7 +28,7 @@ pub struct Input {
 
 impl Input {
     fn content<'a>(&self, files: &[&'a [u8]]) -> Result<&'a [u8]> {
-        files.get(self.file).copied().ok_or_else(|| Error::input("its file is missing"))
+        files.get(self.file).copied().ok_or_else(|| Error::input(message!("file-missing")))
     }
 
     fn reader(&self) -> Result<Reader> {

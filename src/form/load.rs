@@ -4,7 +4,8 @@
 use super::stated::{Cells, End, Lines, Through};
 use super::{Form, Input, Slip};
 use crate::catalogue::Puzzle;
-use crate::{Board, Cell, Decimal, Error, Numbers, Problem, Rule, Topology};
+use crate::message::{Argument, option, option_with};
+use crate::{Board, Cell, Decimal, Error, Message, Numbers, Problem, Rule, Topology, message};
 use std::ops::Bound;
 use std::str::FromStr;
 
@@ -16,7 +17,7 @@ pub struct Loaded {
     /// It is valid.
     pub problem: Problem,
     /// What the readers assumed, and what may be a slip.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// The symbols that were named to the board's reader.
     pub named: Vec<String>,
 }
@@ -24,7 +25,7 @@ pub struct Loaded {
 /// The files of a form, and the notes on those read so far.
 struct Files<'a> {
     contents: &'a [&'a [u8]],
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Files<'_> {
@@ -50,7 +51,7 @@ impl Files<'_> {
     }
 
     fn noted(&mut self, input: &Input, numbers: Numbers) -> Numbers {
-        self.notes.extend(numbers.notes().iter().map(|note| format!("{}: {note}", input.name)));
+        self.notes.extend(numbers.notes().iter().map(|note| note.within(Argument::File(input.name.clone()))));
         numbers
     }
 }
@@ -63,7 +64,7 @@ fn cell(&[row, col]: &[usize; 2]) -> Cell {
     Cell::new(row, col)
 }
 
-fn refusal<T>(cause: &str, remedy: &str) -> Checked<T> {
+fn refusal<T>(cause: Message, remedy: Message) -> Checked<T> {
     Err(Error::input(cause).with_remedy(remedy).into())
 }
 
@@ -76,9 +77,18 @@ pub(crate) fn topology(torus: bool, cylinder: bool) -> Topology {
 }
 
 pub(crate) fn no_rule() -> Error {
-    let remedy = "give --piece, --connected, --dominate, --totally-dominate, --rest-connected, --avoid or --puzzle; \
-        or --any for none";
-    Error::input("no rule was given").with_remedy(remedy)
+    let remedy = message!(
+        "give-rule",
+        piece = option("piece"),
+        connected = option("connected"),
+        dominate = option("dominate"),
+        totally_dominate = option("totally_dominate"),
+        rest_connected = option("rest_connected"),
+        avoid = option("avoid"),
+        puzzle = option("puzzle"),
+        any = option("any")
+    );
+    Error::input(message!("no-rule")).with_remedy(remedy)
 }
 
 impl Form {
@@ -112,16 +122,22 @@ impl Form {
     fn refuse_conflicts(&self, has_board: bool) -> Checked<()> {
         let is_reshaped = self.torus || self.cylinder || self.each_row.is_some() || self.each_col.is_some();
         if self.size.is_some() && (has_board || self.board.is_some()) {
-            refusal("there is a board, and a size too", "give one of them")
+            refusal(message!("board-and-size"), message!("give-one-of-them"))
         } else if self.torus && self.cylinder {
-            refusal("a board is not both a torus and a cylinder", "give one of them")
+            refusal(message!("torus-and-cylinder"), message!("give-one-of-them"))
         } else if self.puzzle.is_some() && is_reshaped {
             refusal(
-                "a puzzle has its own shape and lines",
-                "leave out --torus, --cylinder, --each-row and --each-col",
+                message!("puzzle-has-shape"),
+                message!(
+                    "leave-out-shape",
+                    torus = option("torus"),
+                    cylinder = option("cylinder"),
+                    each_row = option("each_row"),
+                    each_col = option("each_col")
+                ),
             )
         } else if self.puzzle.is_none() && self.stars.is_some() {
-            refusal("only a puzzle has stars", "name its genre with --puzzle")
+            refusal(message!("stars-need-puzzle"), message!("name-genre", puzzle = option("puzzle")))
         } else {
             Ok(())
         }
@@ -171,7 +187,7 @@ impl Form {
                 let weights = files.numbers_as_board(input, self.sum.iter().map(|(input, _)| input))?;
                 (weights.board(), Some(weights))
             }
-            _ => return refusal("no board was given", "give one, or ask for an open board with --size 8"),
+            _ => return refusal(message!("no-board"), message!("give-board", size = option_with("size", 8))),
         };
         let problem = rules.fold(Problem::new(board, first), Problem::and);
         Ok((problem.topology(topology(self.torus, self.cylinder)), weights))
@@ -180,7 +196,7 @@ impl Form {
     /// A puzzle, to which any other rules are added.
     fn posed(&self, genre: &str, files: &mut Files) -> Checked<Problem> {
         let Some(input) = &self.board else {
-            return refusal("no puzzle was given", "give its text or its link as the board");
+            return refusal(message!("no-puzzle"), message!("give-puzzle"));
         };
         let puzzles = input.puzzles(files.contents, Some(genre), self.stars)?;
         let puzzle = self.only_puzzle(&puzzles)?;
@@ -190,13 +206,12 @@ impl Form {
 
     pub(crate) fn only_puzzle<'a>(&self, puzzles: &'a [Puzzle]) -> Result<&'a Puzzle, Error> {
         let [puzzle] = puzzles else {
-            return Err(Error::input(format!("there are {} puzzles in the input", puzzles.len()))
-                .with_remedy("give one"));
+            return Err(Error::input(message!("several-puzzles", count = puzzles.len()))
+                .with_remedy(message!("give-one")));
         };
         if puzzle.total().is_some() && matches!(self.cells, Some(Cells::Within(_) | Cells::N)) {
-            return Err(
-                Error::input("the puzzle gives its own total").with_remedy("leave out --cells, or the total")
-            );
+            return Err(Error::input(message!("puzzle-has-total"))
+                .with_remedy(message!("leave-out-cells", cells = option("cells"))));
         }
         Ok(puzzle)
     }

@@ -1,12 +1,12 @@
 //! Why a problem plainly has no choice, in words.
 
 use super::Members;
-use crate::error::quote;
+use crate::message::{Argument, quote};
 use crate::problem::name_of_set;
-use crate::{Board, Error};
+use crate::{Board, Error, Message, message};
 
 pub(super) enum NoScope {
-    Obstacle(String),
+    Obstacle(Message),
     Stopped(Error),
 }
 
@@ -18,22 +18,22 @@ impl From<Error> for NoScope {
     }
 }
 
-pub(super) fn obstacle<T>(sentence: String) -> Reasoned<T> {
+pub(super) fn obstacle<T>(sentence: Message) -> Reasoned<T> {
     Err(NoScope::Obstacle(sentence))
 }
 
-pub(super) fn cells(number: usize) -> String {
-    if number == 1 { "1 cell".into() } else { format!("{number} cells") }
+pub(super) fn cells(number: usize) -> Message {
+    message!("cells", count = number)
 }
 
-pub(super) fn name(board: &Board, set: &Members) -> String {
+pub(super) fn name(board: &Board, set: &Members) -> Message {
     match set {
         Members::Label(id) => {
             let label = board.label_ids().find(|(other, _)| other == id).map_or("", |(_, label)| label);
-            format!("the label {}", quote(label))
+            message!("label", label = quote(label))
         }
-        Members::Row(row) => format!("row {}", row + 1),
-        Members::Col(col) => format!("column {}", col + 1),
+        Members::Row(row) => message!("row", row = Argument::Index(*row)),
+        Members::Col(col) => message!("column", col = Argument::Index(*col)),
         Members::Cells(cells) => name_of_set(cells),
     }
 }

@@ -9,7 +9,7 @@ use super::{Condition, Ground, Instance, Moves, Rest, Scope, Terrain};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::problem::Span;
-use crate::{Cell, Problem, Result};
+use crate::{Cell, Message, Problem, Result};
 use std::sync::Arc;
 
 pub(crate) struct Prepared {
@@ -18,7 +18,7 @@ pub(crate) struct Prepared {
     /// The required pieces, which the instance leaves out along with all that they attack.
     pub placed: Vec<Cell>,
     /// Why it plainly has none.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<Message>,
 }
 
 pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {

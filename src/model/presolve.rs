@@ -14,9 +14,9 @@ use super::{Ground, Members, Quota, Scope, Terrain};
 use crate::board::MAX_LABELS;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
-use crate::error::quote;
+use crate::message::quote;
 use crate::problem::{PerLine, Span};
-use crate::{Cell, Square};
+use crate::{Cell, Square, message};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -28,12 +28,11 @@ pub(super) fn presolve(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget)
     let barred = stated.forbidden.iter().copied().chain(attacked);
     budget.each(barred, |cell| Arc::make_mut(&mut open).set(cell, false))?;
     if let Some(cell) = stated.required.iter().find(|&&cell| !open.get(cell)) {
-        let why = match stated.forbidden.contains(cell) {
-            true => "also forbidden",
-            false if stated.board.open_plane().get(*cell) => "attacked by another required cell",
-            false => "not open",
-        };
-        return obstacle(format!("{cell} is required, and {why}"));
+        return obstacle(match stated.forbidden.contains(cell) {
+            true => message!("required-and-forbidden", cell),
+            false if stated.board.open_plane().get(*cell) => message!("required-and-attacked", cell),
+            false => message!("required-and-closed", cell),
+        });
     }
     let mut quotas = stated_quotas(stated, budget)?;
     placed.iter().for_each(|&piece| Arc::make_mut(&mut open).set(piece, false));
@@ -48,7 +47,7 @@ pub(super) fn presolve(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget)
         let filled = placed.iter().filter(|&&piece| holds(terrain, &quota.members, piece)).count();
         if filled > quota.span.hi {
             let (set, most) = (name(stated.board, &quota.members), quota.span.hi);
-            return obstacle(format!("{set} may have {}, and {filled} are required", cells(most)));
+            return obstacle(message!("quota-overfull", set, most = cells(most), filled));
         }
         quota.span = quota.span.less(filled);
         if quota.span.hi == 0 {
@@ -64,13 +63,12 @@ pub(super) fn presolve(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget)
         let members = count_members(terrain, &quota.members, &open);
         quota.span.hi = quota.span.hi.min(members);
         if quota.span.lo > members.min(size.hi) {
-            let (set, more) =
-                (name(stated.board, &quota.members), if placed.is_empty() { "" } else { " more" });
+            let (set, needed) = (name(stated.board, &quota.members), cells(quota.span.lo));
             let room = members.min(size.hi);
-            return obstacle(format!(
-                "{set} needs {}{more}, and can have at most {room}",
-                cells(quota.span.lo)
-            ));
+            return obstacle(match placed.is_empty() {
+                true => message!("quota-lacks-room", set, needed, room),
+                false => message!("quota-lacks-more-room", set, needed, room),
+            });
         } else if let Members::Label(_) = quota.members {
             needed_by_labels += quota.span.lo;
         }
@@ -81,9 +79,7 @@ pub(super) fn presolve(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget)
     }
     if needed_by_labels > size.hi {
         let (needed, most) = (needed_by_labels + placed.len(), size.hi + placed.len());
-        return obstacle(format!(
-            "the quotas on labels need {needed} cells, and there are to be at most {most}"
-        ));
+        return obstacle(message!("quotas-exceed-size", needed, most));
     }
     quotas.retain(|quota| quota.span != Span::ANY && !follows_from_size(stated, terrain, &quota.members));
     let ground = Arc::new(Ground::new(Arc::clone(terrain), open, left));
@@ -100,12 +96,12 @@ fn stated_quotas(stated: &Stated, budget: &Budget) -> Reasoned<Vec<Quota>> {
     for (label, span) in &stated.labels {
         match board.find_label(label) {
             Some(id) => by_label[id] = by_label[id].meet(*span),
-            None if span.lo > 0 => return obstacle(format!("no cell has the label {}", quote(label))),
+            None if span.lo > 0 => return obstacle(message!("no-cell-has-label", label = quote(label))),
             None => {}
         }
     }
     if let Some(id) = by_label.iter().position(|span| span.is_empty()) {
-        return obstacle(format!("no number meets the quotas on {}", name(board, &Members::Label(id))));
+        return obstacle(message!("quotas-conflict", set = name(board, &Members::Label(id))));
     }
     let labels = by_label.into_iter().enumerate().map(|(id, span)| (Members::Label(id), span));
     let lines = |each: Option<&PerLine>, lines: usize, members: fn(usize) -> Members| -> Vec<_> {
@@ -131,7 +127,7 @@ fn listed_sets(stated: &Stated, budget: &Budget) -> Reasoned<Vec<(Members, Span)
         *known = known.meet(span);
         if known.is_empty() {
             let set = name(stated.board, &Members::Cells(cells.into()));
-            return obstacle(format!("no number meets the quotas on {set}"));
+            return obstacle(message!("quotas-conflict", set));
         }
     }
     Ok(budget
@@ -148,13 +144,14 @@ fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reas
             && !stated.required.iter().any(is_blank)
     };
     let labels = stated.each_label.filter(|_| all_labelled()).map(PerLine::Alike);
+    let (rows, cols, classes) = (board.rows(), board.cols(), board.labels().count());
     let partitions = [
-        (stated.each_row, board.rows(), "row"),
-        (stated.each_col, board.cols(), "column"),
-        (labels.as_ref(), board.labels().count(), "label"),
+        (stated.each_row, rows, message!("rows-need", rows)),
+        (stated.each_col, cols, message!("columns-need", cols)),
+        (labels.as_ref(), classes, message!("labels-need", labels = classes)),
     ];
     let mut size = stated.size;
-    for (each, sets, kind) in partitions {
+    for (each, sets, who) in partitions {
         let Some(each) = each else { continue };
         let sum =
             |end: fn(Span) -> usize| (0..sets).map(|set| end(each.of(set))).fold(0, usize::saturating_add);
@@ -164,9 +161,8 @@ fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reas
             continue;
         }
         if size.meet(total).is_empty() && !size.is_empty() {
-            let sets = if sets == 1 { format!("1 {kind} needs") } else { format!("{sets} {kind}s need") };
-            let needed = if total.lo == total.hi { cells(total.lo) } else { format!("{total} chosen") };
-            return obstacle(format!("{sets} {needed}, and there are to be {size}"));
+            let needed = if total.lo == total.hi { cells(total.lo) } else { message!("chosen", total) };
+            return obstacle(message!("totals-disagree", who, needed, size));
         }
         // A range would only give the engines one more thing to track.
         if total.lo == total.hi {
@@ -175,9 +171,9 @@ fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reas
     }
     let possible = Span { lo: placed.max(stated.is_region().into()), hi: placed + left };
     match size.meet(possible) {
-        _ if size.is_empty() => obstacle("no size lies in the range given".into()),
-        _ if possible.is_empty() => obstacle("no cell can be chosen".into()),
-        none if none.is_empty() => obstacle(format!("the size is to be {size}, and can only be {possible}")),
+        _ if size.is_empty() => obstacle(message!("size-range-empty")),
+        _ if possible.is_empty() => obstacle(message!("nothing-to-choose")),
+        none if none.is_empty() => obstacle(message!("size-unreachable", size, possible)),
         size => Ok(size.less(placed)),
     }
 }

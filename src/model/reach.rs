@@ -8,7 +8,7 @@ use super::obstacle::{Reasoned, cells, name, obstacle};
 use super::{Members, NONE, Quota, Terrain};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
-use crate::{Cell, Result};
+use crate::{Cell, Result, message};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -45,16 +45,14 @@ pub(super) fn keep_within_reach(
             let to = |cell: &Cell| least[cell.index(cols) as usize];
             let farthest = required.iter().copied().max_by_key(to).unwrap_or(source);
             if to(&farthest) == NONE {
-                return obstacle(format!(
-                    "no path of cells that can be chosen joins {source} and {farthest}"
-                ));
+                return obstacle(message!("no-path", source, farthest));
             } else if to(&farthest) as usize > most {
-                let of =
-                    label.map_or(String::new(), |id| format!(" of {}", name(board, &Members::Label(id))));
-                let needed = cells(to(&farthest) as usize);
-                return obstacle(format!(
-                    "joining {source} and {farthest} takes {needed}{of}, and the most is {most}"
-                ));
+                let all = cells(to(&farthest) as usize);
+                let needed = match label {
+                    Some(id) => message!("cells-of", cells = all, set = name(board, &Members::Label(id))),
+                    None => all,
+                };
+                return obstacle(message!("path-too-long", source, farthest, needed, most));
             }
             let is_far = |cell: &Cell| to(cell) as usize > most && required.binary_search(cell).is_err();
             let far = budget.collect(0, open.cells().filter(is_far))?;

@@ -3,8 +3,8 @@
 use super::obstacle::{Reasoned, obstacle};
 use super::stated::Stated;
 use super::{Amounts, Ground, Sum, Total};
-use crate::Decimal;
 use crate::budget::Budget;
+use crate::{Decimal, message};
 use num_integer::Integer;
 use std::sync::Arc;
 
@@ -24,9 +24,7 @@ pub(super) fn sums(stated: &Stated, ground: &Ground, budget: &Budget) -> Reasone
             let [least, most] = [amounts.lowest, amounts.highest]
                 .map(|end| Decimal::new(end * step + beside, numbers.exponent));
             let unit = Decimal::new(step, numbers.exponent);
-            return obstacle(format!(
-                "a total is to be {interval}, and can only run from {least} to {most} in steps of {unit}"
-            ));
+            return obstacle(message!("total-unreachable", interval, least, most, unit));
         } else if (lo, hi) != (amounts.lowest, amounts.highest) {
             sums.push(Sum { amounts: Arc::new(amounts), lo, hi, is_optimum: false });
         }

@@ -1,7 +1,7 @@
 //! Text and numbers made safe and short enough to show.
 
 use crate::BigUint;
-use crate::error::shortened;
+use crate::message::shortened;
 
 /// A user's text with every character that could steer a terminal spelt out.
 pub fn inert(text: &str) -> String {

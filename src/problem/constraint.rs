@@ -6,7 +6,8 @@ use super::interval::Interval;
 use super::pattern::Pattern;
 use super::piece::Piece;
 use super::span::Span;
-use crate::{Cell, Numbers};
+use crate::message::{Argument, ToArgument, joined};
+use crate::{Cell, Message, Numbers, message};
 use std::collections::BTreeSet;
 
 /// What makes a set of cells a choice. Rules combine through [`Problem::and`](crate::Problem::and).
@@ -73,9 +74,12 @@ pub(crate) enum Extreme {
 }
 
 /// For a message.
-pub(crate) fn name_of_set(cells: &[Cell]) -> String {
-    const SHOWN: usize = 4;
-    let shown: Vec<String> = cells.iter().take(SHOWN).map(Cell::to_string).collect();
-    let more = if cells.len() > SHOWN { " ..." } else { "" };
-    format!("the set '{}{more}'", shown.join(" "))
+pub(crate) fn name_of_set(cells: &[Cell]) -> Message {
+    message!("set", cells = first_cells(cells, 4))
+}
+
+/// With dots after them if there are more.
+pub(crate) fn first_cells(cells: &[Cell], shown: usize) -> Argument {
+    let more = (cells.len() > shown).then(|| "...".to_argument());
+    joined(cells.iter().take(shown).map(Cell::to_argument).chain(more), " ")
 }

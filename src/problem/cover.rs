@@ -2,7 +2,7 @@
 
 use super::{Fault, FaultKind, Offset, Piece, Problem, Rule};
 use crate::board::plane::Plane;
-use crate::{Cell, Square};
+use crate::{Cell, Square, message};
 
 /// Evenly spaced cells, of which the open ones all attack each other, so that they hold at most one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,36 +35,31 @@ impl Problem {
             self.rules.iter().find_map(|rule| if let Rule::Apart(piece) = rule { Some(piece) } else { None });
         let Some(piece) = apart else {
             let is_region = matches!(&self.rules()[0], Rule::Connected | Rule::ConnectedByCorners);
-            let what = if is_region { "regions" } else { "cells that need not keep apart" };
-            return vec![fault(Vec::new(), format!("a cover proves nothing about {what}"))];
+            let message =
+                if is_region { message!("cover-of-regions") } else { message!("cover-of-free-cells") };
+            return vec![fault(Vec::new(), message)];
         };
         let mut faults = Vec::new();
         if cover.len() != pieces {
-            faults
-                .push(fault(Vec::new(), format!("the cover has {} lines for {pieces} pieces", cover.len())));
+            faults.push(fault(Vec::new(), message!("cover-size", lines = cover.len(), pieces)));
         }
         let mut uncovered = Plane::clone(self.board.open_plane());
-        for (number, line) in (1..).zip(cover) {
+        for (number, line) in (1usize..).zip(cover) {
             let on_board = line.cells().take_while(|&cell| self.board.square(cell).is_some());
             if line.length == 0 || (line.step == (0, 0) && line.length > 1) || on_board.count() < line.length
             {
-                faults.push(fault(
-                    vec![line.start],
-                    format!("line {number} of the cover is not a line on the board"),
-                ));
+                faults.push(fault(vec![line.start], message!("cover-line-off-board", number)));
                 continue;
             }
             line.cells().for_each(|cell| uncovered.set(cell, false));
             if let Some((a, b)) = self.peaceful_pair(piece, line) {
-                let message =
-                    format!("{a} and {b} are on line {number} of the cover, and do not attack each other");
+                let message = message!("cover-line-peaceful", a, b, number);
                 faults.push(fault(vec![a, b], message));
             }
         }
         let missed: Vec<Cell> = uncovered.cells().take(1000).collect();
         if let Some(&first) = missed.first() {
-            let message =
-                format!("{} open cells are on no line of the cover, the first at {first}", uncovered.count());
+            let message = message!("cover-misses-cells", count = uncovered.count(), first);
             faults.push(fault(missed, message));
         }
         faults

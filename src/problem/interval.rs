@@ -1,6 +1,7 @@
 //! Ranges of decimals.
 
-use crate::Decimal;
+use crate::message::{Argument, ToArgument, joined};
+use crate::{Decimal, message};
 use std::ops::{Bound, RangeBounds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -36,19 +37,19 @@ impl Interval {
     }
 }
 
-impl std::fmt::Display for Interval {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let words = |end, included, excluded| match end {
-            Bound::Included(number) => Some(format!("{included} {number}")),
-            Bound::Excluded(number) => Some(format!("{excluded} {number}")),
+impl ToArgument for Interval {
+    fn to_argument(&self) -> Argument {
+        let lo = match self.0 {
+            Bound::Included(number) if self.0 == self.1 => return message!("exactly", number).to_argument(),
+            Bound::Included(number) => Some(message!("at-least", number)),
+            Bound::Excluded(number) => Some(message!("over", number)),
             Bound::Unbounded => None,
         };
-        match *self {
-            Self(Bound::Included(lo), Bound::Included(hi)) if lo == hi => write!(f, "exactly {lo}"),
-            Self(lo, hi) => {
-                let ends = [words(lo, "at least", "over"), words(hi, "at most", "under")];
-                f.write_str(&Vec::from_iter(ends.into_iter().flatten()).join(" and "))
-            }
-        }
+        let hi = match self.1 {
+            Bound::Included(number) => Some(message!("at-most", number)),
+            Bound::Excluded(number) => Some(message!("under", number)),
+            Bound::Unbounded => None,
+        };
+        joined(lo.into_iter().chain(hi).reduce(|first, second| message!("both", first, second)), "")
     }
 }

@@ -1,12 +1,10 @@
 //! Patterns of chosen and unchosen cells, as they are written.
 
 use super::piece::Offset;
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 const MOST_MARKS: usize = 1024;
-const REMEDY: &str = "write rows joined by /, as in @@/@o: @ is chosen, o is open and not chosen, \
-    x is anything that is not chosen, and . is anything";
 
 /// A small picture of cells, for [`Rule::Avoid`](crate::Rule::Avoid). Parse one from rows joined by `/`.
 ///
@@ -43,7 +41,8 @@ impl std::str::FromStr for Pattern {
 
     fn from_str(written: &str) -> Result<Self> {
         let text = written.trim().to_ascii_lowercase();
-        let bad = |cause: String| Error::input(format!("the pattern {} {cause}", quote(written)));
+        let pattern = quote(written);
+        let malformed = |cause| Error::input(cause).with_remedy(message!("write-pattern"));
         let width = text.split('/').next().map_or(0, |row| row.chars().count());
         let mut marks = Vec::new();
         for (row, down) in text.split('/').zip(0..) {
@@ -53,22 +52,29 @@ impl std::str::FromStr for Pattern {
                     'o' => Mark::OpenUnchosen,
                     'x' => Mark::Unchosen,
                     '.' => continue,
-                    _ => return Err(bad(format!("holds {}", quote(&symbol.to_string()))).with_remedy(REMEDY)),
+                    _ => {
+                        return Err(malformed(message!(
+                            "pattern-symbol",
+                            pattern,
+                            symbol = quote(&symbol.to_string())
+                        )));
+                    }
                 };
                 marks.push(((down, right), mark));
             }
             if row.chars().count() != width {
                 return Err(
-                    bad("has rows of different lengths".into()).with_remedy("fill the short ones with .")
+                    Error::input(message!("pattern-ragged", pattern)).with_remedy(message!("fill-pattern"))
                 );
             }
         }
         if marks.len() > MOST_MARKS {
-            return Err(bad("is past the limit of 1,024 marks".into())
-                .with_remedy("use . where a cell does not matter"));
+            return Err(
+                Error::input(message!("pattern-too-large", pattern)).with_remedy(message!("thin-pattern"))
+            );
         }
         let Some(&((top, left), _)) = marks.iter().find(|(_, mark)| *mark != Mark::Unchosen) else {
-            return Err(bad("has no @ and no o".into()).with_remedy(REMEDY));
+            return Err(malformed(message!("pattern-empty", pattern)));
         };
         let marks = marks.into_iter().map(|((down, right), mark)| ((down - top, right - left), mark));
         Ok(Self { text, marks: marks.collect() })

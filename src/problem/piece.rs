@@ -2,8 +2,8 @@
 
 use super::distance::squared_reach;
 use crate::board::MAX_SIDE;
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 /// Rows down and columns right. It stands for its opposite too, and is stored pointing forwards.
 pub(crate) type Offset = (isize, isize);
@@ -87,7 +87,7 @@ impl Piece {
             } else {
                 let known: Vec<&str> =
                     NAMED.iter().map(|(name, _)| *name).chain(FAMILIES).chain(DISCS).collect();
-                return Err(Error::unknown_name("piece", name, &known));
+                return Err(Error::unknown_name(message!("unknown-piece", name = quote(name)), name, &known));
             }
         }
         Ok(())
@@ -99,7 +99,7 @@ impl std::str::FromStr for Piece {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.split('+').count() > MAX_PARTS {
-            return Err(Error::input(format!("the piece is past the limit of {MAX_PARTS} parts")));
+            return Err(Error::input(message!("piece-too-long", max_parts = MAX_PARTS)));
         }
         let mut piece = Self { steps: Vec::new(), slides: Vec::new(), squared_reach: 0 };
         piece.add(&text.to_lowercase())?;
@@ -143,18 +143,16 @@ fn parse_leap(part: &str, name: &str, leap: Option<&str>) -> Result<Offset> {
         |text: &str| text.trim().parse::<isize>().ok().filter(|number| number.unsigned_abs() <= MAX_SIDE);
     let pair = leap.and_then(|leap| leap.split_once(',')).and_then(|(a, b)| Some((number(a)?, number(b)?)));
     match pair {
-        Some((0, 0)) => {
-            Err(Error::input(format!("{} goes nowhere: a leap of 0,0 attacks no cell", quote(part))))
-        }
+        Some((0, 0)) => Err(Error::input(message!("leap-goes-nowhere", part = quote(part)))),
         Some(leap) => Ok(leap),
-        None => Err(Error::input(format!("{} needs two whole numbers of at most 1,000,000", quote(part)))
-            .with_remedy(format!("write it as in {name}:1,2"))),
+        None => Err(Error::input(message!("leap-needs-numbers", part = quote(part)))
+            .with_remedy(message!("write-leap", name))),
     }
 }
 
 fn parse_distance(part: &str, name: &str, distance: Option<&str>) -> Result<u64> {
     distance.and_then(|distance| squared_reach(distance.trim(), name == "within")).ok_or_else(|| {
-        Error::input(format!("{} needs a distance, as a plain decimal", quote(part)))
-            .with_remedy(format!("write it as in {name}:3 or {name}:2.5"))
+        Error::input(message!("disc-needs-distance", part = quote(part)))
+            .with_remedy(message!("write-disc", name))
     })
 }

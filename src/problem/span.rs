@@ -1,5 +1,7 @@
 //! Ranges of whole numbers.
 
+use crate::message::{Argument, ToArgument};
+use crate::{Message, message};
 use std::ops::{Bound, RangeBounds};
 
 /// The whole numbers from `lo` to `hi`, both included.
@@ -56,13 +58,19 @@ impl Span {
     }
 }
 
-impl std::fmt::Display for Span {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match *self {
-            Self { lo, hi } if lo == hi => write!(f, "exactly {lo}"),
-            Self { lo, hi: usize::MAX } => write!(f, "at least {lo}"),
-            Self { lo: 0, hi } => write!(f, "at most {hi}"),
-            Self { lo, hi } => write!(f, "from {lo} to {hi}"),
+impl Span {
+    pub fn in_words(self) -> Message {
+        match self {
+            Self { lo, hi } if lo == hi => message!("exactly", number = lo),
+            Self { lo, hi: usize::MAX } => message!("at-least", number = lo),
+            Self { lo: 0, hi } => message!("at-most", number = hi),
+            Self { lo, hi } => message!("from-to", lo, hi),
         }
+    }
+}
+
+impl ToArgument for Span {
+    fn to_argument(&self) -> Argument {
+        Argument::Message(self.in_words())
     }
 }

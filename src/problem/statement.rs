@@ -4,7 +4,8 @@ use super::constraint::{Constraint, Extreme, PerLine, Rule};
 use super::interval::Interval;
 use super::span::Span;
 use super::topology::Topology;
-use crate::{Board, Cell, Decimal, Error, Numbers, Result};
+use crate::message::option;
+use crate::{Board, Cell, Decimal, Error, Numbers, Result, message};
 use std::mem::discriminant;
 use std::ops::RangeBounds;
 
@@ -237,7 +238,10 @@ impl Problem {
     }
 
     pub(crate) fn expect_weights(&self) -> Result<&Numbers> {
-        let none = || Error::input("the problem has no weights").with_remedy("give them with --weights");
+        let none = || {
+            Error::input(message!("no-weights"))
+                .with_remedy(message!("give-weights", weights = option("weights")))
+        };
         self.weights.as_ref().ok_or_else(none)
     }
 

@@ -4,8 +4,8 @@ use super::constraint::{Constraint, PerLine};
 use super::span::Span;
 use super::statement::Problem;
 use crate::board::placement;
-use crate::error::quote;
-use crate::{Cell, Error, Result, Square};
+use crate::message::{Argument, ToArgument, joined, option, option_with, quote};
+use crate::{Cell, Error, Message, Result, Square, message};
 use std::sync::Arc;
 
 impl Problem {
@@ -16,15 +16,19 @@ impl Problem {
     /// A range is empty, a list of ranges has the wrong length, a cell is off the board, a required cell is
     /// not open, numbers do not fit the board, rasters lie in different places, or it is unclear which labels
     /// a constraint means.
-    pub fn validate(&self) -> Result<Vec<String>> {
+    pub fn validate(&self) -> Result<Vec<Message>> {
         for constraint in &self.constraints {
             match constraint {
                 Constraint::Size(span)
                 | Constraint::Label(_, span)
                 | Constraint::EachLabel(span)
                 | Constraint::Perimeter(span) => expect_forwards(*span)?,
-                Constraint::EachRow(chosen) => expect_lines(chosen, self.board.rows(), "row")?,
-                Constraint::EachCol(chosen) => expect_lines(chosen, self.board.cols(), "column")?,
+                Constraint::EachRow(chosen) => expect_lines(chosen, self.board.rows(), |listed, lines| {
+                    message!("row-ranges", listed, lines)
+                })?,
+                Constraint::EachCol(chosen) => expect_lines(chosen, self.board.cols(), |listed, lines| {
+                    message!("column-ranges", listed, lines)
+                })?,
                 Constraint::Among(cells, span) => {
                     let is_off =
                         |cell: &&Cell| cell.row >= self.board.rows() || cell.col >= self.board.cols();
@@ -35,12 +39,14 @@ impl Problem {
                 Constraint::Forbidden(cell) => _ = self.expect_square(*cell)?,
                 Constraint::Sum(_, interval) if interval.is_backwards() => return Err(backwards()),
                 Constraint::Sum(numbers, _) => {
-                    numbers.expect_for(&self.board).map_err(|error| error.within("a sum"))?
+                    numbers.expect_for(&self.board).map_err(|error| error.within(message!("in-sum")))?
                 }
             }
         }
         if self.weights.is_some() || self.optimal.is_some() {
-            self.expect_weights()?.expect_for(&self.board).map_err(|error| error.within("the weights"))?;
+            self.expect_weights()?
+                .expect_for(&self.board)
+                .map_err(|error| error.within(message!("in-weights")))?;
         }
         placement::expect_same(self.raster_headers(), (self.board.rows(), self.board.cols()))?;
         self.label_notes()
@@ -55,21 +61,21 @@ impl Problem {
     fn expect_square(&self, cell: Cell) -> Result<Square<'_>> {
         self.board.square(cell).ok_or_else(|| {
             let (rows, cols) = (self.board.rows(), self.board.cols());
-            Error::input(format!("cell {cell} is off the board, which has {rows} rows and {cols} columns"))
-                .with_remedy("give the row, then the column, counting from 1")
+            Error::input(message!("cell-off-board", cell, rows, cols))
+                .with_remedy(message!("give-row-then-column", first = Argument::Index(0)))
         })
     }
 
     fn expect_open(&self, cell: Cell) -> Result<()> {
-        let what = match self.expect_square(cell)? {
+        let cause = match self.expect_square(cell)? {
             Square::Open(_) => return Ok(()),
-            Square::Hole => "a hole",
-            Square::Wall => "a wall",
+            Square::Hole => message!("required-hole", cell),
+            Square::Wall => message!("required-wall", cell),
         };
-        Err(Error::input(format!("the required cell {cell} is {what}, not open")))
+        Err(Error::input(cause))
     }
 
-    fn label_notes(&self) -> Result<Vec<String>> {
+    fn label_notes(&self) -> Result<Vec<Message>> {
         let board = &self.board;
         let mut notes = Vec::new();
         let has_each_label = self.constraints.iter().any(|it| matches!(it, Constraint::EachLabel(_)));
@@ -82,27 +88,27 @@ impl Problem {
         self.refuse_unclear_labels(has_each_label, &named)?;
         let is_other_digit = |label: &str| label != "1" && label.parse::<u64>().is_ok();
         if board.zero_is_assumed_hole && board.labels().any(is_other_digit) {
-            let remedy = "--open 0 makes it a label, and --holes 0 confirms it as a hole";
+            let remedy =
+                message!("settle-zero", open = option_with("open", "0"), holes = option_with("holes", "0"));
             if has_each_label {
-                return Err(Error::input("0 is ambiguous among the other digits").with_remedy(remedy));
+                return Err(Error::input(message!("zero-unclear")).with_remedy(remedy));
             }
-            notes.push(format!("0 was read as a hole among other digits; {remedy}"));
+            notes.push(message!("zero-is-hole").advising([remedy]));
         }
         if board.is_read && named.is_empty() && !has_each_label && board.labels().any(|label| label != "1") {
             let labels = listed(board.labels().filter(|&label| label != "1"));
-            notes.push(format!("cells marked {labels} are taken as open; see --walls and --holes"));
+            let options = message!("both", first = option("walls"), second = option("holes"));
+            notes.push(message!("labels-are-open", labels).advising([message!("see", options)]));
         }
         for label in named.iter().filter(|label| board.find_label(label).is_none()) {
-            notes.push(format!("the board has no {}; it has {}", quote(label), listed(board.labels())));
+            notes.push(message!("label-absent", label = quote(label), labels = listed(board.labels())));
         }
         let (cols, side) = (board.cols(), board.cols().isqrt());
         if has_each_label && board.rows() == 1 && side > 1 && side * side == cols {
-            notes.push(format!(
-                "the board was read as one row of {cols} cells; for {side} x {side}, give each row a line"
-            ));
+            notes.push(message!("one-row-level", cols, side));
         }
         if has_each_label && board.labels().next().is_none() {
-            notes.push("the board has no labels, so --each-label asks for nothing".into());
+            notes.push(message!("each-label-idle", each_label = option("each_label")));
         }
         Ok(notes)
     }
@@ -111,17 +117,17 @@ impl Problem {
     fn refuse_unclear_labels(&self, has_each_label: bool, named: &[&String]) -> Result<()> {
         let board = &self.board;
         if board.has_lost_labels && (has_each_label || !named.is_empty()) {
-            return Err(Error::input("the raster has too many different numbers for them to be labels")
-                .with_remedy("sort its numbers into at most 255 classes, or limit their total with --sum"));
+            return Err(Error::input(message!("raster-lacks-labels"))
+                .with_remedy(message!("sort-into-classes"))
+                .and_remedy(message!("limit-with-sum", sum = option("sum"))));
         }
         if let Some((a, b)) = board.merged_cases.as_deref().filter(|_| has_each_label) {
-            return Err(Error::input(format!("{} and {} could be one label or two", quote(a), quote(b)))
-                .with_remedy("give --case-sensitive for two, or write them alike for one"));
+            return Err(Error::input(message!("cases-unclear", a = quote(a), b = quote(b)))
+                .with_remedy(message!("settle-cases", case_sensitive = option("case_sensitive"))));
         }
         if board.zero_is_assumed_hole && named.iter().any(|label| *label == "0") {
-            return Err(
-                Error::input("a quota names 0, which is a hole").with_remedy("--open 0 makes it a label")
-            );
+            return Err(Error::input(message!("quota-on-hole"))
+                .with_remedy(message!("open-zero", open = option_with("open", "0"))));
         }
         Ok(())
     }
@@ -132,30 +138,30 @@ fn expect_forwards(span: Span) -> Result<()> {
 }
 
 fn backwards() -> Error {
-    Error::input("a range is written backwards").with_remedy("put the smaller number first")
+    Error::input(message!("some-range-backwards")).with_remedy(message!("smaller-first"))
 }
 
-fn expect_lines(chosen: &PerLine, lines: usize, kind: &str) -> Result<()> {
+fn expect_lines(chosen: &PerLine, lines: usize, wrong_length: fn(usize, usize) -> Message) -> Result<()> {
     match chosen {
         PerLine::Alike(span) => expect_forwards(*span),
         PerLine::Listed(spans) if spans.len() == lines => spans.iter().copied().try_for_each(expect_forwards),
         PerLine::Listed(spans) => {
-            let cause =
-                format!("the list for the {kind}s has length {}, and the board has {lines}", spans.len());
-            Err(Error::input(cause).with_remedy(format!("give a range for each {kind}, or one for all")))
+            Err(Error::input(wrong_length(spans.len(), lines))
+                .with_remedy(message!("give-each-line-a-range")))
         }
     }
 }
 
-fn listed<'a>(labels: impl Iterator<Item = &'a str>) -> String {
-    let mut labels: Vec<String> = labels.map(quote).collect();
-    labels.sort();
+fn listed<'a>(labels: impl Iterator<Item = &'a str>) -> Argument {
+    let mut labels = Vec::from_iter(labels);
+    labels.sort_unstable();
+    let mut labels: Vec<Argument> = labels.into_iter().map(quote).collect();
     if labels.len() > 6 {
-        labels.splice(5.., [format!("{} more", labels.len() - 5)]);
+        labels.splice(5.., [message!("more", count = labels.len() - 5).to_argument()]);
     }
     match labels.pop() {
-        None => "no labels".into(),
+        None => message!("no-labels").to_argument(),
         Some(last) if labels.is_empty() => last,
-        Some(last) => format!("{} and {last}", labels.join(", ")),
+        Some(last) => message!("both", first = joined(labels, ", "), second = last).to_argument(),
     }
 }

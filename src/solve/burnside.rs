@@ -10,8 +10,8 @@ use super::counting::{Counted, Counter};
 use super::credit::Credit;
 use super::products::{Sizes, add_to};
 use super::residues::LARGEST_MODULUS;
-use crate::Result;
 use crate::model::{Fixed, Group, Instance, Motion};
+use crate::{Result, message};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
@@ -72,7 +72,7 @@ fn count_fixed(
         Fixed::Those(folded) => {
             let counter = counter.unforced_if_declined(&folded)?;
             let counted = counter.count(&folded, &mut Credit::default());
-            Some(counted.map_err(|error| error.in_task("for the choices that a symmetry fixes"))?.sizes)
+            Some(counted.map_err(|error| error.in_task(message!("in-fixed-choices")))?.sizes)
         }
     })
 }

@@ -13,7 +13,7 @@ use crate::budget::Budget;
 use crate::engine::{Part, Question};
 use crate::model::Instance;
 use crate::policy::planning;
-use crate::{ErrorKind, Result};
+use crate::{ErrorKind, Result, message};
 use num_bigint::BigUint;
 
 #[derive(Clone, Copy)]
@@ -120,7 +120,7 @@ impl Counter<'_> {
             let budget = &self.budget.stage(done as f64 * share, (done + 1) as f64 * share);
             let counter = Counter { budget, ..self.modulo(Some(modulus)) };
             let residue = counter.whole(Strategy::new(instance, counter.request, budget)?, instance, credit);
-            residues.push(residue.map_err(|error| error.in_task("even for one residue"))?);
+            residues.push(residue.map_err(|error| error.in_task(message!("in-one-residue")))?);
         }
         let needed = moduli.len() - 1;
         credit.reason +=

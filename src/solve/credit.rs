@@ -2,7 +2,7 @@
 
 use super::Method;
 use crate::error::Spent;
-use crate::{Decimal, Error};
+use crate::{Decimal, Error, Message};
 use std::time::Duration;
 
 /// How an answer was found. None of it is stable between versions.
@@ -21,7 +21,7 @@ pub struct Stats {
     /// The most bytes held in tables at once.
     pub memory: usize,
     /// Why there is no choice, as a sentence, where a simple argument shows that.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<Message>,
     /// Where only the heaviest or the lightest choices are kept, their weight, if there are any.
     pub optimal_weight: Option<Decimal>,
     /// For a count, a list or a sample [up to symmetry](crate::Problem::up_to_symmetry), how many symmetries there are.

@@ -5,9 +5,10 @@
 
 use super::Options;
 use crate::budget::Budget;
+use crate::message::{option, option_with};
 use crate::model::{Graph, Lists, Model, Prepared, Row, Total, prepare};
 use crate::problem::Extreme;
-use crate::{Cell, Decimal, Error, Problem, Result};
+use crate::{Cell, Decimal, Error, Problem, Result, message};
 use std::fmt::{Display, Write};
 
 /// Some readers limit the length of a line.
@@ -46,11 +47,16 @@ impl Problem {
         self.validate()?;
         let problem = self.seeking(extreme, self.weights.is_some());
         if problem.only.is_some() || problem.optimal.is_some() {
-            let flag = if problem.only.is_some() { "--cells max or min" } else { "--optimal" };
-            return Err(Error::input(format!(
-                "{flag} has no linear form, since it needs an optimum of its own"
-            ))
-            .with_remedy("find that optimum first, and give it as --cells or as a --sum"));
+            let flag = match problem.only {
+                Some(Extreme::Largest) => option_with("cells", "max"),
+                Some(Extreme::Smallest) => option_with("cells", "min"),
+                None => option("optimal"),
+            };
+            return Err(Error::input(message!("no-linear-form", flag)).with_remedy(message!(
+                "find-optimum-first",
+                cells = option("cells"),
+                sum = option("sum")
+            )));
         }
         let budget = &options.budget()?;
         let Prepared { instance, placed, obstacle: _ } = prepare(&problem, budget)?;

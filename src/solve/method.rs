@@ -9,7 +9,8 @@ use crate::engine::special::{Flood, Halves, Lines, Matching, Orbits, Queens, Rej
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
 use crate::engine::tree::{Grow, Guards, Search, Tree};
 use crate::engine::weighted::{Ascent, Assignment, Corridor, Flow, Patches, Spacing};
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 /// An engine. The planner chooses one unless [`Options::method`](crate::Options::method) does. It prints
 /// and parses as the name that `--method` takes; `docs/how-it-works.md` explains each.
@@ -149,8 +150,12 @@ impl std::str::FromStr for Method {
 
     fn from_str(text: &str) -> Result<Self> {
         let found = ENGINES.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text));
-        found
-            .map(|(method, ..)| *method)
-            .ok_or_else(|| Error::unknown_name("method", text, &ENGINES.map(|(_, name, _)| name)))
+        found.map(|(method, ..)| *method).ok_or_else(|| {
+            Error::unknown_name(
+                message!("unknown-method", name = quote(text)),
+                text,
+                &ENGINES.map(|(_, name, _)| name),
+            )
+        })
     }
 }

@@ -4,7 +4,7 @@ use super::Method;
 use super::residues::LARGEST_MODULUS;
 use crate::budget::Budget;
 use crate::engine::{Part, Question};
-use crate::{Control, Error, Result};
+use crate::{Control, Error, Result, message};
 use std::time::Duration;
 
 const MOST_THREADS: usize = 1024;
@@ -109,10 +109,10 @@ impl Options {
 
     pub(super) fn own_part(&self, question: Question) -> Result<Option<Part>> {
         match self.part {
-            Some(_) if !question.is_count() => Err(Error::input("only a count can be split into parts")),
+            Some(_) if !question.is_count() => Err(Error::input(message!("parts-need-count"))),
             Some((index, of)) if index == 0 || index > of || of > MOST_PARTS => {
-                let remedy = "parts count from 1, as in 1/8 to 8/8, and there are at most 1,000,000,000";
-                Err(Error::input(format!("there is no part {index} of {of}")).with_remedy(remedy))
+                let remedy = message!("number-the-parts");
+                Err(Error::input(message!("no-such-part", index, of)).with_remedy(remedy))
             }
             part => Ok(part.map(|(index, of)| Part { index: index - 1, of })),
         }
@@ -120,10 +120,10 @@ impl Options {
 
     pub(super) fn expect_modulus(&self, question: Question) -> Result<()> {
         match self.modulus {
-            Some(_) if !question.is_count() => Err(Error::input("only a count can be taken modulo a number")),
+            Some(_) if !question.is_count() => Err(Error::input(message!("modulus-needs-count"))),
             Some(modulus) if !(2..=LARGEST_MODULUS).contains(&modulus) => {
-                let remedy = format!("give a number from 2 to 2^62, which is {LARGEST_MODULUS}");
-                Err(Error::input(format!("a count cannot be taken modulo {modulus}")).with_remedy(remedy))
+                let remedy = message!("give-modulus", largest_modulus = LARGEST_MODULUS);
+                Err(Error::input(message!("bad-modulus", modulus)).with_remedy(remedy))
             }
             _ => Ok(()),
         }
@@ -131,7 +131,7 @@ impl Options {
 
     pub(crate) fn budget(&self) -> Result<Budget> {
         if self.threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
-            return Err(Error::input("the number of threads must be from 1 to 1,024"));
+            return Err(Error::input(message!("bad-threads")));
         }
         let mut budget = Budget::new(self.threads, self.time_limit, self.memory_limit, self.control.clone());
         budget.excluded_engines = self.excluded.iter().fold(0, |bits, method| bits | method.bit());

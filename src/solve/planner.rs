@@ -4,9 +4,10 @@ use super::Method;
 use super::shortlist::{Bid, Shortlist};
 use crate::budget::Budget;
 use crate::engine::{Estimate, Outlook, Plan, Question, Run};
+use crate::message::joined;
 use crate::model::{Instance, Region, View};
 use crate::policy::{calibration, planning};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 use std::collections::VecDeque;
 
 /// What the planner is asked.
@@ -74,7 +75,7 @@ impl Request {
                 (Err(error), _) => return Err(error),
             }
         }
-        let no_engine = || Error::new(ErrorKind::Hopeless, "no engine can take a board this large");
+        let no_engine = || Error::new(ErrorKind::Hopeless, message!("board-too-large"));
         Ok(Shortlist { put_off, unasked, ..shortlist.ok_or_else(|| failure.unwrap_or_else(no_engine))? })
     }
 
@@ -150,8 +151,8 @@ impl Request {
     fn unsupported(self, method: Method, instance: &Instance, budget: &Budget) -> Error {
         let serves = |&method: &Method| matches!(self.bid(method, instance, budget), Ok(Some(_)));
         let names: Vec<String> = Method::all().filter(serves).map(|method| method.to_string()).collect();
-        Error::new(ErrorKind::Unsupported, format!("the method {method} cannot answer this question"))
-            .with_remedy(format!("these can: {}", names.join(", ")))
+        Error::new(ErrorKind::Unsupported, message!("method-declines", method = method.to_string()))
+            .with_remedy(message!("methods-that-can", names = joined(names, ", ")))
     }
 }
 

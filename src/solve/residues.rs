@@ -5,7 +5,7 @@
 //! Cost: one count for each 62 bits of the bound. Source: the Chinese remainder theorem, by Garner's rule (1959).
 
 use super::products::Sizes;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
@@ -44,8 +44,8 @@ impl Moduli {
         let of_size =
             |size: usize| residues.iter().map(move |sizes| sizes.get(size).unwrap_or(&BigUint::ZERO));
         let fault = || {
-            Error::new(ErrorKind::Hopeless, "the residues of the count do not agree")
-                .with_remedy("the machine's memory or gridpick is at fault; please report it")
+            Error::new(ErrorKind::Hopeless, message!("residues-disagree"))
+                .with_remedy(message!("please-report"))
         };
         sizes.map(|size| self.join_one(of_size(size)).ok_or_else(fault)).collect()
     }

@@ -14,7 +14,7 @@ use crate::budget::Budget;
 use crate::engine::{Halt, Outlook, Resumed, Run, Turn};
 use crate::model::Instance;
 use crate::policy::{calibration, turns};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 use std::collections::VecDeque;
 
 /// How the first turns are dealt.
@@ -73,7 +73,7 @@ impl<'a, S> Scheduler<'a, S> {
             reserves: VecDeque::new(),
             spent: 0,
             next_calibration: u64::MAX,
-            failure: Error::new(ErrorKind::Hopeless, "no engine could finish"),
+            failure: Error::new(ErrorKind::Hopeless, message!("no-engine-finished")),
         }
     }
 

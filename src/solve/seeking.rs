@@ -5,7 +5,7 @@ use super::maximise::any_choice;
 use crate::budget::Budget;
 use crate::engine::{Halt, Lister, Resumed, Turn, Visit};
 use crate::model::Instance;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 
 pub enum Sought {
     /// Row-major cell numbers.
@@ -56,7 +56,7 @@ impl Lister for Seeking {
     fn resume(&mut self, visit: Visit, turn: &mut Turn, budget: &Budget) -> Resumed<()> {
         match seek(&self.0, turn.left(), turn, &mut Credit::default(), budget)? {
             Sought::Found(choice) if visit(&choice).is_continue() => {
-                Err(Error::new(ErrorKind::Hopeless, "no engine could finish the list").into())
+                Err(Error::new(ErrorKind::Hopeless, message!("list-unfinished")).into())
             }
             Sought::Found(_) | Sought::Nothing => Ok(()),
             Sought::GaveUp => Err(Halt::Paused),

@@ -6,9 +6,10 @@ use super::{Method, Options};
 use crate::budget::{Budget, Scale};
 use crate::engine::{Part, Question};
 use crate::error::Spent;
+use crate::message::option;
 use crate::model::{Amounts, Group, Instance, Objective, Prepared, Total, prepare};
 use crate::problem::Extreme;
-use crate::{Cell, Decimal, Error, ErrorKind, Numbers, Problem, Result};
+use crate::{Cell, Decimal, Error, ErrorKind, Message, Numbers, Problem, Result, message};
 use std::sync::Arc;
 
 const UNSTARTED: &str = "no engine was started";
@@ -19,7 +20,7 @@ pub struct Session {
     pub placed: Vec<Cell>,
     pub forced: Option<Method>,
     /// Why there is no choice, if that is plain.
-    obstacle: Option<String>,
+    obstacle: Option<Message>,
     pub part: Option<Part>,
     pub budget: Budget,
     /// If only the largest or the smallest choices are kept, their size, if there are any.
@@ -78,12 +79,13 @@ impl Session {
         if !problem.is_up_to_symmetry || question.is_max() {
             return Ok(());
         } else if question == Question::Heatmap {
-            let cause =
-                "a heatmap has no meaning up to symmetry, since the choices of a class hold different cells";
-            return Err(Error::input(cause).with_remedy("leave out --up-to-symmetry"));
+            let cause = message!("heatmap-of-classes");
+            return Err(
+                Error::input(cause).with_remedy(message!("leave-out", options = option("up_to_symmetry")))
+            );
         } else if self.part.is_some() {
-            let cause = "a count up to symmetry cannot be split into parts, since a class may lie in several";
-            return Err(Error::input(cause).with_remedy("give each job a --modulo instead"));
+            let cause = message!("parts-of-classes");
+            return Err(Error::input(cause).with_remedy(message!("use-moduli", modulo = option("modulo"))));
         }
         self.group = Some(Group::of(problem, &self.budget)?);
         Ok(())

@@ -4,7 +4,8 @@ use super::Method;
 use super::credit::Credit;
 use crate::budget::{Budget, bytes_in_words};
 use crate::engine::{Estimate, Outlook, Run};
-use crate::{Error, ErrorKind, Result};
+use crate::message::{option, option_with};
+use crate::{Error, ErrorKind, Message, Result, message};
 use std::collections::VecDeque;
 
 pub const YEAR: f64 = 365.25 * 86_400.0;
@@ -37,7 +38,11 @@ impl Bid {
         match self.outlook {
             Outlook::LastResort => "a last resort".into(),
             Outlook::Hope { .. } if self.estimate.seconds.is_infinite() => "no forecast".into(),
-            _ => format!("{}, {}", time_in_words(self.estimate.seconds), bytes_in_words(self.estimate.bytes)),
+            _ => format!(
+                "{}, {}",
+                Rounded::seconds(self.estimate.seconds),
+                bytes_in_words(self.estimate.bytes)
+            ),
         }
     }
 }
@@ -92,18 +97,17 @@ impl Shortlist {
         let mut bids = [&self.lead].into_iter().chain(self.rivals.iter().map(|(bid, _)| bid));
         let &Bid { method, estimate, .. } =
             bids.find(|bid| bid.estimate.seconds <= YEAR).unwrap_or(&self.lead);
-        let (time, has_room) = (time_in_words(estimate.seconds), budget.allows(estimate.bytes));
-        let needs = if has_room {
-            format!("{time} of CPU time")
-        } else {
-            let (memory, limit) =
-                (bytes_in_words(estimate.bytes), bytes_in_words(budget.memory_limit() as f64));
-            format!("{time} and {memory} of memory, and the limit is {limit}")
-        };
-        let cause = format!("no engine could finish: the best, {method}, needs {needs}");
-        let raising = if has_room { "" } else { "raise --memory-limit; or " };
-        let remedy = format!("{raising}--method {method} runs it anyway");
-        Err(Error::new(ErrorKind::Hopeless, cause).with_remedy(remedy))
+        let (method, time) = (method.to_string(), Rounded::seconds(estimate.seconds).to_message());
+        let anyway = message!("force-method", method = option_with("method", &method));
+        if budget.allows(estimate.bytes) {
+            return Err(
+                Error::new(ErrorKind::Hopeless, message!("too-slow", method, time)).with_remedy(anyway)
+            );
+        }
+        let [memory, limit] = [estimate.bytes, budget.memory_limit() as f64].map(bytes_in_words);
+        Err(Error::new(ErrorKind::Hopeless, message!("too-large", method, time, memory, limit))
+            .with_remedy(message!("raise-memory-limit", memory_limit = option("memory_limit")))
+            .and_remedy(message!("or-else", remedy = anyway)))
     }
 
     pub fn credit(&self) -> Credit {
@@ -122,11 +126,36 @@ impl Shortlist {
     }
 }
 
-fn time_in_words(seconds: f64) -> String {
-    let units = [("years", YEAR), ("days", 86_400.0), ("hours", 3600.0), ("s", 1.0), ("ms", 1e-3)];
-    match units.into_iter().find(|&(_, length)| seconds >= 2.0 * length) {
-        _ if seconds > 1e12 * YEAR => "over 10^12 years".into(),
-        Some((unit, length)) => format!("about {:.0} {unit}", seconds / length),
-        None => "about 1 ms".into(),
+/// A forecast of time, in the largest unit of which it has two.
+enum Rounded {
+    About(f64, &'static str),
+    Endless,
+}
+
+impl Rounded {
+    fn seconds(seconds: f64) -> Self {
+        let units = [("years", YEAR), ("days", 86_400.0), ("hours", 3600.0), ("s", 1.0), ("ms", 1e-3)];
+        match units.into_iter().find(|&(_, length)| seconds >= 2.0 * length) {
+            _ if seconds > 1e12 * YEAR => Self::Endless,
+            Some((unit, length)) => Self::About((seconds / length).round(), unit),
+            None => Self::About(1.0, "ms"),
+        }
+    }
+
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::About(amount, unit) => message!("about-time", amount, unit),
+            Self::Endless => message!("endless-time"),
+        }
+    }
+}
+
+/// For the reason in `Stats`. Every question makes one, and a small question should not load the catalogue.
+impl std::fmt::Display for Rounded {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::About(amount, unit) => write!(f, "about {amount} {unit}"),
+            Self::Endless => self.to_message().fmt(f),
+        }
     }
 }

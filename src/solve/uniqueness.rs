@@ -17,7 +17,7 @@ use crate::budget::Budget;
 use crate::engine::{Halt, Lister, Question, Resumed, Turn};
 use crate::model::{Instance, prepare};
 use crate::policy::first_turn;
-use crate::{Cell, Error, ErrorKind, Problem, Result};
+use crate::{Cell, Error, ErrorKind, Problem, Result, message};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 impl Problem {
@@ -83,7 +83,7 @@ fn search(session: &Session, credit: &mut Credit) -> Result<Vec<Vec<u32>>> {
                 outcome => outcome.map(Ok),
             };
         } else if !found.is_empty() {
-            return Err(Error::new(ErrorKind::Hopeless, "there is a first choice already").into());
+            return Err(Error::new(ErrorKind::Hopeless, message!("first-choice-known")).into());
         }
         match seek_or_give_up(instance, turn.left(), credit, budget)? {
             Sought::Found(mut choice) => {

@@ -92,7 +92,7 @@ fn a_bad_rule_or_constraint_is_given_its_remedy() {
         ("--avoid @@/@", "fill the short ones"),
         ("--avoid ##", "@ is chosen"),
         ("--avoid x.", "has no @ and no o"),
-        ("--any --each-row 1,2", "give a range for each row"),
+        ("--any --each-row 1,2", "give a range for each, or one for all"),
         ("--any --each-col 1,,2", "2,1,0..,3"),
         ("--any --each-label 3..1", "write 1..3"),
         ("--any --among 4,1=1", "counting from 1"),

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::row::Row;
-use crate::Result;
+use crate::{Message, Result, message};
 
 pub(super) fn is_marked(row: &Row) -> bool {
     row.line.text.trim_start().starts_with('#')
@@ -22,7 +22,7 @@ pub(super) fn below(head: &[Row]) -> &[Row] {
 
 /// Skips `lines`, which are marked and not as wide as the rows, unless one looks like a row that lacks
 /// some cells. Returns the note.
-pub(super) fn settle(lines: &[Row], grid: &mut Grid) -> Result<Option<String>> {
+pub(super) fn settle(lines: &[Row], grid: &mut Grid) -> Result<Option<Message>> {
     let has_text = lines.iter().any(|row| is_text(row, grid));
     let mut skipped = Vec::new();
     for row in lines.iter().rev() {
@@ -37,8 +37,8 @@ pub(super) fn settle(lines: &[Row], grid: &mut Grid) -> Result<Option<String>> {
     }
     Ok(match skipped[..] {
         [] => None,
-        [line] => Some(format!("the comment on line {line} was skipped")),
-        [last, .., first] => Some(format!("the comments on lines {first} to {last} were skipped")),
+        [line] => Some(message!("comment-skipped", line)),
+        [last, .., first] => Some(message!("comments-skipped", first, last)),
     })
 }
 

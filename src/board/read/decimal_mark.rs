@@ -1,7 +1,8 @@
 //! Which of the point and the comma marks the decimals of a table. The other may then separate thousands.
 
 use crate::decimal::Scanned;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 /// The mark before the decimals of a number.
 ///
@@ -40,7 +41,13 @@ impl std::str::FromStr for DecimalMark {
 
     fn from_str(name: &str) -> Result<Self> {
         let known = [Self::Point, Self::Comma].into_iter().find(|mark| mark.name() == name);
-        known.ok_or_else(|| Error::unknown_name("decimal mark", name, &["point", "comma"]))
+        known.ok_or_else(|| {
+            Error::unknown_name(
+                message!("unknown-decimal-mark", name = quote(name)),
+                name,
+                &["point", "comma"],
+            )
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::headings::Headings;
 use super::remarks::{unclear_headings, unclear_line};
 use crate::board::{Board, Cell, Square};
-use crate::{Location, Result};
+use crate::{Location, Result, message};
 
 /// Headings or a title have at least so many symbols of their own.
 const LEAST_SYMBOLS: usize = 3;
@@ -15,7 +15,11 @@ pub(super) fn refuse_unclear(board: &Board, is_packed: bool, top: Location) -> R
     let col = |col| (0..rows).map(move |row| Cell { row, col });
     let is_top_unclear = rows > 1 && stands_apart(board, row(0)) && !stands_apart(board, row(1));
     if is_packed {
-        return if is_top_unclear { Err(unclear_line(top, "a title", (rows - 1, cols))) } else { Ok(()) };
+        return if is_top_unclear {
+            Err(unclear_line(top, message!("title-or-row"), (rows - 1, cols)))
+        } else {
+            Ok(())
+        };
     }
     let is_side_apart = || stands_apart(board, col(0)) && !stands_apart(board, col(1));
     let is_side_unclear = cols > 1 && (counts_from_zero(board, col(0)) || is_side_apart());

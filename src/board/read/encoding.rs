@@ -1,7 +1,7 @@
 //! From bytes to UTF-8. Text is in the encoding that its byte-order mark or its user names, and else in UTF-8.
 
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{option_with, quote};
+use crate::{Error, Result, message};
 use encoding_rs::UTF_8;
 use std::io::{Cursor, Read};
 
@@ -25,8 +25,8 @@ impl std::str::FromStr for Encoding {
         let standard = if label.eq_ignore_ascii_case("cp949") { "euc-kr" } else { label };
         let known = encoding_rs::Encoding::for_label_no_replacement(standard.as_bytes());
         known.map(Self).ok_or_else(|| {
-            Error::input(format!("unknown encoding {}", quote(label)))
-                .with_remedy("give a label of the WHATWG standard, such as utf-8, euc-kr or windows-1252")
+            Error::input(message!("unknown-encoding", name = quote(label)))
+                .with_remedy(message!("give-encoding-label"))
         })
     }
 }
@@ -63,8 +63,8 @@ impl<'a> Decoder<'a> {
     }
 
     pub fn malformed(&self) -> Error {
-        Error::input(format!("the text is not {}", self.encoding.name()))
-            .settled_by("encoding", "name its encoding, as in --encoding euc-kr, or save the file as UTF-8")
+        Error::input(message!("malformed-text", encoding = self.encoding.name()))
+            .settled_by("encoding", message!("name-encoding", korean = option_with("encoding", "euc-kr")))
     }
 }
 
@@ -95,20 +95,24 @@ fn decoded(mut bytes: impl Read, encoding: &'static encoding_rs::Encoding) -> im
 /// Names the usual files that are no text. `start` is the first four bytes of a file.
 fn refuse_binary(start: &[u8]) -> Result<()> {
     let (kind, remedy) = match start {
-        b"PK\x03\x04" => ("a spreadsheet or another ZIP archive", "save the sheet as CSV"),
-        b"\xd0\xcf\x11\xe0" => ("a spreadsheet", "save the sheet as CSV"),
-        b"II*\0" | b"MM\0*" | b"II+\0" | b"MM\0+" => ("a TIFF", "export it as ESRI ASCII"),
-        b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => ("UTF-32", "save the file as UTF-8"),
-        [0x1f, 0x8b, ..] => ("a gzip archive", "unpack it"),
+        b"PK\x03\x04" => (message!("kind-zip"), message!("save-as-csv")),
+        b"\xd0\xcf\x11\xe0" => (message!("kind-spreadsheet"), message!("save-as-csv")),
+        b"II*\0" | b"MM\0*" | b"II+\0" | b"MM\0+" => (message!("kind-tiff"), message!("export-as-ascii")),
+        b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => (message!("kind-utf-32"), message!("save-as-utf-8")),
+        [0x1f, 0x8b, ..] => (message!("kind-gzip"), message!("unpack")),
         _ => return Ok(()),
     };
-    Err(Error::input(format!("the input is not text that can be read: it is {kind}")).with_remedy(remedy))
+    Err(Error::input(message!("binary-input", kind)).with_remedy(remedy))
 }
 
 /// For input that holds a zero byte, as binary files and UTF-16 do.
 pub(super) fn not_text() -> Error {
-    Error::input("the input is not text, or not UTF-8").settled_by(
+    Error::input(message!("not-text")).settled_by(
         "encoding",
-        "if it is text, name its encoding, as in --encoding utf-16le or --encoding euc-kr",
+        message!(
+            "name-encoding-if-text",
+            wide = option_with("encoding", "utf-16le"),
+            korean = option_with("encoding", "euc-kr")
+        ),
     )
 }

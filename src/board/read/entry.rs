@@ -2,23 +2,22 @@
 
 use super::decimal_mark::{self, Notation};
 use super::no_data::Marks;
-use crate::Error;
 use crate::board::entries::{Entry, SCANNED_DIGITS};
 use crate::board::spelling;
 use crate::decimal::Scanned;
-use crate::error::quote;
+use crate::message::{option_with, quote};
+use crate::{Error, message};
 
 pub(super) fn no_numbers() -> Error {
-    Error::input("there are no numbers in the input")
-        .with_remedy("give a row of numbers for each row of cells")
+    Error::input(message!("no-numbers-in-input")).with_remedy(message!("give-rows-of-numbers"))
 }
 
 pub(super) fn no_number(word: &str) -> Error {
     let remedy = match word.parse::<f64>() {
-        Ok(_) => format!("if it stands for no data, give --no-data={word}"),
-        Err(_) => "write a plain decimal, or else NaN or an empty cell where there is none".into(),
+        Ok(_) => message!("declare-no-data", no_data = option_with("no_data", word)),
+        Err(_) => message!("write-plain-decimal"),
     };
-    Error::input(format!("{} is no number", quote(word))).with_remedy(remedy)
+    Error::input(message!("no-number", word = quote(word))).with_remedy(remedy)
 }
 
 /// A lone point or comma is read as the decimal mark. `None` for a word that means nothing here.

@@ -2,7 +2,8 @@
 
 use super::headings::are_consecutive;
 use super::row::Row;
-use crate::{Error, Result};
+use crate::message::option;
+use crate::{Error, Result, message};
 
 /// First headings that make each row one unit of a plan.
 const IDENTIFIERS: [&str; 7] = ["id", "fid", "objectid", "pu", "puid", "pu_id", "cell_id"];
@@ -25,7 +26,7 @@ pub(super) fn refuse_grass(head: &[Row]) -> Result<()> {
     if head.iter().filter(has_key).count() < 4 {
         return Ok(());
     }
-    Err(Error::input("the input is a GRASS raster").with_remedy("export it as GeoTIFF or ESRI ASCII"))
+    Err(Error::input(message!("grass-raster")).with_remedy(message!("export-from-grass")))
 }
 
 /// Refuses a table whose `headings` name the fields of a record.
@@ -62,6 +63,6 @@ pub(super) fn is_lattice<T: PartialEq>(pairs: &[[T; 2]]) -> bool {
 }
 
 pub(super) fn records() -> Error {
-    Error::input("the input is a table with one row per unit, and not a grid")
-        .with_remedy("lay the numbers out as the cells lie; if they do lie so, give --headings")
+    Error::input(message!("table-of-records"))
+        .with_remedy(message!("lay-out-as-cells", headings = option("headings")))
 }

@@ -8,8 +8,8 @@ use super::row::Row;
 use super::table::{Span, Table};
 use super::table_headings::Body;
 use super::{foreign, table_titles};
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{Argument, option_with, quote};
+use crate::{Error, Message, Result, message};
 
 /// A column of longer numbers could not be added exactly, so it is packed digits.
 const LONGEST_NUMBER: usize = 12;
@@ -32,7 +32,7 @@ pub(super) struct Frame {
     pub cols: usize,
     /// Each digit is a number.
     pub is_packed: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Frame {
@@ -133,7 +133,7 @@ impl Frame {
         if let Some(frame) = below.shaped(size, &table.spans).filter(|_| is_wanted) {
             let is_settled = given.shape.is_some() || table.has_only_decimals(below.top, 0);
             return match could_be_row && !is_settled {
-                true => Err(unclear_line(row.line.location(0), "the size", size)),
+                true => Err(unclear_line(row.line.location(0), message!("size-or-row"), size)),
                 false => Ok(Some(frame)),
             };
         } else if could_be_row || own.width == next.width {
@@ -143,7 +143,7 @@ impl Frame {
         if size == (below.rows, below.cols) {
             return Ok(Some(below));
         }
-        Err(wrong_size(row, size, (below.rows, below.cols)).with_remedy("mend the size or the rows"))
+        Err(wrong_size(row, size, (below.rows, below.cols)).with_remedy(message!("mend-size")))
     }
 
     /// What lies from `top` and `left`, if it has this shape but for empty cells round it.
@@ -196,9 +196,13 @@ impl Frame {
         if cols > LONGEST_NUMBER || spans[self.top..][..rows].iter().any(starts_with_zero) {
             return Ok(());
         }
-        Err(Error::input("each line could be one number, or a row of one number a digit").settled_by(
+        Err(Error::input(message!("number-or-digits")).settled_by(
             "size",
-            format!("give --size {rows}x1 for one column, or --size {rows}x{cols} for digits"),
+            message!(
+                "settle-digits",
+                column = option_with("size", Argument::Sides(rows, 1)),
+                digits = option_with("size", Argument::Sides(rows, cols))
+            ),
         ))
     }
 }
@@ -217,14 +221,9 @@ fn names_above(table: &Table, top: usize) -> Option<&Row> {
     (fits && table_titles::is_names(row)).then_some(row)
 }
 
-fn title_notes(titles: &[Row]) -> Vec<String> {
-    let note = |row: &Row| {
-        format!(
-            "line {} was skipped as a title or headings: {}",
-            row.line.number,
-            quote(row.line.text.trim())
-        )
-    };
+fn title_notes(titles: &[Row]) -> Vec<Message> {
+    let note =
+        |row: &Row| message!("line-skipped", line = row.line.number, text = quote(row.line.text.trim()));
     titles.iter().filter(|row| row.words().any(|word| !word.is_empty())).map(note).collect()
 }
 

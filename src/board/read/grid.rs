@@ -6,8 +6,8 @@ use super::row::Row;
 use super::symbols::{Code, LABEL_SHIFT, OPEN, Symbols, WALL};
 use crate::board::plane::{Plane, bits};
 use crate::board::{Board, Cell, check_size};
-use crate::error::quote;
-use crate::{Error, Location, Result};
+use crate::message::{option, option_with, quote};
+use crate::{Error, Location, Message, Result, message};
 use std::sync::Arc;
 
 pub(super) struct Grid {
@@ -102,7 +102,7 @@ impl Grid {
         {
             let value =
                 headings::place(heading).filter(|&value| self.next_heading.is_none_or(|next| next == value));
-            let broken = || Error::input(format!("the row heading {} is out of sequence", quote(heading)));
+            let broken = || Error::input(message!("heading-out-of-sequence", heading = quote(heading)));
             self.next_heading = Some(value.ok_or_else(|| broken().at(row.line.location(offset)))? + 1);
         }
         for (col, (offset, symbol)) in cells.enumerate() {
@@ -148,9 +148,9 @@ impl Grid {
         if *self.tabs.0.get_or_insert(tabs) == tabs || !self.tabs.1 {
             return Ok(());
         }
-        Err(Error::input("the rows start with unequal numbers of tabs, so some start with an empty cell")
+        Err(Error::input(message!("uneven-tabs"))
             .at(row.line.location(0))
-            .with_remedy("say what that is, as in --holes '', or indent the rows alike"))
+            .with_remedy(message!("name-empty-cell", holes = option_with("holes", quote("")))))
     }
 
     /// Inserts a row above all the others.
@@ -167,44 +167,37 @@ impl Grid {
         let expected = self.layout.cols + usize::from(self.layout.has_side());
         let width = if self.layout.words { row.fields() } else { row.width() };
         let offset = row.cells().nth(expected).map_or(row.line.text.trim_end().len(), |(offset, _)| offset);
-        let cells = if width == 1 { "cell" } else { "cells" };
+        let cells = message!("cells", count = width);
         let remedy = if self.symbols.syntax().empty_cells || !row.line.text.contains([',', ';', '\t']) {
-            "make the rows equally wide; drop lines above the board with --skip-lines"
+            message!("drop-lines-above", skip_lines = option("skip_lines"))
         } else {
-            "make the rows equally wide; if empty cells count, name them, as in --holes ''"
+            message!("name-empty-cells", holes = option_with("holes", quote("")))
         };
-        Error::input(format!(
-            "line {} has {width} {cells}, and the other rows have {expected}",
-            row.line.number
-        ))
-        .at(row.line.location(offset))
-        .with_remedy(remedy)
+        Error::input(message!("ragged-row", line = row.line.number, cells, expected))
+            .at(row.line.location(offset))
+            .with_remedy(message!("even-the-rows"))
+            .and_remedy(remedy)
     }
 
-    pub fn finish(mut self, notes: &mut Vec<String>) -> Result<Board> {
+    pub fn finish(mut self, notes: &mut Vec<Message>) -> Result<Board> {
         let (rows, cols) = (self.rows, self.layout.cols);
         if self.gaps == [true; 2] && !self.has_size_line {
-            notes.push(format!(
-                "blank lines split the rows unevenly; they were read as one board of {rows} rows"
-            ));
+            notes.push(message!("uneven-blank-lines", rows));
         }
         if let Some((a, b)) = &self.symbols.merged_cases {
-            notes.push(format!(
-                "{} and {} were read as one symbol; see --case-sensitive",
-                quote(a),
-                quote(b)
-            ));
+            notes.push(
+                message!("cases-merged", a = quote(a), b = quote(b))
+                    .advising([message!("see", options = option("case_sensitive"))]),
+            );
         }
         for word in self.symbols.unused_words() {
             if word.chars().all(|c| !c.is_ascii_digit() && self.symbols.has_seen(c.encode_utf8(&mut [0; 4])))
             {
-                return Err(Error::input(format!(
-                    "no cell is {}, though each of its characters is one",
-                    quote(word)
-                ))
-                .with_remedy("to name several symbols, repeat the option"));
+                return Err(Error::input(message!("symbols-run-together", word = quote(word)))
+                    .with_remedy(message!("name-each-symbol")));
             }
-            notes.push(format!("no cell is {}; to name several symbols, repeat the option", quote(word)));
+            notes
+                .push(message!("symbol-unused", word = quote(word)).advising([message!("name-each-symbol")]));
         }
         let mut plane = |bit: usize| {
             let words = std::mem::take(&mut self.planes[bit]);

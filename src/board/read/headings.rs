@@ -2,7 +2,8 @@
 
 use super::row::Row;
 use crate::board::spelling;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 /// Which headings a table has. They are no part of the grid.
 ///
@@ -52,7 +53,9 @@ impl std::str::FromStr for Headings {
 
     fn from_str(name: &str) -> Result<Self> {
         let known = Self::ALL.into_iter().find(|headings| headings.name() == name);
-        known.ok_or_else(|| Error::unknown_name("headings", name, &Self::NAMES))
+        known.ok_or_else(|| {
+            Error::unknown_name(message!("unknown-headings", name = quote(name)), name, &Self::NAMES)
+        })
     }
 }
 

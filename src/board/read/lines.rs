@@ -2,7 +2,7 @@
 
 use super::encoding::{Decoder, not_text};
 use crate::board::spelling::normalise;
-use crate::{Error, Location, Result};
+use crate::{Error, Location, Result, message};
 use std::io::ErrorKind;
 
 /// Room for the widest row, written as the longest floats.
@@ -139,5 +139,5 @@ impl<'a> LineReader<'a> {
 }
 
 pub(super) fn too_long(number: usize) -> Error {
-    Error::input(format!("line {number} is past the limit of 1,000,000 cells a side"))
+    Error::input(message!("line-too-long", number))
 }

@@ -6,14 +6,13 @@
 use super::encoding::not_text;
 use super::lines::{Form, LineReader, MAX_LINE, SourceLine};
 use crate::board::spelling::normalise;
-use crate::{Error, Location, Result};
+use crate::{Error, Location, Message, Result, message};
 use std::ops::Range;
 
 /// How far into a line the opening bracket is looked for.
 const LOOKAHEAD: usize = 256;
 /// A longer string is a row, and not a cell.
 const LONGEST_CELL: usize = 256;
-const REMEDY: &str = "write one list whose elements are the rows, as in [[1, 0], [0, 1]] or [\"10\", \"01\"]";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -59,7 +58,9 @@ impl List {
     pub fn next(&mut self, lines: &mut LineReader) -> Result<Option<SourceLine>> {
         loop {
             let byte = match (lines.peek(1)?.first(), self.0) {
-                (None, Place::Opened | Place::Inside) => return Err(error(lines, "the list is not closed")),
+                (None, Place::Opened | Place::Inside) => {
+                    return Err(error(lines, message!("list-not-closed")));
+                }
                 (None, _) | (_, Place::After) => return Ok(None),
                 (Some(&byte), _) => byte,
             };
@@ -82,7 +83,7 @@ impl List {
                     return row(lines, b']').map(Some);
                 }
                 (Place::Inside, b'"' | b'\'') => return row(lines, byte).map(Some),
-                (Place::Inside, _) => return Err(error(lines, "a row of a list is a string or a list")),
+                (Place::Inside, _) => return Err(error(lines, message!("list-row-kind"))),
                 (Place::Between | Place::After, _) => return Ok(None),
             }
             advance(lines, 1)?;
@@ -97,7 +98,7 @@ pub(super) fn check_after(line: &SourceLine) -> Result<()> {
         return Ok(());
     }
     let place = line.location(line.text.len() - rest.len());
-    Err(Error::input("there is more text after the end of the list").at(place).with_remedy(REMEDY))
+    Err(Error::input(message!("text-after-list")).at(place).with_remedy(message!("write-one-list")))
 }
 
 /// Whether the list that has just opened is only the first row of several.
@@ -113,20 +114,20 @@ fn measure(
     lines: &mut LineReader,
     closer: u8,
     longest_string: usize,
-) -> Result<std::result::Result<Extent, &'static str>> {
+) -> Result<std::result::Result<Extent, Message>> {
     let mut extent = Extent { length: 0, escaped: Vec::new() };
     // The open string's quote and start, and whether it has had a backslash.
     let mut string: Option<(u8, usize, bool)> = None;
     loop {
         let at = extent.length;
         let Some(&byte) = lines.peek(at + 1)?.get(at) else {
-            return Ok(Err("this row of the list is not closed"));
+            return Ok(Err(message!("list-row-not-closed")));
         };
         extent.length += 1;
         match (string, byte) {
             (_, 0) => return Err(not_text()),
             _ if at >= MAX_LINE || string.is_some_and(|(_, start, _)| at - start > longest_string) => {
-                return Ok(Err("this row of the list is past the limit of 1,000,000 cells a side"));
+                return Ok(Err(message!("list-row-too-long")));
             }
             (Some((quote, start, _)), b'\\') => {
                 string = Some((quote, start, true));
@@ -139,10 +140,10 @@ fn measure(
                     return Ok(Ok(extent));
                 }
             }
-            (Some(_), b'\n' | b'\r') => return Ok(Err("a string in this row is not closed")),
+            (Some(_), b'\n' | b'\r') => return Ok(Err(message!("string-not-closed"))),
             (None, b'"' | b'\'') => string = Some((byte, at, false)),
             (None, b']') => return Ok(Ok(extent)),
-            (None, b'[') => return Ok(Err("the list is past the limit of two levels of nesting")),
+            (None, b'[') => return Ok(Err(message!("list-too-deep"))),
             _ => {}
         }
     }
@@ -168,7 +169,7 @@ fn row(lines: &mut LineReader, closer: u8) -> Result<SourceLine> {
     text += &raw.text[copied..];
     let text = normalise(&text).replace(['\n', '\r', '\t'], " ");
     if text.trim_matches([' ', ',']).is_empty() || (form == Form::String && extent.length == 2) {
-        return Err(error(lines, "this row of the list is empty"));
+        return Err(error(lines, message!("list-row-empty")));
     }
     advance(lines, extent.length)?;
     Ok(SourceLine { text, ..raw })
@@ -204,10 +205,10 @@ fn advance(lines: &mut LineReader, length: usize) -> Result<()> {
     Ok(())
 }
 
-fn error(lines: &mut LineReader, cause: &str) -> Error {
+fn error(lines: &mut LineReader, cause: Message) -> Error {
     let (number, indent) = (lines.number, lines.indent);
     let ahead = lines.peek(40).unwrap_or_default();
     let text = String::from_utf8_lossy(&ahead[..ahead.len().min(40)]);
     let place = Location::new(number, indent, text.lines().next().unwrap_or(""), 0);
-    Error::input(cause).at(place).with_remedy(REMEDY)
+    Error::input(cause).at(place).with_remedy(message!("write-one-list"))
 }

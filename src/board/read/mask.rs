@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::symbols::{Code, Symbols};
 use crate::board::plane::bits;
 use crate::board::{Board, check_size};
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 
 impl Reader {
     /// Reads a mask as it would the same `0`s and `1`s in a text. Each row starts on a byte, and its first cell
@@ -15,7 +15,7 @@ impl Reader {
         check_size(rows, cols)?;
         let width = cols.div_ceil(8);
         if packed.len() != rows * width {
-            return Err(Error::input(format!("a mask of {rows}x{cols} takes {} bytes", rows * width)));
+            return Err(Error::input(message!("mask-length", rows, cols, bytes = rows * width)));
         }
         let mut grid = Grid::new(Layout::plain(cols), Symbols::new(&self.named, self.case_sensitive)?)?;
         let (mut words, mut notes) = (vec![0; cols.div_ceil(64)], Vec::new());

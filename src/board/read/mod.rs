@@ -46,7 +46,7 @@ pub use no_data::NoData;
 pub use text::Text;
 
 use super::Board;
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 use encoding::Decoder;
 use fearless_simd::Level;
 use grid::Grid;
@@ -186,7 +186,7 @@ impl Reader {
         rows: &mut Rows,
         symbols: Symbols,
         vectors: Option<Level>,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> Result<Board> {
         let searches = self.skip_lines.is_none();
         rows.lines.skip(self.skip_lines.unwrap_or(0))?;
@@ -243,6 +243,5 @@ fn read_head(rows: &mut Rows, if_empty: fn() -> Error) -> Result<Vec<Row>> {
 }
 
 fn no_board() -> Error {
-    Error::input("there is no board in the input")
-        .with_remedy("give rows of cells, such as 1 for open and 0 for a hole")
+    Error::input(message!("no-board-in-input")).with_remedy(message!("give-rows"))
 }

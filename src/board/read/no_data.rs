@@ -3,8 +3,8 @@
 use super::symbols::{Meaning, Symbols};
 use crate::board::entries::{Entries, Entry};
 use crate::board::spelling;
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{option_with, quote};
+use crate::{Error, Result, message};
 
 /// The marks that GIS software commonly writes without saying so.
 const USUAL_MARKS: [f64; 3] = [-9999.0, -99999.0, -32768.0];
@@ -35,7 +35,8 @@ impl std::str::FromStr for NoData {
             return Ok(Self::None);
         }
         float(text).map(Self::Value).ok_or_else(|| {
-            Error::input(format!("{} is no number", quote(text))).with_remedy("give a number, or none")
+            Error::input(message!("no-number", word = quote(text)))
+                .with_remedy(message!("give-number-or-none"))
         })
     }
 }
@@ -102,9 +103,9 @@ pub(super) fn refuse_undeclared(entries: &Entries) -> Result<()> {
         found = Some(mark);
     }
     let Some(mark) = found else { return Ok(()) };
-    Err(Error::input(format!("{mark} could be a mark for no data, or a real number")).settled_by(
-        "no-data",
-        format!("give --no-data={mark} if it is a mark, or --no-data none if it is real"),
+    Err(Error::input(message!("mark-unclear", mark)).settled_by(
+        "no_data",
+        message!("settle-mark", marked = option_with("no_data", mark), real = option_with("no_data", "none")),
     ))
 }
 

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::symbols::{Code, Symbols};
 use crate::board::spelling::normalise;
 use crate::board::{Cell, check_size};
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 use foldhash::HashMap;
 use serde_json::Value;
 use std::io::{BufReader, Cursor, ErrorKind, Read};
@@ -58,7 +58,7 @@ pub(super) fn read(source: impl Read, symbols: Symbols) -> Result<Grid> {
             return grid.set(cell, code);
         }
         let code =
-            grid.symbols.code(&element.print()?).map_err(|error| error.within(&format!("cell {cell}")))?;
+            grid.symbols.code(&element.print()?).map_err(|error| error.within(message!("at-cell", cell)))?;
         known.extend((known.len() < 4096).then(|| (element.bytes.to_vec(), code)));
         grid.set(cell, code)
     })?;
@@ -74,8 +74,8 @@ impl<R: Read> Array<R> {
         let by_columns = header["fortran_order"].as_bool().ok_or_else(damaged)?;
         let shape: Vec<usize> = serde_json::from_value(header["shape"].clone()).map_err(|_| damaged())?;
         let [rows, cols] = shape[..] else {
-            let cause = format!("a board is an array of 2 dimensions, and this has {}", shape.len());
-            return Err(Error::input(cause).with_remedy("give it rows and columns, as reshape does"));
+            let cause = message!("array-dimensions", dimensions = shape.len());
+            return Err(Error::input(cause).with_remedy(message!("reshape-array")));
         };
         check_size(rows, cols)?;
         Ok(Self { source, shape: Shape { rows, cols, by_columns }, element })
@@ -88,15 +88,13 @@ impl<R: Read> Array<R> {
             let cell =
                 if by_columns { Cell::new(at % rows, at / rows) } else { Cell::new(at / cols, at % cols) };
             self.source.read_exact(&mut bytes).map_err(|error| match error.kind() {
-                ErrorKind::UnexpectedEof => Error::input(format!("the array ends before cell {cell}")),
+                ErrorKind::UnexpectedEof => Error::input(message!("array-ends-early", cell)),
                 _ => error.into(),
             })?;
             visit(cell, Element { of_type: &self.element, bytes: &bytes })?;
         }
         if self.source.read(&mut [0])? > 0 {
-            return Err(
-                Error::input("there is more in the file after the array").with_remedy("save one array")
-            );
+            return Err(Error::input(message!("data-after-array")).with_remedy(message!("save-one-array")));
         }
         Ok(())
     }
@@ -158,10 +156,9 @@ impl ElementType {
 }
 
 fn damaged() -> Error {
-    Error::input("the header of the .npy file is damaged")
+    Error::input(message!("array-header-damaged"))
 }
 
 fn unsupported() -> Error {
-    Error::input("the array's elements are not booleans, integers, floats of 32 or 64 bits, or strings")
-        .with_remedy("convert them before saving, as with astype(int) or astype(float)")
+    Error::input(message!("array-element-type")).with_remedy(message!("convert-elements"))
 }

@@ -12,7 +12,7 @@ use super::{Reader, foreign, npy, raster, read_head, table_decimals};
 use crate::board::entries::{Entries, Entry};
 use crate::board::numbers::{expect_shape, no_number_for};
 use crate::board::{Board, Cell, Numbers, check_size, placement};
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 use std::io::Read;
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ struct Parsed {
     header: Option<Arc<str>>,
     declares_mark: bool,
     is_binary: bool,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Reader {
@@ -110,8 +110,8 @@ impl Parsed {
         placement::expect_same([&board.header, &self.header].into_iter().flatten(), shape)?;
         let has_no_number = |cell: &Cell| !self.entries.has_number(cell.row * self.cols + cell.col);
         if let Some(cell) = board.open_plane().cells().find(has_no_number) {
-            let line = self.lines.get(cell.row).map(|line| format!("line {line}"));
-            return Err(line.iter().fold(no_number_for(cell), |error, line| error.within(line)));
+            let line = self.lines.get(cell.row).map(|line| message!("on-line", line));
+            return Err(line.into_iter().fold(no_number_for(cell), Error::within));
         }
         self.entries.clear_closed_cells(board);
         Ok(())
@@ -147,7 +147,7 @@ fn parse_array(source: &mut dyn Read, marks: &Marks) -> Result<Parsed> {
     let npy::Shape { rows, cols, by_columns } = array.shape;
     array.each_element(|cell, element| {
         let word = element.print()?;
-        entries.push(entry(&word, marks).ok_or_else(|| no_number(&word).within(&format!("cell {cell}")))?.0)
+        entries.push(entry(&word, marks).ok_or_else(|| no_number(&word).within(message!("at-cell", cell)))?.0)
     })?;
     if by_columns {
         entries = entries.transposed(rows, cols);

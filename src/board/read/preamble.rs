@@ -11,8 +11,8 @@ use super::lines::Form;
 use super::remarks::{skipped_headings, unclear_headings, unclear_line, wrong_size};
 use super::row::Row;
 use crate::board::{check_size, spelling};
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{option, option_with, quote};
+use crate::{Error, Message, Result, message};
 
 #[derive(Default)]
 pub(super) struct Preamble {
@@ -21,7 +21,7 @@ pub(super) struct Preamble {
     size: Option<(Row, (usize, usize))>,
     /// A top row of 0, 1, 2, ...
     numbering: Option<Row>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Preamble {
@@ -50,10 +50,8 @@ impl Preamble {
         let mut lines = preamble.size.iter().map(|(row, _)| row).chain(&*head).peekable();
         let above = lines.peek().map_or(0, |row| row.line.number - 1);
         if search && lines.all(|row| row.is_packed() && is_float(row.field(0).1)) {
-            let remedy =
-                format!("write 1 and 0 for one column, or give --skip-lines {above} for packed cells");
-            return Err(Error::input("each line could be one number, or packed cells")
-                .settled_by("skip-lines", remedy));
+            let remedy = message!("settle-packed", skip_lines = option_with("skip_lines", above));
+            return Err(Error::input(message!("number-or-packed")).settled_by("skip_lines", remedy));
         }
         Ok((preamble, layout))
     }
@@ -125,7 +123,7 @@ impl Preamble {
     }
 
     /// Decides on each line held back, now that `grid` has all the others. Returns the notes.
-    pub fn settle(mut self, grid: &mut Grid) -> Result<Vec<String>> {
+    pub fn settle(mut self, grid: &mut Grid) -> Result<Vec<Message>> {
         if let Some(row) = self.numbering.take() {
             self.settle_numbering(&row, grid)?;
         }
@@ -145,21 +143,21 @@ impl Preamble {
             if strays > 0 && !is_damaged_row {
                 let is_table_row = row.fields() == grid.layout.cols && row.separator() == grid.separator;
                 if is_table_row && !skipped && !headings::are_names(row.words()) {
-                    return Err(unclear_line(row.line.location(0), "a title", (grid.rows, grid.layout.cols)));
+                    return Err(unclear_line(
+                        row.line.location(0),
+                        message!("title-or-row"),
+                        (grid.rows, grid.layout.cols),
+                    ));
                 }
                 self.notes.insert(
                     0,
-                    format!(
-                        "the title on line {} was skipped: {}",
-                        row.line.number,
-                        quote(row.line.text.trim())
-                    ),
+                    message!("title-skipped", line = row.line.number, title = quote(row.line.text.trim())),
                 );
                 skipped = true;
             } else if skipped {
-                return Err(Error::input("this line is neither a title nor a row of the board")
+                return Err(Error::input(message!("neither-title-nor-row"))
                     .at(row.line.location(0))
-                    .with_remedy("drop the lines above the rows with --skip-lines"));
+                    .with_remedy(message!("drop-lines-above-rows", skip_lines = option("skip_lines"))));
             } else {
                 grid.push_top(row)?;
             }
@@ -190,7 +188,7 @@ fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid) -> Result<()> {
         grid.has_size_line = true;
         let has_usual_symbols = row.cells().all(|(_, symbol)| grid.symbols.has_seen(symbol));
         if could_be_row && has_usual_symbols && row.line.text.trim() != "1" {
-            return Err(unclear_line(row.line.location(0), "the size", size));
+            return Err(unclear_line(row.line.location(0), message!("size-or-row"), size));
         }
         return Ok(());
     } else if could_be_row {
@@ -201,10 +199,8 @@ fn settle_size(row: &Row, size: (usize, usize), grid: &mut Grid) -> Result<()> {
     if row_like && row.is_packed() == grid.layout.packed && !is_near_miss {
         return Err(grid.ragged(row));
     }
-    Err(wrong_size(row, size, (grid.rows, grid.layout.cols)).with_remedy(format!(
-        "mend the size or the rows, or ignore the size with --skip-lines {}",
-        row.line.number
-    )))
+    Err(wrong_size(row, size, (grid.rows, grid.layout.cols))
+        .with_remedy(message!("mend-or-skip-size", skip_lines = option_with("skip_lines", row.line.number))))
 }
 
 /// `N` or `ROWS COLS`, perhaps padded with a spreadsheet's empty cells.

@@ -10,8 +10,8 @@ use super::no_data::{Marks, NoData, float, is_raster_mark};
 use super::row::Row;
 use super::symbols::{Code, OPEN, Symbols, WALL};
 use crate::board::{Board, Cell, check_size, spelling};
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Message, Result, message};
 use std::iter::Peekable;
 
 const KEYS: [&str; 10] = [
@@ -63,24 +63,40 @@ impl Header {
             lines.next_if(|line| line.as_ref().is_ok_and(|line| entry(&line.text).is_some()))
         {
             let Some((key, value)) = entry(&line.text) else { break };
-            let wrong = |kind: &str| {
+            let wrong = |cause| {
                 let place = line.location(line.text.trim_end().len() - value.len());
-                Error::input(format!("{key} must be {kind}, not {}", quote(value))).at(place)
+                Error::input(cause).at(place)
             };
             match key {
-                "nrows" => rows = Some(value.parse().map_err(|_| wrong("a whole number"))?),
-                "ncols" => cols = Some(value.parse().map_err(|_| wrong("a whole number"))?),
-                "nodata_value" => declared = Some(float(value).ok_or_else(|| wrong("a number"))?),
-                _ => _ = spelling::number(value).ok_or_else(|| wrong("a number"))?,
+                "nrows" => {
+                    rows =
+                        Some(value.parse().map_err(|_| {
+                            wrong(message!("raster-key-not-whole", key, value = quote(value)))
+                        })?)
+                }
+                "ncols" => {
+                    cols =
+                        Some(value.parse().map_err(|_| {
+                            wrong(message!("raster-key-not-whole", key, value = quote(value)))
+                        })?)
+                }
+                "nodata_value" => {
+                    declared =
+                        Some(float(value).ok_or_else(|| {
+                            wrong(message!("raster-key-no-number", key, value = quote(value)))
+                        })?)
+                }
+                _ => {
+                    _ = spelling::number(value)
+                        .ok_or_else(|| wrong(message!("raster-key-no-number", key, value = quote(value))))?
+                }
             }
             if key != "nodata_value" {
                 text.extend(line.text.trim().chars().map(|c| if c.is_control() { ' ' } else { c }));
                 text.push('\n');
             }
         }
-        let (rows, cols) = rows
-            .zip(cols)
-            .ok_or_else(|| Error::input("the raster's header must give both ncols and nrows"))?;
+        let (rows, cols) = rows.zip(cols).ok_or_else(|| Error::input(message!("raster-lacks-size")))?;
         check_size(rows, cols)?;
         let no_data = declared.or((!marks.are_all_named).then_some(USUAL_NO_DATA));
         Ok(Self { rows, cols, no_data, declares_mark: declared.is_some(), text })
@@ -101,11 +117,10 @@ impl Header {
             let line = line?;
             for word in line.text.split_ascii_whitespace() {
                 let place = || line.location(word.as_ptr().addr() - line.text.as_ptr().addr());
-                let no_number =
-                    || Error::input(format!("{} in the raster is no number", quote(word))).at(place());
+                let no_number = || Error::input(message!("raster-no-number", word = quote(word))).at(place());
                 let value = Some(float(word).ok_or_else(no_number)?).filter(|&value| !self.is_no_data(value));
                 if filled == rows * cols {
-                    let cause = format!("the header says {rows} rows of {cols} numbers, and there are more");
+                    let cause = message!("raster-too-long", rows, cols);
                     return Err(Error::input(cause).at(place()));
                 }
                 visit(Cell::new(filled / cols, filled % cols), word, value)
@@ -114,8 +129,7 @@ impl Header {
             }
         }
         if filled < rows * cols {
-            let cause =
-                format!("the header says {rows} rows of {cols} numbers, and there are {filled} numbers");
+            let cause = message!("raster-too-short", rows, cols, filled);
             return Err(Error::input(cause));
         }
         Ok(())
@@ -126,7 +140,7 @@ pub(super) fn read(
     lines: impl Iterator<Item = Result<SourceLine>>,
     symbols: Symbols,
     no_data: &[NoData],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Board> {
     let mut lines = lines.peekable();
     let no_symbols = Symbols::new(&[], false)?;
@@ -147,7 +161,7 @@ pub(super) fn read(
     })?;
     if !has_labels {
         grid.forget_labels();
-        notes.push("the raster has too many different numbers for labels, so its cells have none".into());
+        notes.push(message!("raster-loses-labels"));
     }
     let mut board = grid.finish(notes)?;
     board.has_lost_labels = !has_labels;

@@ -5,7 +5,7 @@ use super::list::{self, List};
 use super::quotes::Quoting;
 use super::row::Row;
 use super::splitter::{Splitter, Syntax};
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 use std::collections::VecDeque;
 
 /// A quote that is open for more lines is taken for a stray one.
@@ -137,7 +137,5 @@ fn declared_separator(line: &SourceLine) -> Option<char> {
 }
 
 fn after_fence(line: &SourceLine) -> Error {
-    Error::input("there is more text after the closing fence")
-        .at(line.location(0))
-        .with_remedy("give one board, with nothing after it")
+    Error::input(message!("text-after-fence")).at(line.location(0)).with_remedy(message!("give-one-board"))
 }

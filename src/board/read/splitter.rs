@@ -5,8 +5,8 @@ use super::lines::{self, Form, SourceLine};
 use super::quotes::{QuotedCell, Quotes, Quoting};
 use super::row::Row;
 use crate::board::MAX_SIDE;
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{option_with, quote};
+use crate::{Error, Result, message};
 
 /// What counts as punctuation. A symbol that an option names is a cell instead.
 #[derive(Clone, Debug)]
@@ -83,13 +83,14 @@ impl Splitter {
         match self.syntax.decimal {
             Some(mark) => Ok(mark == DecimalMark::Comma || has_thousands),
             None => {
-                let other = if has_thousands { "it marks thousands" } else { "it separates cells" };
-                Err(Error::input(format!("the comma in {} could be a decimal mark or not", quote(word)))
+                let [comma, point] = ["comma", "point"].map(|mark| option_with("decimal", mark));
+                let remedy = match has_thousands {
+                    true => message!("comma-or-thousands", comma, point),
+                    false => message!("comma-or-cells", comma, point),
+                };
+                Err(Error::input(message!("comma-unclear", word = quote(word)))
                     .at(row.line.location(offset))
-                    .settled_by(
-                        "decimal",
-                        format!("give --decimal comma if it is, or --decimal point if {other}"),
-                    ))
+                    .settled_by("decimal", remedy))
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use super::splitter::Syntax;
 use crate::board::{add_label, spelling};
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{option, option_with, quote};
+use crate::{Error, Result, message};
 use foldhash::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,17 +37,22 @@ impl Symbols {
         let mut named = HashMap::default();
         for (symbol, meaning) in options {
             if !symbol.is_empty() && symbol.trim().is_empty() {
-                return Err(Error::input("a space separates cells, so it cannot be a symbol")
-                    .with_remedy("write '' for the empty cell of a spreadsheet"));
+                return Err(
+                    Error::input(message!("space-as-symbol")).with_remedy(message!("write-empty-symbol"))
+                );
             }
             if named
                 .insert(spelling::key(symbol, case_sensitive), *meaning)
                 .is_some_and(|old| old != *meaning)
             {
-                return Err(Error::input(format!("the symbol {} is given two meanings", quote(symbol)))
-                    .with_remedy(
-                        "name it in one of --open, --holes and --walls; see also --case-sensitive",
-                    ));
+                return Err(Error::input(message!("symbol-has-two-meanings", symbol = quote(symbol)))
+                    .with_remedy(message!(
+                        "name-symbol-once",
+                        open = option("open"),
+                        holes = option("holes"),
+                        walls = option("walls"),
+                        case_sensitive = option("case_sensitive")
+                    )));
             }
         }
         let unnamed = |marks: &str| marks.chars().filter(|c| !named.contains_key(&c.to_string())).collect();
@@ -176,12 +181,11 @@ fn default_meaning(symbol: &str) -> Result<Meaning> {
     let cause = match symbol {
         "0" => return Ok(Meaning::Hole),
         "#" => return Ok(Meaning::Wall),
-        "" => "an empty cell".to_owned(),
-        _ if spelling::is_missing(symbol) => format!("a missing value, {}", quote(symbol)),
+        "" => message!("empty-cell"),
+        _ if spelling::is_missing(symbol) => message!("missing-value", symbol = quote(symbol)),
         _ if symbol == "." || is_word || spelling::number(symbol).is_some() => return Ok(Meaning::Open),
-        _ => format!("unknown symbol {}", quote(symbol)),
+        _ => message!("unknown-symbol", name = quote(symbol)),
     };
-    let symbol = quote(symbol);
-    Err(Error::input(cause)
-        .with_remedy(format!("say what it is with --open {symbol}, --holes {symbol} or --walls {symbol}")))
+    let [open, holes, walls] = ["open", "holes", "walls"].map(|name| option_with(name, quote(symbol)));
+    Err(Error::input(cause).with_remedy(message!("give-symbol-a-meaning", open, holes, walls)))
 }

@@ -8,7 +8,8 @@ use super::row::Row;
 use super::rows::Rows;
 use crate::board::check_size;
 use crate::board::entries::{Entries, Entry};
-use crate::{Error, Location, Result};
+use crate::message::option;
+use crate::{Error, Location, Result, message};
 
 /// What is kept of a row once its entries are stored.
 pub(super) struct Span {
@@ -118,10 +119,9 @@ impl Table {
     pub fn check_words(&self, top: usize, left: usize) -> Result<()> {
         for (at, strays) in self.strays.iter().filter(|(at, _)| *at >= top) {
             if let Some((col, stray)) = (left..2).find_map(|col| Some((col, strays[col].clone()?))) {
-                let remedy = stray.remedy().unwrap_or_default().to_owned();
                 let may_be_heading = *at == top || col == 0;
-                let hint = if may_be_heading { "; if it is a heading, see --headings" } else { "" };
-                return Err(stray.with_remedy(remedy + hint));
+                let hint = may_be_heading.then(|| message!("may-be-heading", headings = option("headings")));
+                return Err(hint.into_iter().fold(stray, Error::and_remedy));
             }
         }
         Ok(())
@@ -134,10 +134,9 @@ impl Table {
             return Ok(());
         };
         let Span { line, width: own, .. } = self.spans[at];
-        let cells = if own == 1 { "cell" } else { "cells" };
-        let cause = format!("line {line} has {own} {cells}, and line {} has {}", first.line, first.width);
-        let error =
-            Error::input(cause).with_remedy("make the rows equally wide, with NaN where there is no number");
+        let cells = message!("cells", count = own);
+        let cause = message!("ragged-numbers", line, cells, other = first.line, width = first.width);
+        let error = Error::input(cause).with_remedy(message!("even-the-numbers"));
         let end = self.ends.iter().filter(|(row, _)| *row == at);
         Err(end.fold(error, |error, (_, end)| error.at(end.clone())))
     }

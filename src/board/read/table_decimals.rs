@@ -5,7 +5,8 @@ use super::decimal_mark::Notation;
 use super::frame::Frame;
 use super::row::Row;
 use super::table::Table;
-use crate::{Decimal, Error, Result};
+use crate::message::{option_with, quote};
+use crate::{Decimal, Error, Result, message};
 
 /// The first entry of some notation.
 #[derive(Clone, Copy)]
@@ -59,22 +60,16 @@ fn implies_point(table: &Table, frame: &Frame) -> bool {
 }
 
 fn mixed(point: Example, comma: Example) -> Error {
-    Error::input(format!(
-        "line {} has a decimal point, and line {} has a decimal comma",
-        point.line, comma.line
-    ))
-    .with_remedy("write every decimal alike")
+    Error::input(message!("mixed-decimal-marks", point = point.line, comma = comma.line))
+        .with_remedy(message!("write-decimals-alike"))
 }
 
 fn unclear(table: &Table, example: Example, mark: DecimalMark) -> Error {
     let whole = table.entries.units[example.at];
     let fraction = Decimal::new(whole.into(), -3);
     let written = format!("{}{}{:03}", whole / 1000, mark.symbol(), whole.abs() % 1000);
-    let (own, other) = (mark.name(), mark.other().name());
-    Error::input(format!("'{written}' could be {fraction} or {whole}"))
-        .within(&format!("line {}", example.line))
-        .settled_by(
-            "decimal",
-            format!("give --decimal {own} for {fraction}, or --decimal {other} for {whole}"),
-        )
+    let [own, other] = [mark, mark.other()].map(|mark| option_with("decimal", mark.name()));
+    Error::input(message!("decimal-unclear", written = quote(&written), fraction, whole))
+        .within(message!("on-line", line = example.line))
+        .settled_by("decimal", message!("settle-decimal", own, fraction, other, whole))
 }

@@ -3,8 +3,8 @@
 use super::case::Case;
 use super::format::{Batch, Body, Format, Place};
 use crate::board::{MAX_CELLS, MAX_SIDE};
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{Argument, ToArgument, joined, quote};
+use crate::{Error, Message, Result, message};
 use foldhash::HashMap;
 
 /// Spreadsheets and web pages leave commas between cells, and DOS an end-of-file mark.
@@ -33,23 +33,24 @@ impl<'a> Tokens<'a> {
         Some(token)
     }
 
-    fn fail<T>(&self, cause: impl std::fmt::Display) -> Result<T> {
-        Err(Error::input(format!("line {}: {cause}", self.at)))
+    fn fail<T>(&self, cause: Message) -> Result<T> {
+        Err(Error::input(cause).within(message!("on-line", line = self.at)))
     }
 
-    fn number(&mut self, what: &str, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
+    fn number(&mut self, what: Message, range: std::ops::RangeInclusive<usize>) -> Result<usize> {
         let Some(token) = self.next() else {
-            return self.fail(format!("the input ends where {what} should be"));
+            return self.fail(message!("input-ends-early", what));
         };
         match token.parse() {
             Ok(number) if range.contains(&number) => Ok(number),
-            _ if token.bytes().all(|byte| byte.is_ascii_digit()) => self.fail(format!(
-                "{what} is {}, and its limits are {} and {}",
-                quote(token),
-                range.start(),
-                range.end()
+            _ if token.bytes().all(|byte| byte.is_ascii_digit()) => self.fail(message!(
+                "input-out-of-range",
+                what,
+                word = quote(token),
+                lo = range.start(),
+                hi = range.end()
             )),
-            _ => self.fail(format!("{what} should be a whole number, not {}", quote(token))),
+            _ => self.fail(message!("input-not-whole", what, word = quote(token))),
         }
     }
 
@@ -68,7 +69,7 @@ pub(super) fn cases(format: &Format, text: &str) -> Result<Vec<Case>> {
     let mut tokens = Tokens { rest: text, line: 1, at: 1 };
     let most = match format.batch {
         Batch::One => 1,
-        Batch::Counted(_) => tokens.number("the number of cases", 0..=MAX_CELLS)?,
+        Batch::Counted(_) => tokens.number(message!("input-cases"), 0..=MAX_CELLS)?,
         Batch::EndedBy(_) => usize::MAX,
     };
     let (mut cases, alphabet) = (Vec::new(), Alphabet::new(format));
@@ -83,7 +84,7 @@ pub(super) fn cases(format: &Format, text: &str) -> Result<Vec<Case>> {
         cases.push(case(format, &alphabet, &mut tokens)?);
     }
     match tokens.next() {
-        Some(extra) => tokens.fail(format!("the input should have ended, and goes on with {}", quote(extra))),
+        Some(extra) => tokens.fail(message!("input-too-long", word = quote(extra))),
         None => Ok(cases),
     }
 }
@@ -92,16 +93,16 @@ fn case(format: &Format, alphabet: &Alphabet, tokens: &mut Tokens) -> Result<Cas
     let (mut case, mut listed) = (Case { rows: format.rows.hi, cols: format.cols.hi, ..Case::default() }, 0);
     for field in format.header.chars() {
         match field {
-            'n' => [case.rows, case.cols] = [tokens.number("the side", 1..=MAX_SIDE)?; 2],
-            'r' => case.rows = tokens.number("the number of rows", 1..=MAX_SIDE)?,
-            'c' => case.cols = tokens.number("the number of columns", 1..=MAX_SIDE)?,
-            'k' => case.k = tokens.number("the number to choose", 0..=usize::MAX)?,
-            'm' => listed = tokens.number("the number of listed cells", 0..=MAX_CELLS)?,
+            'n' => [case.rows, case.cols] = [tokens.number(message!("input-side"), 1..=MAX_SIDE)?; 2],
+            'r' => case.rows = tokens.number(message!("input-rows"), 1..=MAX_SIDE)?,
+            'c' => case.cols = tokens.number(message!("input-columns"), 1..=MAX_SIDE)?,
+            'k' => case.k = tokens.number(message!("input-k"), 0..=usize::MAX)?,
+            'm' => listed = tokens.number(message!("input-listed"), 0..=MAX_CELLS)?,
             _ => {}
         }
     }
     if case.rows.saturating_mul(case.cols) > MAX_CELLS {
-        return tokens.fail("the board is past the limit of 1,000,000,000 cells");
+        return tokens.fail(message!("too-many-cells"));
     }
     match format.body {
         Body::Nothing => {}
@@ -113,14 +114,14 @@ fn case(format: &Format, alphabet: &Alphabet, tokens: &mut Tokens) -> Result<Cas
 
 fn list(length: usize, tokens: &mut Tokens, case: &mut Case) -> Result<()> {
     let place = |_| {
-        let row = tokens.number("a row", 1..=case.rows)? - 1;
-        let col = tokens.number("a column", 1..=case.cols)? - 1;
+        let row = tokens.number(message!("input-row"), 1..=case.rows)? - 1;
+        let col = tokens.number(message!("input-column"), 1..=case.cols)? - 1;
         Ok(row * case.cols + col)
     };
     let places: Vec<usize> = (0..length).map(place).collect::<Result<_>>()?;
     case.cells
         .try_reserve_exact(case.rows * case.cols)
-        .or_else(|_| tokens.fail("the board does not fit in memory"))?;
+        .or_else(|_| tokens.fail(message!("board-out-of-memory")))?;
     case.cells.resize(case.rows * case.cols, 0);
     places.into_iter().for_each(|at| case.cells[at] = 1);
     Ok(())
@@ -155,10 +156,11 @@ impl<'a> Alphabet<'a> {
         Ok(())
     }
 
-    fn in_words(&self) -> String {
-        let weights = self.format.weights().map(|(lo, hi)| format!("a weight from {lo} to {hi}"));
+    fn in_words(&self) -> Argument {
+        let weights = self.format.weights().map(|(lo, hi)| message!("input-weight", lo, hi));
         let others = self.format.symbols.iter().filter(|symbol| symbol.weight().is_none());
-        Vec::from_iter(weights.into_iter().chain(others.map(|symbol| quote(&symbol.text)))).join(" or ")
+        let all = weights.map(Argument::Message).into_iter().chain(others.map(|symbol| quote(&symbol.text)));
+        joined(all.reduce(|first, second| message!("either", first, second).to_argument()), "")
     }
 }
 
@@ -171,11 +173,15 @@ fn grid(alphabet: &Alphabet, tokens: &mut Tokens, case: &mut Case) -> Result<()>
     {
         let before = case.cells.len();
         if let Err(stranger) = alphabet.read(token.trim_matches('"'), &mut case.cells) {
-            return tokens.fail(format!("{} is not a cell; write {}", quote(stranger), alphabet.in_words()));
+            return tokens.fail(message!(
+                "input-not-cell",
+                word = quote(stranger),
+                symbols = alphabet.in_words()
+            ));
         }
         let added = case.cells.len() - before;
         if added > 1 && (added != cols || !before.is_multiple_of(cols)) {
-            return tokens.fail(format!("the row has {} cells, not {cols}", added + before % cols));
+            return tokens.fail(message!("input-row-length", count = added + before % cols, cols));
         }
         match lines.last_mut() {
             Some((line, count)) if *line == tokens.at => *count += added,
@@ -186,10 +192,10 @@ fn grid(alphabet: &Alphabet, tokens: &mut Tokens, case: &mut Case) -> Result<()>
     let look_like_rows = lines.len() == case.rows || 2 * whole > lines.len();
     match lines.iter().find(|(_, count)| count % cols != 0).filter(|_| look_like_rows) {
         Some((line, count)) => {
-            Err(Error::input(format!("line {line}: the row has {count} cells, not {cols}")))
+            Err(Error::input(message!("input-row-length", count, cols)).within(message!("on-line", line)))
         }
         None if case.cells.len() < cells => {
-            tokens.fail(format!("the input ends after {} of {} rows", case.cells.len() / cols, case.rows))
+            tokens.fail(message!("input-rows-missing", read = case.cells.len() / cols, rows = case.rows))
         }
         None => Ok(()),
     }

@@ -5,7 +5,8 @@ use super::givens::Givens;
 use super::rooms::Rooms;
 use super::statement::Statement;
 use crate::budget::Budget;
-use crate::{Board, Cell, Problem, Result, Square};
+use crate::problem::first_cells;
+use crate::{Board, Message, Problem, Result, Square, message};
 
 /// A note names this many rooms, or pieces of one.
 const NAMED: usize = 8;
@@ -27,7 +28,7 @@ pub struct Puzzle {
     pub(super) genre: &'static Genre,
     pub(crate) givens: Givens,
     /// What the reader assumed.
-    pub(super) assumed: Vec<String>,
+    pub(super) assumed: Vec<Message>,
 }
 
 impl Puzzle {
@@ -56,24 +57,21 @@ impl Puzzle {
     }
 
     /// What the reader assumed, and what may be a slip, such as a room that is in pieces.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Message> {
         let mut notes = self.assumed.clone();
         let Some(rooms) = &self.givens.rooms else { return notes };
         let broken = rooms.broken();
         for (room, firsts) in broken.iter().take(NAMED) {
             let (name, pieces) = (rooms.describe(*room), firsts.len());
-            let places: Vec<String> = firsts.iter().take(NAMED).map(Cell::to_string).collect();
-            let more = if pieces > NAMED { " ..." } else { "" };
-            notes.push(format!("{name} is in {pieces} pieces, which start at {}{more}", places.join(" ")));
+
+            notes.push(message!("room-in-pieces", name, pieces, places = first_cells(firsts, NAMED)));
         }
         if broken.len() > NAMED {
-            notes.push(format!("more rooms are in pieces: {} in all", broken.len()));
+            notes.push(message!("more-rooms-in-pieces", count = broken.len()));
         }
         let (rows, cols, total) = (self.rows(), self.cols(), rooms.len());
         if self.genre.has_stars() && [rows, cols] != [total; 2] {
-            notes.push(format!(
-                "the numbers of rows ({rows}), columns ({cols}) and rooms ({total}) must be equal"
-            ));
+            notes.push(message!("rooms-unequal", rows, cols, total));
         }
         notes
     }

@@ -1,7 +1,7 @@
 //! The rooms of a puzzle. There may be any number of them.
 
-use crate::Cell;
-use crate::error::quote;
+use crate::message::quote;
+use crate::{Cell, Message, message};
 use foldhash::HashMap;
 use std::collections::BTreeSet;
 
@@ -95,10 +95,10 @@ impl Rooms {
     }
 
     /// For a message.
-    pub(super) fn describe(&self, room: usize) -> String {
+    pub(super) fn describe(&self, room: usize) -> Message {
         match self.names.get(room) {
-            Some(name) => format!("room {}", quote(name)),
-            None => format!("the room at {}", self.members[room][0]),
+            Some(name) => message!("room-named", name = quote(name)),
+            None => message!("room-at", cell = self.members[room][0]),
         }
     }
 

@@ -3,8 +3,9 @@
 use super::level::Puzzle;
 use super::statement::Source;
 use crate::budget::Budget;
+use crate::message::{Argument, joined};
 use crate::problem::Constraint;
-use crate::{Cell, Options, Result, Stats};
+use crate::{Cell, Message, Options, Result, Stats, message};
 
 /// A sentence names this many culprits.
 const NAMED: usize = 20;
@@ -49,7 +50,7 @@ pub struct Conflict {
 #[non_exhaustive]
 pub struct Culprit {
     /// In words, such as `the clue at 2,3`.
-    pub name: String,
+    pub name: Message,
     /// Where it is on the board.
     pub cells: Vec<Cell>,
 }
@@ -81,15 +82,15 @@ impl Puzzle {
     fn culprit(&self, source: Source, demand: &Constraint) -> Culprit {
         let cells = if let Constraint::Among(cells, _) = demand { cells.clone() } else { Vec::new() };
         let name = match source {
-            Source::Clue(cell) => return Culprit { name: format!("the clue at {cell}"), cells: vec![cell] },
-            Source::Corner(corner) => format!("the clue at corner {corner}"),
-            Source::Room(room) => self.givens.rooms.iter().map(|rooms| rooms.describe(room)).collect(),
+            Source::Clue(cell) => return Culprit { name: message!("clue-at", cell), cells: vec![cell] },
+            Source::Corner(corner) => message!("clue-at-corner", corner),
+            Source::Room(room) => self.givens.rooms.as_ref().expect("the demand is of a room").describe(room),
             Source::Twins(number) if cells[0].row == cells[1].row => {
-                format!("the {number}s of row {}", cells[0].row + 1)
+                message!("twins-in-row", number, row = Argument::Index(cells[0].row))
             }
-            Source::Twins(number) => format!("the {number}s of column {}", cells[0].col + 1),
-            Source::Run => format!("the run from {} to {}", cells[0], cells[cells.len() - 1]),
-            Source::Total(total) => format!("the total of {total}"),
+            Source::Twins(number) => message!("twins-in-column", number, col = Argument::Index(cells[0].col)),
+            Source::Run => message!("run-between", first = cells[0], last = cells[cells.len() - 1]),
+            Source::Total(total) => message!("puzzle-total", total),
         };
         Culprit { name, cells }
     }
@@ -118,20 +119,23 @@ impl std::fmt::Display for Verdict {
     }
 }
 
+impl Conflict {
+    /// It as a sentence.
+    pub fn message(&self) -> Message {
+        let mut names = Vec::from_iter(self.culprits.iter().take(NAMED).map(|culprit| culprit.name.clone()));
+        let unnamed = self.culprits.len() - names.len();
+        names.extend((unnamed > 0).then(|| message!("and-more", count = unnamed)));
+        let conflict = match &names[..] {
+            [] => return message!("rules-unmeetable"),
+            [only] => message!("culprit-unmeetable", only),
+            _ => message!("culprits-conflict", names = joined(names, "; ")),
+        };
+        if self.is_minimal { conflict } else { message!("conflict-not-minimal", conflict) }
+    }
+}
+
 impl std::fmt::Display for Conflict {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let names: Vec<&str> = self.culprits.iter().take(NAMED).map(|culprit| &*culprit.name).collect();
-        match names[..] {
-            [] => return f.write_str("the rules cannot be met on this board, whatever its clues and rooms"),
-            [only] => write!(f, "the rules leave no way to meet {only}")?,
-            _ => write!(f, "these cannot hold together: {}", names.join("; "))?,
-        }
-        if self.culprits.len() > NAMED {
-            write!(f, "; and {} more", self.culprits.len() - NAMED)?;
-        }
-        if !self.is_minimal {
-            f.write_str(" (fewer may do)")?;
-        }
-        Ok(())
+        self.message().fmt(f)
     }
 }

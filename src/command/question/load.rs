@@ -6,7 +6,8 @@ use crate::command::failure::{Failure, Outcome};
 use crate::command::puzzle::read;
 use crate::command::source::Source;
 use crate::form::load::{no_rule, topology};
-use crate::{Board, Numbers, Problem, Reader, Rule};
+use crate::message::Argument;
+use crate::{Board, Message, Numbers, Problem, Reader, Rule};
 use std::fs::File;
 use std::path::Path;
 
@@ -40,13 +41,13 @@ fn board(args: &ProblemArgs, running: Option<usize>) -> Outcome<Board> {
     board_reader(args).read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
 }
 
-fn numbers(args: &ProblemArgs, file: &Path, board: &Board, notes: &mut Vec<String>) -> Outcome<Numbers> {
+fn numbers(args: &ProblemArgs, file: &Path, board: &Board, notes: &mut Vec<Message>) -> Outcome<Numbers> {
     let source = Source::open(file)?;
     noted(plain_reader(args).read_numbers(source.reader, Some(board)), &source.name, notes)
 }
 
 /// Where the file has two readings, the first file of a sum that has one gives the shape.
-fn numbers_as_board(args: &ProblemArgs, file: &Path, notes: &mut Vec<String>) -> Outcome<Numbers> {
+fn numbers_as_board(args: &ProblemArgs, file: &Path, notes: &mut Vec<Message>) -> Outcome<Numbers> {
     let (source, reader) = (Source::open(file)?, board_reader(args));
     let mut numbers = reader.read_numbers(source.reader, None);
     // A pipe can be read only once.
@@ -61,16 +62,16 @@ fn numbers_as_board(args: &ProblemArgs, file: &Path, notes: &mut Vec<String>) ->
     noted(numbers, &source.name, notes)
 }
 
-fn noted(numbers: crate::Result<Numbers>, name: &str, notes: &mut Vec<String>) -> Outcome<Numbers> {
+fn noted(numbers: crate::Result<Numbers>, name: &str, notes: &mut Vec<Message>) -> Outcome<Numbers> {
     let numbers = numbers.map_err(|error| Failure::from(error).in_file(name))?;
-    notes.extend(numbers.notes().iter().map(|note| format!("{name}: {note}")));
+    notes.extend(numbers.notes().iter().map(|note| note.within(Argument::File(name.into()))));
     Ok(numbers)
 }
 
 fn board_and_weights(
     args: &ProblemArgs,
     running: Option<usize>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Outcome<(Board, Option<Numbers>)> {
     if let Some(file) = args.weights_as_board() {
         let weights = numbers_as_board(args, file, notes)?;
@@ -99,7 +100,7 @@ fn rules(args: &ProblemArgs) -> Vec<Rule> {
 }
 
 /// The board under its rules, with the weights.
-fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) -> Outcome<Problem> {
+fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<Message>) -> Outcome<Problem> {
     let mut rules = rules(args).into_iter();
     let first = rules.next().ok_or_else(no_rule)?;
     let (board, weights) = board_and_weights(args, running, notes)?;
@@ -109,7 +110,7 @@ fn ruled(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) ->
 }
 
 /// The same for a puzzle, to which any other rules are added.
-fn posed(args: &ProblemArgs, genre: &'static Genre, notes: &mut Vec<String>) -> Outcome<Problem> {
+fn posed(args: &ProblemArgs, genre: &'static Genre, notes: &mut Vec<Message>) -> Outcome<Problem> {
     let reader = read::reader(args.stars, args.skip_lines, args.encoding, args.headings).genre(genre);
     let puzzles = read::puzzles(&reader, args.board.as_deref())?;
     let puzzle = args.constraints().only_puzzle(&puzzles)?;
@@ -120,7 +121,7 @@ fn posed(args: &ProblemArgs, genre: &'static Genre, notes: &mut Vec<String>) -> 
 }
 
 /// `running` is the value of a `--size` range. `notes` gets what the readers assumed.
-pub fn problem(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<String>) -> Outcome<Problem> {
+pub fn problem(args: &ProblemArgs, running: Option<usize>, notes: &mut Vec<Message>) -> Outcome<Problem> {
     if args.readers_of_stdin() > 1 {
         return Err(
             Failure::usage("only one input can be standard input").with_remedy("name a file for the others")

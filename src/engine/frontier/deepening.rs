@@ -13,7 +13,7 @@ use super::rules::Demands;
 use super::{survey, tallies};
 use crate::budget::Budget;
 use crate::engine::{Bounds, Division, Question, Resumed, Run, Solver, Turn};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 
 /// Once the race has taken so many nanoseconds for each route, the best goes on alone, with a `BackwardBound`.
 const DECISIVE: u64 = 1_500_000;
@@ -59,7 +59,7 @@ impl Deepening {
         self.runners.extend(routes.into_iter().map(|candidate| (candidate.route, ForwardPass::default())));
         turn.charge(spent.used());
         if self.runners.is_empty() {
-            return Err(Error::new(ErrorKind::Hopeless, "the board is too wide for the method sweep"));
+            return Err(Error::new(ErrorKind::Hopeless, message!("too-wide-to-sweep")));
         }
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use crate::budget::Budget;
 use crate::engine::{Bounds, Division, Resumed, Solver, Turn};
-use crate::{Error, ErrorKind, Result};
+use crate::message::option;
+use crate::{Error, ErrorKind, Result, message};
 
 /// With no other engine to take over, it gives up after so many nanoseconds without a gain.
 const PATIENCE: u64 = 2_000_000;
@@ -33,6 +34,6 @@ impl<W: LocalSearch> Solver for TakingTurns<W> {
 }
 
 fn no_proof() -> Error {
-    Error::new(ErrorKind::Hopeless, "a local search can go no further")
-        .with_remedy("without --method, other engines finish the proof")
+    Error::new(ErrorKind::Hopeless, message!("local-search-stuck"))
+        .with_remedy(message!("unforce-method", method = option("method")))
 }

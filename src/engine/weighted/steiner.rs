@@ -10,7 +10,7 @@
 use crate::budget::Budget;
 use crate::engine::{Bounds, Choice, Engine, Estimate, Plan, Question, Run, Solver, in_one_turn};
 use crate::model::{Graph, NONE, WeightedRegion};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, message};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -88,10 +88,7 @@ impl Sites {
         }
         if all > 0 && trees[all].costs[root as usize] == UNREACHED {
             if !gains.fit_a_word() {
-                return Err(Error::new(
-                    ErrorKind::Hopeless,
-                    "no corridor is cheap enough for the method corridor",
-                ));
+                return Err(Error::new(ErrorKind::Hopeless, message!("corridor-too-costly")));
             }
             bounds.rule_out();
             return Ok(());

@@ -1,9 +1,9 @@
 //! Domination as set covering: a clause for each open cell, of the cells from which it is attacked.
 
 use super::encoder::{Encoder, Term};
-use crate::Piece;
 use crate::model::Moves;
 use crate::model::obstacle::{Reasoned, obstacle};
+use crate::{Piece, message};
 
 /// The room for the clauses is judged from about so many cells.
 const SAMPLES: usize = 16;
@@ -27,7 +27,7 @@ pub fn encode(encoder: &mut Encoder, piece: &Piece, is_total: bool) -> Reasoned<
     for cell in open.cells() {
         let mut seen = 0;
         if !encoder.require_any(guards(cell).inspect(|_| seen += 1).map(|guard| (guard, true)))? {
-            return obstacle(format!("no cell that can be chosen attacks {cell}"));
+            return obstacle(message!("cell-unattackable", cell));
         }
         meter.tick(20 * (1 + terrain.steps().len() + seen))?;
     }

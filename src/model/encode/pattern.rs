@@ -3,12 +3,12 @@
 use super::encoder::Encoder;
 use crate::model::obstacle::{Reasoned, obstacle};
 use crate::problem::{Mark, Offset};
-use crate::{Cell, Pattern, Result};
+use crate::{Cell, Pattern, Result, message};
 use std::collections::BTreeSet;
 
 pub fn encode(encoder: &mut Encoder, pattern: &Pattern) -> Reasoned<()> {
     match forbid(encoder, pattern)? {
-        Some(cell) => obstacle(format!("the pattern {pattern} occurs at {cell} whatever else is chosen")),
+        Some(cell) => obstacle(message!("pattern-unavoidable", pattern = pattern.to_string(), cell)),
         None => Ok(()),
     }
 }
@@ -17,7 +17,7 @@ pub fn encode(encoder: &mut Encoder, pattern: &Pattern) -> Reasoned<()> {
 /// that out only much later.
 pub fn encode_no_crossing(encoder: &mut Encoder) -> Reasoned<()> {
     match forbid(encoder, &"@o/o@".parse()?)? {
-        Some(cell) => obstacle(format!("the region and the rest would have to cross at {cell}")),
+        Some(cell) => obstacle(message!("regions-cross", cell)),
         None => Ok(()),
     }
 }

@@ -3,6 +3,7 @@
 //! A gate for each pair of neighbours is the usual linearisation of a boundary length (Beyer and others, 2016).
 
 use super::encoder::{Encoder, Expression};
+use crate::message;
 use crate::model::Total;
 use crate::model::obstacle::{Reasoned, obstacle};
 use crate::problem::Span;
@@ -24,7 +25,7 @@ pub fn encode(encoder: &mut Encoder, sides: Span) -> Reasoned<()> {
         }
     }
     if !encoder.require_within(perimeter, sides.lo as Total..=sides.hi as Total) {
-        return obstacle(format!("the perimeter is to be {sides}, and no choice has that"));
+        return obstacle(message!("perimeter-unreachable", sides));
     }
     Ok(())
 }

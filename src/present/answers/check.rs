@@ -6,7 +6,7 @@ use crate::present::picture::Picture;
 use crate::present::solution::Solution;
 use crate::present::svg::write_pictures;
 use crate::problem::Extreme;
-use crate::{Cell, Decimal, Fault, FaultKind, Options, Problem, Result, Square};
+use crate::{Cell, Decimal, Fault, FaultKind, Options, Problem, Result, Square, message};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -51,7 +51,7 @@ fn not_extreme(
     let (best, own) = (problem.optimum_of(None, extreme, options)?, Decimal::whole(cells.len()));
     let is_better = |size: Decimal| if extreme == Extreme::Largest { size > own } else { size < own };
     if let Some(size) = best.value().filter(|&size| is_better(size)) {
-        let message = format!("it has {own} cells, and a choice of {size} exists");
+        let message = message!("fault-size-not-best", own, size);
         return Ok(Some(Fault::new(FaultKind::Size, cells.to_vec(), message)));
     }
     best.stopped.filter(|_| is_better(best.bound)).map_or(Ok(None), Err)
@@ -68,7 +68,7 @@ fn not_optimal(
         (problem.optimum(extreme, options)?, problem.expect_weights()?.total(cells.iter().copied()));
     let is_better = |weight: Decimal| if extreme == Extreme::Largest { weight > own } else { weight < own };
     if let Some(weight) = best.value().filter(|&weight| is_better(weight)) {
-        let message = format!("its weight is {own}, and a choice of weight {weight} exists");
+        let message = message!("fault-weight-not-best", own, weight);
         return Ok(Some(Fault::new(FaultKind::Weight, cells.to_vec(), message)));
     }
     best.stopped.filter(|_| is_better(best.bound)).map_or(Ok(None), Err)

@@ -1,8 +1,8 @@
 //! A solution drawn on its board.
 
 use super::numbers::{TextLine, fields, is_pair, on_line};
-use crate::error::quote;
-use crate::{Board, Cell, Error, Result};
+use crate::message::quote;
+use crate::{Board, Cell, Error, Result, message};
 use foldhash::HashSet;
 
 /// `@`, and the glyphs that stand for it on a terminal.
@@ -50,7 +50,7 @@ pub(super) fn parse(lines: &[TextLine], board: &Board, named: &[&str]) -> Result
             if symbol.chars().count() == 1 && MARKS.contains(symbol) {
                 cells.push(Cell { row, col });
             } else if !plain.contains(&symbol.to_lowercase()) && !symbol.contains(['_', '\\']) {
-                let cause = format!("{} is no symbol of the board; write @ for a chosen cell", quote(symbol));
+                let cause = message!("drawing-symbol", symbol = quote(symbol));
                 return Err(on_line(number)(Error::input(cause)));
             }
         }
@@ -75,7 +75,7 @@ fn rows_of<'a>(lines: &[TextLine<'a>], rows: usize) -> Result<Vec<TextLine<'a>>>
     }
     match lines.len() == rows {
         true => Ok(lines),
-        false => Err(Error::input(format!("the drawing has {} rows, and the board has {rows}", lines.len()))),
+        false => Err(Error::input(message!("drawing-rows", drawn = lines.len(), rows))),
     }
 }
 
@@ -90,6 +90,6 @@ fn symbols_of(line: &str, cols: usize) -> Result<Vec<&str>> {
     }
     match symbols.len() == cols {
         true => Ok(symbols),
-        false => Err(Error::input(format!("the row has {} cells, and the board has {cols}", symbols.len()))),
+        false => Err(Error::input(message!("drawing-columns", drawn = symbols.len(), cols))),
     }
 }

@@ -1,32 +1,31 @@
 //! A solution as the JSON that `max`, `list`, `sample` and `puzzle` write.
 
 use super::numbers::{cell, cover_line};
-use crate::{Board, Cell, Error, Line, Result};
+use crate::{Board, Cell, Error, Line, Result, message};
 use serde_json::Value;
 
 pub(super) fn parse(text: &str, board: &Board) -> Result<(Vec<Cell>, Option<Vec<Line>>)> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<Value>().take(2);
     let values: serde_json::Result<Vec<Value>> = values.collect();
-    let values = values.map_err(|error| Error::input(format!("not JSON: {error}")))?;
+    let values = values.map_err(|error| Error::input(message!("not-json", error = error.to_string())))?;
     let [object] = &values[..] else {
-        return Err(Error::input("there is more than one choice in the input; give one"));
+        return Err(Error::input(message!("several-choices")));
     };
     for (key, side) in [("rows", board.rows()), ("cols", board.cols())] {
         if let Some(stated) = object[key].as_u64().filter(|&stated| stated != side as u64) {
-            let cause =
-                format!("the solution is for a board whose \"{key}\" is {stated}, and this one's is {side}");
+            let cause = message!("solution-for-other-board", key, stated, side);
             return Err(Error::input(cause));
         }
     }
     if let Some(key) = ["max", "min"].into_iter().find(|key| object.get(key) == Some(&Value::Null)) {
-        return Err(Error::input(format!("this answer holds no choice: its \"{key}\" is null")));
+        return Err(Error::input(message!("answer-without-choice", key)));
     }
     let cells = match object["solutions"].as_array().filter(|_| object["cells"].is_null()).map(Vec::as_slice)
     {
         None => entries(&object["cells"], "cells", cell)?,
         Some([only]) => entries(only, "solutions", cell)?,
         Some(all) => {
-            return Err(Error::input(format!("this answer holds {} solutions; give one", all.len())));
+            return Err(Error::input(message!("several-solutions", count = all.len())));
         }
     };
     let cover =
@@ -38,10 +37,11 @@ fn entries<T>(list: &Value, key: &str, entry: fn(&[i64]) -> Result<T>) -> Result
     let parse = |value: &Value| {
         let numbers: Option<Vec<i64>> =
             value.as_array().and_then(|list| list.iter().map(Value::as_i64).collect());
-        entry(&numbers.ok_or_else(|| Error::input("not a list of whole numbers"))?)
+        entry(&numbers.ok_or_else(|| Error::input(message!("not-list-of-numbers")))?)
     };
-    let list = list.as_array().ok_or_else(|| Error::input(format!("\"{key}\" must be a list")))?;
-    let numbered =
-        |(number, value)| parse(value).map_err(|error| error.within(&format!("entry {number} of \"{key}\"")));
+    let list = list.as_array().ok_or_else(|| Error::input(message!("key-not-list", key)))?;
+    let numbered = |(number, value): (usize, _)| {
+        parse(value).map_err(|error| error.within(message!("in-entry", number, key)))
+    };
     (1usize..).zip(list).map(numbered).collect()
 }

@@ -5,7 +5,7 @@ mod json;
 mod numbers;
 mod raster;
 
-use crate::{Board, Cell, Error, Line, Result};
+use crate::{Board, Cell, Error, Line, Result, message};
 use numbers::TextLine;
 
 /// A choice that somebody wrote down, to be checked.
@@ -37,7 +37,7 @@ impl Solution {
         let numbered = (1..).zip(text.lines().map(str::trim));
         let mut lines: Vec<TextLine> = numbered.filter(|(_, line)| !line.is_empty()).collect();
         if lines.is_empty() {
-            return Err(Error::input("there is no solution in the input; write [] for the empty choice"));
+            return Err(Error::input(message!("no-solution-in-input")));
         }
         let cover = take_cover(&mut lines)?;
         if let Some((mark, cells)) = drawing::parse_with_other_marks(&lines, board, named)? {

@@ -1,13 +1,13 @@
 //! Cells and lines of a cover, written as numbers.
 
-use crate::error::quote;
-use crate::{Cell, Error, Line, Result};
+use crate::message::quote;
+use crate::{Cell, Error, Line, Result, message};
 
 /// A line that holds anything, after its number.
 pub(super) type TextLine<'a> = (usize, &'a str);
 
 pub(super) fn on_line(number: usize) -> impl Fn(Error) -> Error {
-    move |error| error.within(&format!("line {number}"))
+    move |error| error.within(message!("on-line", line = number))
 }
 
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -17,7 +17,7 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
 fn numbers(line: &str) -> Result<Vec<i64>> {
     let number = |field: &str| {
         let digits = field.strip_suffix(".0").unwrap_or(field);
-        digits.parse().map_err(|_| Error::input(format!("{} is not a whole number", quote(field))))
+        digits.parse().map_err(|_| Error::input(message!("not-whole", word = quote(field))))
     };
     fields(line).map(number).collect()
 }
@@ -25,14 +25,11 @@ fn numbers(line: &str) -> Result<Vec<i64>> {
 pub(super) fn cell(numbers: &[i64]) -> Result<Cell> {
     let from_zero = |number: i64| {
         usize::try_from(number.saturating_sub(1))
-            .map_err(|_| Error::input(format!("rows and columns count from 1, not {number}")))
+            .map_err(|_| Error::input(message!("cell-number-too-small", number)))
     };
     match *numbers {
         [row, col] => Ok(Cell::new(from_zero(row)?, from_zero(col)?)),
-        _ => Err(Error::input(format!(
-            "a cell is two numbers, row and column, and here are {}",
-            numbers.len()
-        ))),
+        _ => Err(Error::input(message!("cell-not-pair", count = numbers.len()))),
     }
 }
 
@@ -42,15 +39,13 @@ pub(super) fn is_pair(line: &str) -> bool {
 
 pub(super) fn cover_line(numbers: &[i64]) -> Result<Line> {
     let &[row, col, down, right, length] = numbers else {
-        return Err(Error::input(
-            "a line of a cover is five numbers: row, column, row step, column step, length",
-        ));
+        return Err(Error::input(message!("cover-line-not-five")));
     };
     match (isize::try_from(down), isize::try_from(right), usize::try_from(length)) {
         (Ok(down), Ok(right), Ok(length)) => {
             Ok(Line { start: cell(&[row, col])?, step: (down, right), length })
         }
-        _ => Err(Error::input("a line of a cover has a step or length out of range")),
+        _ => Err(Error::input(message!("cover-line-range"))),
     }
 }
 

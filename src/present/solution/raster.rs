@@ -1,7 +1,7 @@
 //! A choice as an ESRI ASCII raster: 1 at the chosen cells, and 0 or no data elsewhere.
 
 use crate::board::read::raster::is_header;
-use crate::{Board, Cell, Decimal, Error, Numbers, Result};
+use crate::{Board, Cell, Decimal, Error, Numbers, Result, message};
 
 pub(super) fn is_raster(text: &str) -> bool {
     is_header(text.lines().filter(|line| !line.trim().is_empty()))
@@ -15,7 +15,7 @@ pub(super) fn parse(text: &str, board: &Board) -> Result<Vec<Cell>> {
         match marks.get(cell).unwrap_or_default() {
             mark if mark == Decimal::from(1) => cells.push(cell),
             mark if mark == Decimal::from(0) => {}
-            mark => return Err(Error::input(format!("the cell {cell} has {mark}, and a choice has 0 or 1"))),
+            mark => return Err(Error::input(message!("raster-not-choice", cell, mark))),
         }
     }
     Ok(cells)

@@ -3,7 +3,7 @@
 use super::canvas::{HEADING, LONGEST, MARGIN, WIDEST, begin, begin_board, extent};
 use super::choice::write_choice;
 use super::legend::{LEGEND, LEGEND_HEIGHT, begin_legend};
-use crate::error::shortened;
+use crate::message::shortened;
 use crate::present::picture::Picture;
 use crate::{Board, Cell, Problem};
 use std::io::{Result, Write};

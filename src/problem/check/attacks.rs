@@ -1,9 +1,9 @@
 //! Checks that pieces keep apart, and that they attack every cell.
 
 use super::fault::{Fault, FaultKind, MOST_NAMED};
-use crate::Cell;
 use crate::board::plane::Plane;
 use crate::problem::{Offset, Piece, Problem};
+use crate::{Cell, message};
 
 impl Problem {
     /// Attack is symmetric, so looking forwards from each piece finds every pair.
@@ -17,9 +17,7 @@ impl Problem {
         }
         pairs.sort_unstable();
         pairs.dedup();
-        let fault = |(a, b)| {
-            Fault::new(FaultKind::Attack, vec![a, b], format!("the pieces at {a} and {b} attack each other"))
-        };
+        let fault = |(a, b)| Fault::new(FaultKind::Attack, vec![a, b], message!("fault-attack", a, b));
         pairs.into_iter().map(fault).collect()
     }
 
@@ -45,8 +43,8 @@ impl Problem {
         let cells: Vec<Cell> = missed.cells().take(MOST_NAMED).collect();
         let message = match cells[..] {
             [] => return Vec::new(),
-            [only] => format!("no piece attacks cell {only}"),
-            [first, ..] => format!("no piece attacks {} of the cells, the first at {first}", missed.count()),
+            [only] => message!("fault-unattacked-cell", only),
+            [first, ..] => message!("fault-unattacked-cells", count = missed.count(), first),
         };
         vec![Fault::new(FaultKind::Undominated, cells, message)]
     }

@@ -1,9 +1,9 @@
 //! Checks the constraints, each of which counts chosen cells or adds up their numbers.
 
 use super::fault::{Fault, FaultKind};
-use crate::Cell;
-use crate::error::quote;
+use crate::message::{Argument, quote};
 use crate::problem::{Constraint, PerLine, Problem, Span, name_of_set};
+use crate::{Cell, Message, message};
 use foldhash::HashMap;
 
 impl Problem {
@@ -12,7 +12,7 @@ impl Problem {
         let is_chosen = |cell: &Cell| cells.binary_search(cell).is_ok();
         match *constraint {
             Constraint::Size(wanted) => {
-                miscount(FaultKind::Size, "the board", wanted, cells).into_iter().collect()
+                miscount(FaultKind::Size, message!("whole-board"), wanted, cells).into_iter().collect()
             }
             Constraint::Label(ref label, wanted) => {
                 self.check_label(label, wanted, cells).into_iter().collect()
@@ -22,48 +22,35 @@ impl Problem {
                 self.board.labels().filter_map(check).collect()
             }
             Constraint::EachRow(ref each) => {
-                check_lines("row", self.board.rows(), |cell| cell.row, each, cells)
+                check_lines(|row| message!("row", row), self.board.rows(), |cell| cell.row, each, cells)
             }
             Constraint::EachCol(ref each) => {
-                check_lines("column", self.board.cols(), |cell| cell.col, each, cells)
+                check_lines(|col| message!("column", col), self.board.cols(), |cell| cell.col, each, cells)
             }
             Constraint::Among(ref set, wanted) => {
                 let found: Vec<Cell> = set.iter().copied().filter(is_chosen).collect();
                 let fault = miscount(FaultKind::Quota, name_of_set(set), wanted, &found);
                 // Unlike a row or a label, the set cannot be seen unless all of it is marked.
                 fault
-                    .map(|fault| Fault::new(fault.kind, set.clone(), fault.to_string()))
+                    .map(|fault| Fault::new(fault.kind, set.clone(), fault.message().clone()))
                     .into_iter()
                     .collect()
             }
             Constraint::Required(ref required) => {
                 let missing = |&cell: &Cell| {
-                    Fault::new(
-                        FaultKind::Required,
-                        vec![cell],
-                        format!("the required cell {cell} is not chosen"),
-                    )
+                    Fault::new(FaultKind::Required, vec![cell], message!("fault-required", cell))
                 };
                 required.iter().filter(|cell| !is_chosen(cell)).map(missing).collect()
             }
             Constraint::Forbidden(cell) if is_chosen(&cell) => {
-                vec![Fault::new(
-                    FaultKind::Forbidden,
-                    vec![cell],
-                    format!("the forbidden cell {cell} is chosen"),
-                )]
+                vec![Fault::new(FaultKind::Forbidden, vec![cell], message!("fault-forbidden", cell))]
             }
             Constraint::Forbidden(_) => Vec::new(),
             Constraint::Perimeter(wanted) => self.check_perimeter(wanted, cells).into_iter().collect(),
             Constraint::Sum(ref numbers, wanted) => {
                 let total = numbers.total(cells.iter().copied());
-                let fault = || {
-                    Fault::new(
-                        FaultKind::Sum,
-                        cells.to_vec(),
-                        format!("a total is {total}, and must be {wanted}"),
-                    )
-                };
+                let fault =
+                    || Fault::new(FaultKind::Sum, cells.to_vec(), message!("fault-total", total, wanted));
                 Vec::from_iter((!wanted.contains(total)).then(fault))
             }
         }
@@ -77,7 +64,7 @@ impl Problem {
             [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter(|&step| !faces_chosen(cell, step)).count()
         };
         let sides: usize = cells.iter().map(exposed).sum();
-        let message = || format!("the perimeter is {sides}, and must be {wanted}");
+        let message = || message!("fault-perimeter", sides, wanted);
         (!wanted.contains(sides)).then(|| Fault::new(FaultKind::Perimeter, cells.to_vec(), message()))
     }
 
@@ -85,12 +72,12 @@ impl Problem {
         let id = self.board.find_label(label);
         let found: Vec<Cell> =
             cells.iter().copied().filter(|&cell| Some(self.board.label_id(cell)) == id).collect();
-        miscount(FaultKind::Quota, format_args!("label {}", quote(label)), wanted, &found)
+        miscount(FaultKind::Quota, message!("label", label = quote(label)), wanted, &found)
     }
 }
 
 fn check_lines(
-    name: &str,
+    name: fn(Argument) -> Message,
     lines: usize,
     line_of: fn(Cell) -> usize,
     each: &PerLine,
@@ -102,12 +89,12 @@ fn check_lines(
     }
     let check = |line: usize| {
         let found = on_line.get(&line).map_or(&[][..], Vec::as_slice);
-        miscount(FaultKind::Quota, format_args!("{name} {}", line + 1), each.of(line), found)
+        miscount(FaultKind::Quota, name(Argument::Index(line)), each.of(line), found)
     };
     (0..lines).filter_map(check).collect()
 }
 
-fn miscount(kind: FaultKind, place: impl std::fmt::Display, wanted: Span, found: &[Cell]) -> Option<Fault> {
-    let message = || format!("{place} has {} chosen, and needs {wanted}", found.len());
+fn miscount(kind: FaultKind, place: Message, wanted: Span, found: &[Cell]) -> Option<Fault> {
+    let message = || message!("fault-count", place, count = found.len(), wanted);
     (!wanted.contains(found.len())).then(|| Fault::new(kind, found.to_vec(), message()))
 }

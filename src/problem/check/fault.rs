@@ -1,6 +1,6 @@
 //! What the checker finds.
 
-use crate::Cell;
+use crate::{Cell, Message};
 
 /// One way in which a choice or a cover is wrong. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Fault {
     pub kind: FaultKind,
     /// The cells that break it.
     pub cells: Vec<Cell>,
-    message: String,
+    message: Message,
 }
 
 /// The rules that a [`Fault`] can break.
@@ -53,8 +53,13 @@ pub enum FaultKind {
 pub(super) const MOST_NAMED: usize = 10_000;
 
 impl Fault {
-    pub(crate) fn new(kind: FaultKind, cells: Vec<Cell>, message: String) -> Self {
+    pub(crate) fn new(kind: FaultKind, cells: Vec<Cell>, message: Message) -> Self {
         Self { kind, cells, message }
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &Message {
+        &self.message
     }
 }
 

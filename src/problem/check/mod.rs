@@ -11,7 +11,7 @@ pub use fault::{Fault, FaultKind};
 
 use super::{Problem, Rule};
 use crate::board::plane::Plane;
-use crate::{Cell, Result, Square};
+use crate::{Cell, Result, Square, message};
 use regions::{CORNERS, EDGES};
 
 impl Problem {
@@ -56,17 +56,19 @@ impl Problem {
         } = self;
         let (mut faults, mut chosen) = (Vec::new(), Plane::empty(board.rows(), board.cols()));
         for &cell in cells {
-            let (kind, what) = match board.square(cell) {
-                None => (FaultKind::NotOpen, "off the board"),
-                Some(Square::Hole) => (FaultKind::NotOpen, "a hole"),
-                Some(Square::Wall) => (FaultKind::NotOpen, "a wall"),
-                Some(Square::Open(_)) if chosen.get(cell) => (FaultKind::Repeated, "given twice"),
+            let (kind, message) = match board.square(cell) {
+                None => (FaultKind::NotOpen, message!("fault-off-board", cell)),
+                Some(Square::Hole) => (FaultKind::NotOpen, message!("fault-hole", cell)),
+                Some(Square::Wall) => (FaultKind::NotOpen, message!("fault-wall", cell)),
+                Some(Square::Open(_)) if chosen.get(cell) => {
+                    (FaultKind::Repeated, message!("fault-repeated", cell))
+                }
                 Some(Square::Open(_)) => {
                     chosen.set(cell, true);
                     continue;
                 }
             };
-            faults.push(Fault::new(kind, vec![cell], format!("cell {cell} is {what}")));
+            faults.push(Fault::new(kind, vec![cell], message));
         }
         for rule in rules {
             faults.extend(match rule {

@@ -1,9 +1,9 @@
 //! Checks that a pattern occurs nowhere.
 
 use super::fault::{Fault, FaultKind, MOST_NAMED};
-use crate::Cell;
 use crate::board::plane::Plane;
 use crate::problem::{Mark, Offset, Pattern, Problem};
+use crate::{Cell, message};
 use std::collections::BTreeSet;
 
 const TURNS: [fn(Offset) -> Offset; 8] = [
@@ -38,7 +38,7 @@ impl Problem {
         }
         let fault = |place| {
             let cells = Vec::from_iter(place);
-            let message = format!("the pattern {pattern} occurs at {}", cells[0]);
+            let message = message!("fault-pattern", pattern = pattern.to_string(), cell = cells[0]);
             Fault::new(FaultKind::Pattern, cells, message)
         };
         places.into_iter().map(fault).collect()

@@ -1,9 +1,9 @@
 //! Checks that the chosen cells, or the others, form one region.
 
 use super::fault::{Fault, FaultKind};
-use crate::Cell;
 use crate::board::plane::Plane;
 use crate::problem::{Offset, Problem};
+use crate::{Cell, Message, message};
 
 pub const EDGES: &[Offset] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
 pub const CORNERS: &[Offset] = &[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
@@ -11,7 +11,7 @@ pub const CORNERS: &[Offset] = &[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -
 impl Problem {
     pub(super) fn check_region(&self, around: &[Offset], chosen: &Plane) -> Vec<Fault> {
         let parts = self.parts(around, chosen);
-        faults(FaultKind::Connected, parts, "a region needs at least one cell", "the cells are not connected")
+        faults(FaultKind::Connected, parts, message!("fault-no-region"), message!("fault-disconnected"))
     }
 
     pub(super) fn check_rest(&self, around: &[Offset], chosen: &Plane) -> Vec<Fault> {
@@ -21,8 +21,8 @@ impl Problem {
         faults(
             FaultKind::RestConnected,
             parts,
-            "the rest needs at least one cell",
-            "the rest is not connected",
+            message!("fault-no-rest"),
+            message!("fault-rest-disconnected"),
         )
     }
 
@@ -48,15 +48,15 @@ impl Problem {
     }
 }
 
-fn faults(kind: FaultKind, parts: Vec<Vec<Cell>>, if_none: &str, if_many: &str) -> Vec<Fault> {
+fn faults(kind: FaultKind, parts: Vec<Vec<Cell>>, if_none: Message, if_many: Message) -> Vec<Fault> {
     let total = parts.len();
     let fault = |(mut part, number): (Vec<Cell>, usize)| {
         part.sort_unstable();
-        let message = format!("{if_many}: part {number} of {total} starts at {}", part[0]);
+        let message = message!("fault-part", fault = if_many, number, total, cell = part[0]);
         Fault::new(kind, part, message)
     };
     match total {
-        0 => vec![Fault::new(kind, Vec::new(), if_none.into())],
+        0 => vec![Fault::new(kind, Vec::new(), if_none)],
         1 => Vec::new(),
         _ => parts.into_iter().zip(1..).map(fault).collect(),
     }

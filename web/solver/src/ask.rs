@@ -5,7 +5,7 @@ use crate::news;
 use crate::picture::{Picture, places};
 use crate::statement::Statement;
 use gridpick::present::{CountAnswer, HeatAnswer, OptimumAnswer, Totals};
-use gridpick::{Cell, Optimum, Options, Problem, Stats};
+use gridpick::{Cell, Message, Optimum, Options, Problem, Stats};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -42,7 +42,7 @@ pub struct Request {
 #[serde(rename_all = "camelCase")]
 pub struct Answer {
     picture: Option<Picture>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// The optimum, the count, or the number of the choice that is shown, from 1. `None` if there is no choice.
     value: Option<String>,
     /// Set while an optimum is unproven.
@@ -62,7 +62,7 @@ struct Work {
     method: Option<String>,
     steps: u64,
     seconds: f64,
-    obstacle: Option<String>,
+    obstacle: Option<Message>,
     symmetries: Option<usize>,
 }
 

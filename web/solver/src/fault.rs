@@ -1,32 +1,32 @@
 //! Errors, as the page shows them.
 
 use gridpick::form::Slip;
-use gridpick::{Error, ErrorKind};
+use gridpick::{Error, ErrorKind, Message, message};
 use serde::Serialize;
 
 pub type Outcome<T> = Result<T, Fault>;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Fault {
     /// The control to show it beside.
     pub field: Option<String>,
-    pub cause: String,
-    remedy: Option<String>,
+    pub message: Message,
     /// The question is sound, and too large.
-    #[serde(rename = "isLimit")]
     is_limit: bool,
 }
 
 impl Fault {
-    pub fn plain(cause: &str) -> Self {
-        Self { field: None, cause: cause.into(), remedy: None, is_limit: false }
+    /// Only a link that the page did not write can cause one.
+    pub fn malformed() -> Self {
+        Self { field: None, message: message!("malformed-request"), is_limit: false }
     }
 }
 
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let is_limit = !matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported);
-        Self { field: None, cause: error.to_string(), remedy: error.remedy().map(Into::into), is_limit }
+        Self { field: None, message: error.message(), is_limit }
     }
 }
 
@@ -43,7 +43,7 @@ impl From<std::io::Error> for Fault {
 }
 
 impl From<serde_json::Error> for Fault {
-    fn from(error: serde_json::Error) -> Self {
-        Self::plain(&error.to_string())
+    fn from(_: serde_json::Error) -> Self {
+        Self::malformed()
     }
 }

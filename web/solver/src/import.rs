@@ -6,7 +6,8 @@ use crate::fault::Outcome;
 use crate::painted;
 use gridpick::catalogue::PuzzleReader;
 use gridpick::form::Input;
-use gridpick::{Board, Cell, Numbers, Square};
+use gridpick::message::quote;
+use gridpick::{Board, Cell, Message, Numbers, Square, message};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
@@ -49,7 +50,7 @@ pub struct Imported {
     numbers: Option<String>,
     /// The genre and the text of each.
     puzzles: Vec<(&'static str, String)>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 fn is_code(file: &[u8]) -> bool {
@@ -62,7 +63,7 @@ fn rows_of<T>(rows: usize, cols: usize, cell: impl Fn(Cell) -> T) -> impl Iterat
 }
 
 /// A new name for each label that means something else on the page, or that a command could not be given.
-fn renamed<'a>(board: &'a Board, notes: &mut Vec<String>) -> HashMap<&'a str, String> {
+fn renamed<'a>(board: &'a Board, notes: &mut Vec<Message>) -> HashMap<&'a str, String> {
     let reads_back = |label: &str| {
         let twice = serde_json::json!([[label, label]]).to_string();
         twice.parse().is_ok_and(|twice: Board| twice.labels().eq([label]))
@@ -71,7 +72,7 @@ fn renamed<'a>(board: &'a Board, notes: &mut Vec<String>) -> HashMap<&'a str, St
     let fresh = (1..).map(|number| format!("L{number}")).filter(|name| !labels.contains(&name.as_str()));
     let mut names = HashMap::new();
     for (label, name) in board.labels().filter(|label| !reads_back(label)).zip(fresh) {
-        notes.push(format!("the label '{label}' is named {name} here"));
+        notes.push(message!("label-renamed", label = quote(label), name));
         names.insert(label, name);
     }
     if labels == ["1"] {
@@ -80,7 +81,7 @@ fn renamed<'a>(board: &'a Board, notes: &mut Vec<String>) -> HashMap<&'a str, St
     names
 }
 
-fn spelt(board: &Board, notes: &mut Vec<String>) -> Outcome<String> {
+fn spelt(board: &Board, notes: &mut Vec<Message>) -> Outcome<String> {
     let names = renamed(board, notes);
     let name = |label| names.get(label).map_or(label, String::as_str);
     let symbol = |cell| match board.square(cell) {
@@ -101,7 +102,7 @@ fn spelt_numbers(numbers: &Numbers) -> String {
 }
 
 impl Imported {
-    fn new(kind: Kind, rows: usize, cols: usize, notes: &[String]) -> Self {
+    fn new(kind: Kind, rows: usize, cols: usize, notes: &[Message]) -> Self {
         Self { kind, rows, cols, board: None, numbers: None, puzzles: Vec::new(), notes: notes.to_vec() }
     }
 
@@ -165,9 +166,7 @@ impl Request {
         }
         let mut imported = Imported::of_numbers(kind, &fitted?);
         if at_holes + at_walls > 0 {
-            imported
-                .notes
-                .push(format!("numbers that lie under holes or walls are left out: {}", at_holes + at_walls));
+            imported.notes.push(message!("numbers-under-holes", count = at_holes + at_walls));
         }
         Ok(imported)
     }

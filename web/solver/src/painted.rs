@@ -9,7 +9,7 @@ pub fn read(text: &str) -> Outcome<Board> {
         let rows: Vec<Vec<String>> = serde_json::from_str(text)?;
         return board_of(rows.iter().map(Vec::len), |cell| &rows[cell.row][cell.col]);
     } else if !text.is_ascii() {
-        return Err(Fault::plain("the packed rows of the board are not ASCII"));
+        return Err(Fault::malformed());
     }
     let rows: Vec<&str> = text.lines().collect();
     board_of(rows.iter().map(|row| row.len()), |cell| &rows[cell.row][cell.col..=cell.col])
@@ -19,7 +19,7 @@ fn board_of<'a>(widths: impl Iterator<Item = usize>, symbol: impl Fn(Cell) -> &'
     let widths: Vec<usize> = widths.collect();
     let cols = widths.first().copied().unwrap_or(0);
     if widths.iter().any(|&width| width != cols) {
-        return Err(Fault::plain("the rows of the board are not equally wide"));
+        return Err(Fault::malformed());
     }
     let square = |cell| match symbol(cell) {
         "0" => Square::Hole,

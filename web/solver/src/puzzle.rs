@@ -3,7 +3,8 @@
 use crate::fault::Outcome;
 use crate::news;
 use crate::picture::{Picture, places};
-use gridpick::catalogue::{Genre, Maker, PuzzleReader};
+use gridpick::Message;
+use gridpick::catalogue::{Conflict, Genre, Maker, PuzzleReader};
 use gridpick::form::Layout;
 use gridpick::present::PuzzleAnswer;
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ pub struct Request {
 pub struct Answer {
     blank: Picture,
     link: Option<String>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     finding: Option<Finding>,
 }
 
@@ -34,7 +35,7 @@ struct Finding {
     cells: Vec<[usize; 2]>,
     /// Where two solutions differ, or the clues that cannot hold together.
     flagged: Vec<[usize; 2]>,
-    conflict: Option<String>,
+    conflict: Option<Message>,
 }
 
 impl Request {
@@ -60,7 +61,7 @@ impl Request {
                 .flat_map(|culprit| places(&culprit.cells))
                 .chain(places(&found.differences()))
                 .collect(),
-            conflict: found.conflict.as_ref().map(ToString::to_string),
+            conflict: found.conflict.as_ref().map(Conflict::message),
         };
         Ok(Answer { finding: Some(finding), ..answer })
     }

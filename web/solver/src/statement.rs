@@ -45,7 +45,7 @@ impl Statement {
     fn culprit(&self, fault: &Fault) -> Option<String> {
         let mends = |suspect: &&String| {
             let without = self.load_only(|field| field != *suspect);
-            without.err().is_none_or(|other| other.cause != fault.cause)
+            without.err().is_none_or(|other| other.message != fault.message)
         };
         self.form.keys().filter(|field| *field != WEIGHTS).find(mends).cloned()
     }

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useLatest, useTask } from "../solver/hooks";
-import type { Fault, Lesson, Snapshot } from "../solver/protocol";
+import type { Trouble, Lesson, Snapshot } from "../solver/protocol";
 import { LAST_FRAME } from "../state/schema";
 
 /** The frames in one move of the player, and the milliseconds between moves. */
@@ -10,7 +10,7 @@ export const SPEEDS = { slow: [1, 700], medium: [1, 120], fast: [50, 50], fastes
 
 export interface Player {
   snapshot: Snapshot | undefined;
-  fault: Fault | undefined;
+  fault: Trouble | undefined;
   /** The last frame, or the last that can be shown. */
   last: number | undefined;
   isPlaying: boolean;

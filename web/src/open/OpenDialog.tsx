@@ -23,11 +23,11 @@ const PLAIN = {
   open: "",
   holes: "",
   walls: "",
-  skip: "",
+  skip_lines: "",
   encoding: "",
   headings: "",
   decimal: "",
-  noData: "",
+  no_data: "",
   stars: "",
   genre: "",
   isCased: false,
@@ -46,11 +46,11 @@ function requestOf(kind: Kind | null, entries: typeof PLAIN, source: Source): Re
   const spelling = {
     ...Object.fromEntries(SYMBOLS.map((meaning) => [meaning, symbolsOf(entries[meaning])])),
     case_sensitive: entries.isCased,
-    skip_lines: numberOf(entries.skip),
+    skip_lines: numberOf(entries.skip_lines),
     encoding: ("file" in source && entries.encoding) || null,
     headings: entries.headings || null,
     decimal: entries.decimal || null,
-    no_data: symbolsOf(entries.noData),
+    no_data: symbolsOf(entries.no_data),
   };
   const { board, weights } = state.value.solve.problem;
   return {
@@ -71,7 +71,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
   const [place, setPlace] = useState(1);
   const [number, blob] = useMemo(() => [++sources, "file" in source ? source.file : new Blob([source.text])], [source]);
   const [arrival] = useState(number);
-  const isNumberBad = ![entries.skip, entries.stars].every((entry) => /^\d{0,6}$/.test(entry.trim()));
+  const isNumberBad = ![entries.skip_lines, entries.stars].every((entry) => /^\d{0,6}$/.test(entry.trim()));
   const refusal =
     blob.size > MOST_MEGABYTES * 2 ** 20 ? t.tooLarge(MOST_MEGABYTES) : isNumberBad && words.value.errors.whole;
   const isEmpty = "text" in source && !source.text;
@@ -81,7 +81,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
       (bytes) => new Uint8Array(bytes),
       () => null,
     );
-    if (!file) return publish({ fault: { field: null, cause: t.unreadable, remedy: null, isLimit: false } });
+    if (!file) return publish({ fault: { field: null, slip: "unreadable" } });
     publish(await run("import", requestOf(chosenKind, entries, source), { signal, file }));
   });
   const imported = reading.reply;
@@ -96,7 +96,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
   const isPlain = number === arrival && entries === PLAIN && imported?.puzzles.length === 1 && !imported.notes.length;
   useEffect(() => void (isPlain && confirm()), [isPlain]);
 
-  const entry = (name: "open" | "holes" | "walls" | "skip" | "noData" | "stars"): JSX.Element => (
+  const entry = (name: "open" | "holes" | "walls" | "skip_lines" | "no_data" | "stars"): JSX.Element => (
     <Field label={t.fields[name]}>
       <Entry
         label={t.fields[name]}
@@ -154,14 +154,14 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
         <summary>{t.spelling}</summary>
         <div class="pairs">
           {kind !== "puzzle" && SYMBOLS.map(entry)}
-          {entry("skip")}
+          {entry("skip_lines")}
           {"file" in source && choice("encoding")}
           {choice("headings")}
           {hasNumbers && choice("decimal")}
-          {hasNumbers && entry("noData")}
+          {hasNumbers && entry("no_data")}
           {kind === "board" && (
             <Check
-              label={t.fields.cased}
+              label={t.fields.case_sensitive}
               value={entries.isCased}
               onChange={(isCased) => setEntries({ ...entries, isCased })}
             />

@@ -16,7 +16,7 @@ import { pythonRows, pythonString, shellPrint, shellWord } from "../ui/quoting";
 import { type Snippet, TakeAway } from "../ui/TakeAway";
 import { Working } from "../ui/Working";
 import { genreName, words } from "../words";
-import { worded } from "../words/library";
+import { worded } from "../words/messages";
 import { setLevel } from "./brushes";
 import { blankLevel, type Level, readLevel, resizedLevel, writeLevel } from "./level";
 import { Maker } from "./Maker";
@@ -103,7 +103,11 @@ function LevelPanel({ genre, level }: { genre: Genre | undefined; level: Level |
 function Verdict({ finding }: { finding: PuzzleAnswer["finding"] | undefined }): JSX.Element {
   const t = words.value.puzzle;
   if (!finding) return <Headline />;
-  const details = { unique: t.isUnique, many: t.differ(finding.flagged.length), none: worded(finding.conflict ?? "") };
+  const details = {
+    unique: t.isUnique,
+    many: t.differ(finding.flagged.length),
+    none: finding.conflict && worded(finding.conflict),
+  };
   return <Headline value={t.verdicts[finding.verdict]}>{details[finding.verdict]}</Headline>;
 }
 

@@ -41,9 +41,17 @@ function QuotaRow({ quota, place, labels }: { quota: Quota; place: number; label
 export function Constraints({ problem, fault, question }: Props & { question: Question }): JSX.Element {
   const t = words.value.constraints;
   const labels = useMemo(() => labelsOf(problem.board), [problem.board]);
-  const range = (key: "size" | "eachRow" | "eachCol" | "eachLabel" | "budget", field: string): JSX.Element => (
-    <Field label={t[key]} below={blame(fault, field)}>
-      <RangeEntry label={t[key]} value={problem[key]} isDecimal={key === "budget"} onChange={setter(key, true)} />
+  const range = (
+    key: "size" | "eachRow" | "eachCol" | "eachLabel" | "budget",
+    field: keyof typeof t.fields,
+  ): JSX.Element => (
+    <Field label={t.fields[field]} below={blame(fault, field)}>
+      <RangeEntry
+        label={t.fields[field]}
+        value={problem[key]}
+        isDecimal={key === "budget"}
+        onChange={setter(key, true)}
+      />
     </Field>
   );
   const label = labels.find((it) => problem.quotas.every((quota) => quota.label !== it)) ?? labels[0];
@@ -86,7 +94,7 @@ export function Constraints({ problem, fault, question }: Props & { question: Qu
         </Field>
       )}
       {isOfAll && question !== "heatmap" && (
-        <Check label={t.symmetry} value={problem.upToSymmetry} onChange={setter("upToSymmetry")} />
+        <Check label={t.fields.up_to_symmetry} value={problem.upToSymmetry} onChange={setter("upToSymmetry")} />
       )}
       {blame(fault, "up_to_symmetry")}
     </Panel>

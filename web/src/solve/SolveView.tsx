@@ -66,7 +66,7 @@ export function SolveView(): JSX.Element {
   const [t, { solve }] = [words.value, state.value];
   const { problem, question } = solve;
   const board = useMemo(() => readBoard(problem.board), [problem.board]);
-  const [request, slip] = useMemo(() => requestOf(solve), [solve, t]);
+  const [request, slip] = useMemo(() => requestOf(solve), [solve]);
   const asking = useAnswer(request);
   const answer = asking.reply ?? asking.glimpse ?? asking.draft;
   const fault = slip ?? asking.fault;

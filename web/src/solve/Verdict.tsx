@@ -8,7 +8,7 @@ import { freshSeed, look } from "../state/store";
 import { Button, Check } from "../ui/controls";
 import { Headline } from "../ui/Headline";
 import { grouped, words } from "../words";
-import { worded } from "../words/library";
+import { worded } from "../words/messages";
 
 interface Props {
   solve: Solve;

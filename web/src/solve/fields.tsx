@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fault } from "../solver/protocol";
+import type { Trouble as Cause } from "../solver/protocol";
 import type { Problem, Range } from "../state/schema";
 import { changeProblem } from "../state/store";
 import { Entry, Select } from "../ui/controls";
@@ -11,7 +11,7 @@ import { words } from "../words";
 
 export interface Props {
   problem: Problem;
-  fault: Fault | undefined;
+  fault: Cause | undefined;
 }
 
 /** The form's fields that have a control to show their errors. */
@@ -35,7 +35,7 @@ export const CONTROLLED = [
   "up_to_symmetry",
 ];
 
-export function blame(fault: Fault | undefined, ...fields: string[]): JSX.Element {
+export function blame(fault: Cause | undefined, ...fields: string[]): JSX.Element {
   return <Trouble fault={fields.includes(fault?.field ?? "") && fault} />;
 }
 

@@ -1,4 +1,4 @@
-import type { Fault, Request, Statement } from "../solver/protocol";
+import type { Request, Slip, Statement } from "../solver/protocol";
 import type { Solve } from "../state/schema";
 import { Terms } from "./terms";
 
@@ -16,7 +16,7 @@ export function statementOf(board: string, form: Record<string, unknown> = {}): 
 }
 
 /** If an entry is at fault, the request only draws the board. */
-export function requestOf({ problem, question, index, seed, proof }: Solve): [Request<"ask">, Fault | null] {
+export function requestOf({ problem, question, index, seed, proof }: Solve): [Request<"ask">, Slip | null] {
   const terms = new Terms(problem, question);
   const fields = Object.fromEntries(terms.list.map((term) => [term.field, term.form]));
   const { board, form, files } = statementOf(problem.board, terms.fault ? {} : fields);

@@ -1,10 +1,9 @@
 /** The controls as terms: each once for the library's form, for the command and for Python. */
 
 import { labelsOf } from "../board/grid";
-import type { Cell, Fault } from "../solver/protocol";
+import type { Cell, Slip } from "../solver/protocol";
 import { asksForBest, type Problem, type Question, QUOTAS, type Range } from "../state/schema";
 import { pythonString } from "../ui/quoting";
-import { words } from "../words";
 
 export interface Term {
   /** The form's field, which is Python's keyword and, with dashes, the flag. */
@@ -39,7 +38,7 @@ function placed(field: string, cells: Cell[]): Term {
 /** Gathers the terms, and the first entry that makes none. */
 export class Terms {
   readonly list: Term[] = [];
-  fault: Fault | null = null;
+  fault: Slip | null = null;
   /** The ends of the budget, if there is one. */
   budget: (string | null)[] | null = null;
 
@@ -49,16 +48,16 @@ export class Terms {
     if (!asksForBest(question)) this.addFilters(problem, question);
   }
 
-  private refuse(field: string, cause: string): null {
-    this.fault ??= { field, cause, remedy: null, isLimit: false };
+  private refuse(field: string, slip: Slip["slip"]): null {
+    this.fault ??= { field, slip };
     return null;
   }
 
   private ends(field: string, range: Range, spelling: RegExp): (string | null)[] | null {
-    const [t, ends] = [words.value.errors, range.map((end) => end.trim() || null)];
+    const ends = range.map((end) => end.trim() || null);
     if (ends.some((end) => end && !spelling.test(end)))
-      return this.refuse(field, spelling === WHOLE ? t.whole : t.number);
-    if (Number(ends[0] ?? -Infinity) > Number(ends[1] ?? Infinity)) return this.refuse(field, t.backwards);
+      return this.refuse(field, spelling === WHOLE ? "whole" : "number");
+    if (Number(ends[0] ?? -Infinity) > Number(ends[1] ?? Infinity)) return this.refuse(field, "backwards");
     return ends.some(Boolean) ? ends : null;
   }
 
@@ -94,8 +93,8 @@ export class Terms {
   private addQuotas(field: string, all: Problem["quotas"]): void {
     const quotas = all.filter(({ kind, chosen }) => kind === field && chosen.trim());
     const pairs = quotas.map(({ label, chosen }) => [label, Number(chosen)] as const);
-    if (quotas.some(({ chosen }) => !WHOLE.test(chosen.trim()))) this.refuse(field, words.value.errors.whole);
-    else if (new Map(pairs).size < pairs.length) this.refuse(field, words.value.errors.twice);
+    if (quotas.some(({ chosen }) => !WHOLE.test(chosen.trim()))) this.refuse(field, "whole");
+    else if (new Map(pairs).size < pairs.length) this.refuse(field, "twice");
     else if (pairs.length) {
       const python = `{${pairs.map(([label, chosen]) => `${pythonString(label)}: ${chosen}`).join(", ")}}`;
       this.list.push({ field, form: pairs, flags: pairs.map((pair) => pair.join("=")), python });
@@ -105,7 +104,7 @@ export class Terms {
   /** Those that choose among the choices, and so mean nothing to a best one. */
   private addFilters({ only, size, weights, upToSymmetry }: Problem, question: Question): void {
     if (only === "largest" || only === "smallest") {
-      if (size.some((end) => end.trim())) this.refuse("only", words.value.errors.sized);
+      if (size.some((end) => end.trim())) this.refuse("only", "sized");
       else this.list.push(named("cells", only === "largest" ? "max" : "min"));
     } else if (only && weights) this.list.push(named("optimal", only === "heaviest" ? "max" : "min"));
     if (upToSymmetry && question !== "heatmap") this.list.push(switched("up_to_symmetry"));

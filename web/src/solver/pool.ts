@@ -4,16 +4,13 @@
  */
 
 import address from "../../generated/solver_bg.wasm?url";
-import type { Fault, News, Order, Reply, Request, Task } from "./protocol";
+import type { News, Order, Reply, Request, Task } from "./protocol";
 
 const MOST_IDLE = 4;
 /** Cancelled work that ends this soon keeps its worker. */
 const GRACE_MILLISECONDS = 60;
 /** A worker never gives memory back, so one that has worked this long is not kept. */
 const LONG_MILLISECONDS = 1500;
-
-export const CRASH: Fault = { field: null, cause: "crash", remedy: null, isLimit: true };
-export const UNLOADED: Fault = { ...CRASH, cause: "unloaded" };
 
 const idle: Worker[] = [];
 const compiled = fetch(address)
@@ -32,7 +29,7 @@ export async function run<T extends Task>(task: T, request: Request<T>, errand: 
   const { signal, hear, file = new Uint8Array() } = errand;
   const module = await compiled;
   if (signal.aborted) return {};
-  if (!module) return { fault: UNLOADED };
+  if (!module) return { fault: { field: null, slip: "unloaded" } };
   const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const started = performance.now();
   return new Promise((resolve) => {
@@ -50,7 +47,7 @@ export async function run<T extends Task>(task: T, request: Request<T>, errand: 
     signal.addEventListener("abort", cancel);
     worker.onerror = (event): void => {
       event.preventDefault();
-      end({ fault: CRASH }, false);
+      end({ fault: { field: null, slip: "crash" } }, false);
     };
     worker.onmessage = ({ data }: MessageEvent<string>): void => {
       const news = JSON.parse(data) as News<Reply<T>>;

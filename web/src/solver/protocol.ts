@@ -1,5 +1,9 @@
 /** The requests and replies of `web/solver`. */
 
+import type { Message } from "../../generated/solver";
+
+export type { Argument, Message } from "../../generated/solver";
+
 export type Cell = [row: number, col: number];
 
 export interface Picture {
@@ -12,10 +16,17 @@ export interface Picture {
 
 export interface Fault {
   field: string | null;
-  cause: string;
-  remedy: string | null;
+  message: Message;
   isLimit: boolean;
 }
+
+/** What the page finds wrong by itself. */
+export interface Slip {
+  field: string | null;
+  slip: "whole" | "number" | "backwards" | "twice" | "sized" | "crash" | "unloaded" | "unreadable";
+}
+
+export type Trouble = Fault | Slip;
 
 export interface Progress {
   fraction: number;
@@ -33,7 +44,7 @@ export interface Statement {
 
 export interface Answer {
   picture: Picture | null;
-  notes: string[];
+  notes: Message[];
   value: string | null;
   bound: string | null;
   cover: number | null;
@@ -47,7 +58,7 @@ export interface Answer {
     method: string | null;
     steps: number;
     seconds: number;
-    obstacle: string | null;
+    obstacle: Message | null;
     symmetries: number | null;
   } | null;
 }
@@ -61,7 +72,7 @@ export interface Imported {
   board: string | null;
   numbers: string | null;
   puzzles: [genre: string, text: string][];
-  notes: string[];
+  notes: Message[];
 }
 
 export interface Genre {
@@ -103,13 +114,13 @@ export interface ContestAnswer {
 export interface PuzzleAnswer {
   blank: Picture;
   link: string | null;
-  notes: string[];
+  notes: Message[];
   finding: {
     verdict: "none" | "unique" | "many";
     picture: Picture;
     cells: Cell[];
     flagged: Cell[];
-    conflict: string | null;
+    conflict: Message | null;
   } | null;
 }
 
@@ -146,7 +157,7 @@ export interface News<R> {
   progress?: Progress;
   draft?: R;
   reply?: R;
-  fault?: Fault;
+  fault?: Trouble;
 }
 
 export interface Order {

@@ -2,8 +2,9 @@
 
 import { Info, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Fault } from "../solver/protocol";
-import { worded, wordedFault } from "../words/library";
+import type { Message, Trouble as Cause } from "../solver/protocol";
+import { words } from "../words";
+import { worded } from "../words/messages";
 
 export function Alert({ text }: { text: string }): JSX.Element {
   return (
@@ -14,17 +15,21 @@ export function Alert({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function Trouble({ fault }: { fault: Fault | null | undefined | false }): JSX.Element | null {
-  return fault ? <Alert text={wordedFault(fault)} /> : null;
+export function Trouble({ fault }: { fault: Cause | null | undefined | false }): JSX.Element | null {
+  const t = words.value.errors;
+  if (!fault) return null;
+  if ("slip" in fault) return <Alert text={t[fault.slip]} />;
+  return <Alert text={`${fault.isLimit ? `${t.tooHard} ` : ""}${worded(fault.message)}`} />;
 }
 
-export function Notes({ notes = [] }: { notes?: string[] }): JSX.Element {
+/** The library's, or the page's own words. */
+export function Notes({ notes = [] }: { notes?: (Message | string)[] }): JSX.Element {
   return (
     <>
       {notes.map((note) => (
         <p class="note">
           <Info size={16} aria-hidden="true" />
-          <span>{worded(note)}</span>
+          <span>{typeof note === "string" ? note : worded(note)}</span>
         </p>
       ))}
     </>

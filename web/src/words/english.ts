@@ -71,6 +71,7 @@ export const english = {
     clue: "A clue is a whole number, or ? for one that is hidden.",
     seeControl: "One of the settings needs mending. Its error is beside it.",
     tooHard: "This is too large to answer here.",
+    unreadable: "This file could not be read.",
     crash: "The solver stopped, perhaps for want of memory. Try a smaller board.",
     unloaded: "The solver could not be loaded. Reload the page, in a browser from 2023 or later.",
   },
@@ -172,8 +173,13 @@ export const english = {
   },
   rules: {
     title: "Rules",
-    piece: "No attacks by",
-    dominate: "All guarded by",
+    fields: {
+      piece: "No attacks by",
+      dominate: "All guarded by",
+      connected: "One region",
+      rest_connected: "The rest is one",
+      avoid: "Banned pattern",
+    },
     total: "The guards too",
     named: (rule: string): string => `${rule}: name of the piece`,
     pieces: {
@@ -187,10 +193,7 @@ export const english = {
       amazon: "Amazon",
     },
     other: "Another piece…",
-    connected: "One region",
-    restConnected: "The rest is one",
     through: { "": "—", edges: "Joined by edges", corners: "By edges or corners" },
-    avoid: "Banned pattern",
     patternExample: "such as @@/@@",
     patterns: "@ chosen, o not chosen, . anything, / next row. Put a space between patterns.",
     wrap: "Shape",
@@ -198,11 +201,14 @@ export const english = {
   },
   constraints: {
     title: "Constraints",
-    size: "Chosen cells",
-    eachRow: "In each row",
-    eachCol: "In each column",
-    eachLabel: "Per label or room",
-    budget: "Budget",
+    fields: {
+      cells: "Chosen cells",
+      each_row: "In each row",
+      each_col: "In each column",
+      each_label: "Per label or room",
+      sum: "Budget",
+      up_to_symmetry: "Turns and mirror images count once",
+    },
     noBudget: "Prices count only once a budget is set, under Constraints.",
     any: "any",
     to: "to",
@@ -222,7 +228,6 @@ export const english = {
       heaviest: "Only the heaviest",
       lightest: "Only the lightest",
     },
-    symmetry: "Turns and mirror images count once",
   },
   gallery: { title: "Examples", examples },
   open: {
@@ -239,14 +244,14 @@ export const english = {
       open: "Open cells",
       holes: "Holes",
       walls: "Walls",
-      skip: "Skip lines",
+      skip_lines: "Skip lines",
       encoding: "Encoding",
       headings: "Headings",
       decimal: "Decimal mark",
-      noData: "No data",
+      no_data: "No data",
       stars: "Stars",
       genre: "Genre",
-      cased: "Capitals differ",
+      case_sensitive: "Capitals differ",
     },
     choices: {
       encoding: {
@@ -280,7 +285,6 @@ export const english = {
     tooLarge: (megabytes: number): string => `The page opens up to ${megabytes} MB. The command reads any size.`,
     replacesBoard:
       "These weights are not for the open cells of the present board, so they replace it, with its prices and marks.",
-    unreadable: "This file could not be read.",
   },
   take: {
     title: "Take it away",
@@ -416,11 +420,11 @@ export const english = {
     make: "Make",
     print: "Print",
   },
-  /** Replacements in the library's messages. */
-  library: [[/say what it is with (“.*?”) .*, (“.*?”) .* or (“.*?”) .*/, "enter it under $1, $2 or $3"]] as [
-    RegExp,
-    string,
-  ][],
+  messages: {
+    cell: (row: number, col: number): string => `${row},${col}`,
+    sentence: (text: string): string =>
+      text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&."),
+  },
 };
 
 export type Words = typeof english;

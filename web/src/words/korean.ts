@@ -1,7 +1,6 @@
 /** Model-written, and not yet read by a native speaker. */
 
 import type { Words } from "./english";
-import { MESSAGES } from "./korean-messages";
 
 const trying = {
   Placed: "공격받지 않는 칸이므로 비숍을 놓습니다.",
@@ -38,6 +37,7 @@ export const korean: Words = {
     clue: "단서는 정수이거나, 숨긴 단서를 뜻하는 ?여야 합니다.",
     seeControl: "고쳐야 할 설정이 있습니다. 해당 설정 옆의 오류를 확인하세요.",
     tooHard: "여기서 풀기에는 너무 큽니다.",
+    unreadable: "파일을 읽지 못했습니다.",
     crash: "풀이가 중단되었습니다. 메모리가 부족할 수 있으니 더 작은 판으로 해 보세요.",
     unloaded: "풀이 엔진을 불러오지 못했습니다. 2023년 이후의 브라우저에서 새로 고쳐 보세요.",
   },
@@ -138,8 +138,13 @@ export const korean: Words = {
   },
   rules: {
     title: "규칙",
-    piece: "서로 공격 금지",
-    dominate: "모든 칸 지키기",
+    fields: {
+      piece: "서로 공격 금지",
+      dominate: "모든 칸 지키기",
+      connected: "고른 칸 연결",
+      rest_connected: "나머지 연결",
+      avoid: "금지 패턴",
+    },
     total: "말이 놓인 칸도 지켜야 함",
     named: (rule) => `${rule}: 말 이름`,
     pieces: {
@@ -153,10 +158,7 @@ export const korean: Words = {
       amazon: "아마존",
     },
     other: "다른 말…",
-    connected: "고른 칸 연결",
-    restConnected: "나머지 연결",
     through: { "": "—", edges: "변으로 연결", corners: "변 또는 꼭짓점" },
-    avoid: "금지 패턴",
     patternExample: "예: @@/@@",
     patterns: "@ 고른 칸, o 고르지 않은 칸, . 아무 칸, / 다음 행. 패턴 사이는 띄어 씁니다.",
     wrap: "모양",
@@ -164,11 +166,14 @@ export const korean: Words = {
   },
   constraints: {
     title: "제약",
-    size: "고를 칸 수",
-    eachRow: "행마다",
-    eachCol: "열마다",
-    eachLabel: "라벨·구역마다",
-    budget: "예산",
+    fields: {
+      cells: "고를 칸 수",
+      each_row: "행마다",
+      each_col: "열마다",
+      each_label: "라벨·구역마다",
+      sum: "예산",
+      up_to_symmetry: "회전·대칭이 같으면 하나로 세기",
+    },
     noBudget: "비용은 제약에서 예산을 정해야 반영됩니다.",
     any: "무관",
     to: "~",
@@ -188,7 +193,6 @@ export const korean: Words = {
       heaviest: "가중치 최대만",
       lightest: "가중치 최소만",
     },
-    symmetry: "회전·대칭이 같으면 하나로 세기",
   },
   gallery: {
     title: "예제",
@@ -218,14 +222,14 @@ export const korean: Words = {
       open: "빈칸",
       holes: "구멍",
       walls: "벽",
-      skip: "건너뛸 줄",
+      skip_lines: "건너뛸 줄",
       encoding: "인코딩",
       headings: "머리글",
       decimal: "소수점 기호",
-      noData: "값 없음 표시",
+      no_data: "값 없음 표시",
       stars: "별",
       genre: "종류",
-      cased: "대소문자 구분",
+      case_sensitive: "대소문자 구분",
     },
     choices: {
       encoding: {
@@ -258,7 +262,6 @@ export const korean: Words = {
     confirm: "열기",
     tooLarge: (megabytes) => `${megabytes} MB까지 열 수 있습니다. 더 큰 파일은 명령줄 도구를 쓰세요.`,
     replacesBoard: "지금 판의 모든 빈칸에 맞는 가중치가 아니므로, 판을 새로 만들고 비용과 표시를 지웁니다.",
-    unreadable: "파일을 읽지 못했습니다.",
   },
   take: {
     title: "가져가기",
@@ -438,5 +441,8 @@ export const korean: Words = {
     make: "만들기",
     print: "인쇄",
   },
-  library: MESSAGES,
+  messages: {
+    cell: (row, col) => `${row}행 ${col}열`,
+    sentence: (text) => text.replace(/[^.?!]$/, "$&."),
+  },
 };

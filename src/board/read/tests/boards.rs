@@ -144,7 +144,9 @@ fn two_readings_are_refused_until_an_option_chooses() {
     for plain in ["abc\ndef\n", "AABBCC\nDDEEFF\n", "AABBCC\nDDDDDD\n", "2 2\n1 0\n0 1\n"] {
         assert_eq!(read(&Reader::new(), plain.as_bytes()).expect(plain).rows(), 2);
     }
-    assert!(read(&Reader::new().holes("XY"), b"X1\n1Y\n").unwrap_err().remedy().unwrap().contains("repeat"));
+    assert!(
+        read(&Reader::new().holes("XY"), b"X1\n1Y\n").unwrap_err().remedy().unwrap().contains("separately")
+    );
 }
 
 #[test]

@@ -5,9 +5,9 @@ use super::table::Table;
 use crate::board::whole_number;
 use crate::catalogue::contest::format::{Batch, Body, Bound, Format, Meaning, Symbol};
 use crate::catalogue::contest::parse::is_gap;
-use crate::error::quote;
+use crate::message::quote;
 use crate::problem::Span;
-use crate::{Error, Result, parse_range};
+use crate::{Error, Result, message, parse_range};
 
 pub const KEYS: [&str; 11] =
     ["size", "header", "board", "symbols", "weights", "k", "m", "cases", "end", "open-edges", "density"];
@@ -19,7 +19,7 @@ const MOST_CELLS: usize = 2_000_000;
 
 /// `takes_k`: the rules ask for `k` cells.
 pub fn read(input: &Table, takes_k: bool) -> Result<Format> {
-    let size = input.need("size", "size = 6, \"4x6\" or \"1..10\"")?;
+    let size = input.need("size", "size = \"1..10\"")?;
     let (rows, cols) = size.read(sides)?;
     let mut symbols = symbols::read(input)?;
     let body = body(input, &symbols)?;
@@ -29,13 +29,12 @@ pub fn read(input: &Table, takes_k: bool) -> Result<Format> {
     let needed = Fields { rows, cols, has_k: takes_k, has_m: matches!(body, Body::Listed { .. }) };
     let header = input.read("header", |text| needed.written(text))?.unwrap_or_else(|| needed.usual());
     if header.is_empty() && body == Body::Nothing {
-        return size.fail("the input would be empty", "give a range of sizes, or the symbols of a board");
+        return size.fail(message!("input-empty"), message!("give-sizes-or-symbols"));
     }
     let cols = cols.unwrap_or(rows);
     let batch = batch(input, &header)?;
     if body != Body::Nothing && batch.longest() * rows.hi * cols.hi > MOST_CELLS {
-        return size
-            .fail(format!("one input could have over {MOST_CELLS} cells"), "lower the size or the cases");
+        return size.fail(message!("input-too-large", most_cells = MOST_CELLS), message!("lower-size"));
     }
     let usual_density =
         if symbols[0].weight().is_some() { Span { lo: 60, hi: 100 } } else { Span { lo: 2, hi: 98 } };
@@ -57,9 +56,9 @@ pub fn read(input: &Table, takes_k: bool) -> Result<Format> {
 fn sides(text: &str) -> Result<(Span, Option<Span>)> {
     let side = |text: &str| match parse_range(text).map(Span::of) {
         Ok(side) if side.lo >= 1 && side.hi <= LONGEST_SIDE => Ok(side),
-        Ok(_) => Err(Error::input(format!("a side is from 1 to {LONGEST_SIDE}"))),
+        Ok(_) => Err(Error::input(message!("file-side", longest_side = LONGEST_SIDE))),
         Err(error) if error.remedy().is_some() => Err(error),
-        Err(error) => Err(error.with_remedy("write 6, \"4x6\", \"1..10\" or \"1..4x1..20\"")),
+        Err(error) => Err(error.with_remedy(message!("write-sides"))),
     };
     match text.split_once(['x', 'X', '×']) {
         Some((rows, cols)) => Ok((side(rows)?, Some(side(cols)?))),
@@ -69,13 +68,14 @@ fn sides(text: &str) -> Result<(Span, Option<Span>)> {
 
 fn percentages(text: &str) -> Result<Span> {
     let span = Span::of(parse_range(text)?).meet(Span { lo: 0, hi: 100 });
-    if span.is_empty() { Err(Error::input("a density is a percentage")) } else { Ok(span) }
+    if span.is_empty() { Err(Error::input(message!("bad-density"))) } else { Ok(span) }
 }
 
 fn body(input: &Table, symbols: &[Symbol]) -> Result<Body> {
     let most = |text: &str| match bounds(text)? {
         (0, most) => Ok(most),
-        _ => Err(Error::input("the list may always be empty").with_remedy("write m as in \"0..n*n\"")),
+        _ => Err(Error::input(message!("list-may-be-empty"))
+            .with_remedy(message!("write-as", example = "m = \"0..n*n\""))),
     };
     let listed = Body::Listed { most: input.read("m", most)?.unwrap_or(Bound::Cells) };
     let has_weights = symbols.first().is_some_and(|symbol| symbol.weight().is_some());
@@ -85,27 +85,30 @@ fn body(input: &Table, symbols: &[Symbol]) -> Result<Body> {
         None => Body::Packed,
         Some(entry) => {
             match entry.one_of(&[("packed", Body::Packed), ("spaced", Body::Spaced), ("listed", listed)])? {
-                _ if symbols.is_empty() => {
-                    entry.fail("the board has no symbols", format!("add {}", symbols::EXAMPLE))?
+                _ if symbols.is_empty() => entry
+                    .fail(message!("board-lacks-symbols"), message!("add", example = symbols::EXAMPLE))?,
+                Body::Packed if symbols.iter().any(|symbol| symbol.text.chars().count() > 1) => entry.fail(
+                    message!("weights-run-together"),
+                    message!("write-as", example = "board = \"spaced\""),
+                )?,
+                Body::Listed { .. } if symbols.len() != 2 || has_weights => {
+                    entry.fail(message!("listed-symbols"), message!("give-usual-then-listed"))?
                 }
-                Body::Packed if symbols.iter().any(|symbol| symbol.text.chars().count() > 1) => {
-                    entry.fail("these weights would run together", "write \"spaced\"")?
-                }
-                Body::Listed { .. } if symbols.len() != 2 || has_weights => entry
-                    .fail("a listed board has two symbols", "give the usual one, and then the listed one")?,
                 body => body,
             }
         }
     };
     match input.get("m") {
-        Some(entry) if body != listed => entry.fail("only a listed board has m", "add board = \"listed\""),
+        Some(entry) if body != listed => {
+            entry.fail(message!("m-needs-list"), message!("add", example = "board = \"listed\""))
+        }
         _ => Ok(body),
     }
 }
 
 /// A range whose upper end may depend on the board.
 fn bounds(text: &str) -> Result<(usize, Bound)> {
-    let usage = |error: Error| error.with_remedy("write a range that ends in a number, n, n*n or n*n-1");
+    let usage = |error: Error| error.with_remedy(message!("write-bound"));
     let text = text.replace(' ', "");
     let (lo, hi) = text.split_once("..").unwrap_or((&text, &text));
     let hi = match hi {
@@ -122,9 +125,9 @@ fn ks(input: &Table, takes_k: bool, [rows, cols]: [usize; 2]) -> Result<(usize, 
         return Ok(if takes_k { (1, Bound::Cells) } else { (0, Bound::Number(0)) });
     };
     match entry.read(bounds)? {
-        _ if !takes_k => entry.fail("no rule uses k", "add cells = \"k\" under [rules]"),
+        _ if !takes_k => entry.fail(message!("k-unused"), message!("use-k")),
         (lo, hi) if lo > hi.on(rows, cols) => {
-            entry.fail("no k is in this range", "put the smaller end first")
+            entry.fail(message!("k-range-empty"), message!("smaller-first"))
         }
         ks => Ok(ks),
     }
@@ -133,7 +136,7 @@ fn ks(input: &Table, takes_k: bool, [rows, cols]: [usize; 2]) -> Result<(usize, 
 fn batch(input: &Table, header: &str) -> Result<Batch> {
     let most = |text: &str| match whole_number(text)? {
         most @ 1..=MOST_CASES => Ok(most),
-        _ => Err(Error::input(format!("the most cases is a number from 1 to {MOST_CASES}"))),
+        _ => Err(Error::input(message!("bad-most-cases", most_cases = MOST_CASES))),
     };
     let counted = input.read("cases", most)?;
     let Some(end) = input.get("end") else { return Ok(counted.map_or(Batch::One, Batch::Counted)) };
@@ -141,11 +144,11 @@ fn batch(input: &Table, header: &str) -> Result<Batch> {
     let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let is_no_side = |word: &&str| !matches!(word.parse::<u64>(), Ok(1..));
     if counted.is_some() {
-        end.fail("the cases are counted already", "keep one of 'cases' and 'end'")
+        end.fail(message!("cases-counted"), message!("keep-cases-or-end"))
     } else if !header.starts_with(['n', 'r', 'c']) || !words.first().is_some_and(is_no_side) {
-        end.fail("this end could be taken for a case", "start the header with a side, and the end with 0")
+        end.fail(message!("end-like-case"), message!("start-with-side"))
     } else if words.concat().contains(char::is_control) {
-        end.fail("the end is not plain text", "write it as in \"0 0\"")
+        end.fail(message!("end-not-plain"), message!("write-as", example = "\"0 0\""))
     } else {
         Ok(Batch::EndedBy(words.join(" ")))
     }
@@ -175,9 +178,8 @@ impl Fields {
 
     /// The same, evenly spaced. It may give a side that is fixed, and `r c` for the sides of `n`.
     fn written(&self, text: &str) -> Result<String> {
-        let refusal = |cause| {
-            Err(Error::input(cause).with_remedy(format!("the usual one here is \"{}\"", self.usual())))
-        };
+        let refusal =
+            |cause| Err(Error::input(cause).with_remedy(message!("usual-header", header = self.usual())));
         let mut given = String::new();
         for word in text.split_whitespace() {
             let is_allowed = match word {
@@ -185,10 +187,10 @@ impl Fields {
                 "r" | "c" => !given.contains('n'),
                 "k" => self.has_k,
                 "m" => self.has_m,
-                _ => return refusal(format!("{} is none of n, r, c, k and m", quote(word))),
+                _ => return refusal(message!("header-field-unknown", word = quote(word))),
             };
             if !is_allowed || given.contains(word) {
-                return refusal(format!("this header has no use for {}", quote(word)));
+                return refusal(message!("header-field-unused", word = quote(word)));
             }
             given += word;
         }
@@ -196,7 +198,7 @@ impl Fields {
             given.contains(field) || (field == 'n' && given.contains('r') && given.contains('c'))
         };
         if let Some(missing) = self.usual().replace(' ', "").chars().find(|&field| !gives(field)) {
-            return refusal(format!("the header lacks '{missing}'"));
+            return refusal(message!("header-field-missing", missing));
         }
         let lines = text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
         Ok(Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n"))

@@ -10,9 +10,9 @@ use super::declaration::{Contest, Declaration, Question};
 use super::format::Format;
 use super::input::are_within_limits;
 use crate::board::whole_number;
-use crate::error::quote;
+use crate::message::{ToArgument, quote};
 use crate::problem::Extreme;
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 use std::sync::Arc;
 use std::time::Duration;
 use table::{Table, located};
@@ -21,8 +21,6 @@ use toml::de::DeTable;
 const VERSION: usize = 1;
 const USUAL_TIME: Duration = Duration::from_secs(2);
 const LONGEST_TIME: f64 = 3600.0;
-const SYNTAX: &str =
-    r##"put ranges and symbols in quotes, as in "1..9" and "#", and several values in one list"##;
 
 const KEYS: [&str; 13] = [
     "version",
@@ -39,8 +37,6 @@ const KEYS: [&str; 13] = [
     "input",
     "rules",
 ];
-const PLACES: [(&str, &[&str]); 3] =
-    [("above the first table", &KEYS), ("under [input]", &input::KEYS), ("under [rules]", &rules::KEYS)];
 
 impl Contest {
     /// Reads a problem file. `name` is for one that does not give its own.
@@ -65,18 +61,24 @@ impl Contest {
     pub fn from_toml(text: &str, name: &str) -> Result<Self> {
         let tree = DeTable::parse(text).map_err(|error| {
             located(
-                Error::input(error.message()).with_remedy(SYNTAX),
+                Error::input(message!("not-toml", error = error.message()))
+                    .with_remedy(message!("quote-values")),
                 text,
                 error.span().map_or(0, |span| span.start),
             )
         })?;
-        let top = Table::new(text, "the file".into(), 0, tree.get_ref());
+        let top = Table::new(text, message!("whole-file").to_argument(), 0, tree.get_ref());
         top.read("version", version)?;
-        top.expect_keys(&KEYS, &PLACES)?;
-        let input = top.need("input", "a table [input], with size = 6")?.table("[input]")?;
-        input.expect_keys(&input::KEYS, &PLACES)?;
-        let rules = top.need("rules", "a table [rules], with connected = true")?.table("[rules]")?;
-        rules.expect_keys(&rules::KEYS, &PLACES)?;
+        let places = [
+            (message!("move-to-top"), &KEYS[..]),
+            (message!("move-under", table = "[input]"), &input::KEYS),
+            (message!("move-under", table = "[rules]"), &rules::KEYS),
+        ];
+        top.expect_keys(&KEYS, &places)?;
+        let input = top.need("input", "input = { size = 6 }")?.table("[input]")?;
+        input.expect_keys(&input::KEYS, &places)?;
+        let rules = top.need("rules", "rules = { connected = true }")?.table("[rules]")?;
+        rules.expect_keys(&rules::KEYS, &places)?;
         let takes_k = rules.read("cells", |cells| Ok(cells == "k"))?.unwrap_or(false);
         let format = input::read(&input, takes_k)?;
         let rules = rules::read(&rules, &format)?;
@@ -84,7 +86,7 @@ impl Contest {
         let mut declaration = Declaration {
             name: top.read("name", line)?.unwrap_or(name.into()),
             origin: top.read("origin", line)?,
-            about: top.need("about", "about = \"what it asks, in a line\"")?.read(line)?,
+            about: top.need("about", "about = \"The most bishops\"")?.read(line)?,
             story: top.read("story", story)?.unwrap_or_default(),
             question: question(&top)?,
             output: top.read("output", output)?.unwrap_or("{answer}".into()),
@@ -96,8 +98,7 @@ impl Contest {
             toml: text.into(),
         };
         if declaration.sample.is_empty() {
-            let none =
-                || input.mistake("allows no board that could be found".into(), "widen its limits".into());
+            let none = || input.mistake(message!("no-sample-found"), message!("widen-limits"));
             declaration.sample.push(declaration.telling_sample().ok_or_else(none)?);
         }
         Ok(Self(Arc::new(declaration)))
@@ -107,16 +108,14 @@ impl Contest {
 fn version(text: &str) -> Result<()> {
     match whole_number(text)? {
         VERSION => Ok(()),
-        other => {
-            Err(Error::input(format!("this gridpick reads problem files of version {VERSION}, not {other}")))
-        }
+        other => Err(Error::input(message!("file-version", version = VERSION, other))),
     }
 }
 
 /// Text that goes into pages and outputs as it is.
 fn line(text: &str) -> Result<String> {
     if text.trim().is_empty() || text.contains(char::is_control) {
-        return Err(Error::input("this should be one line of text"));
+        return Err(Error::input(message!("not-one-line")));
     }
     Ok(text.trim().into())
 }
@@ -130,40 +129,38 @@ fn story(text: &str) -> Result<Vec<String>> {
 
 fn output(text: &str) -> Result<String> {
     if !text.contains("{answer}") {
-        return Err(
-            Error::input("the output has no {answer}").with_remedy("write it as in Case {case}: {answer}")
-        );
+        return Err(Error::input(message!("output-lacks", answer = "{answer}"))
+            .with_remedy(message!("write-as", example = "Case {case}: {answer}")));
     }
     line(text)
 }
 
 fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=LONGEST_TIME).contains(seconds));
-    let refusal =
-        || Error::input(format!("{} is not a number of seconds from 0.001 to {LONGEST_TIME}", quote(text)));
+    let refusal = || Error::input(message!("bad-seconds", word = quote(text), longest_time = LONGEST_TIME));
     seconds.map(Duration::from_secs_f64).ok_or_else(refusal)
 }
 
 fn question(top: &Table) -> Result<Question> {
-    let asked = top.need("question", "question = \"count\", \"max\" or \"min\"")?;
+    let asked = top.need("question", "question = \"count\"")?;
     let extreme = asked.one_of(&[
         ("count", None),
         ("max", Some(Extreme::Largest)),
         ("min", Some(Extreme::Smallest)),
     ])?;
     let modulus = |text: &str| match text.parse() {
-        _ if extreme.is_some() => Err(Error::input("only a count has a modulus")),
+        _ if extreme.is_some() => Err(Error::input(message!("file-modulus-needs-count"))),
         Ok(modulus @ 2..) => Ok(modulus),
-        _ => Err(Error::input("a modulus is a whole number from 2 to 2^64 - 1")),
+        _ => Err(Error::input(message!("file-bad-modulus"))),
     };
     let modulus = top.read("modulo", modulus)?;
     Ok(extreme.map_or(Question::Count { modulus }, Question::Best))
 }
 
 fn sample(text: &str, format: &Format) -> Result<Vec<Case>> {
-    let cases = super::parse::cases(format, text).map_err(|error| error.within("in the sample"))?;
+    let cases = super::parse::cases(format, text).map_err(|error| error.within(message!("in-sample")))?;
     if !are_within_limits(&cases, format) {
-        return Err(Error::input("the sample is outside the limits of [input]"));
+        return Err(Error::input(message!("sample-out-of-limits")));
     }
     Ok(cases)
 }

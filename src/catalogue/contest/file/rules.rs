@@ -4,9 +4,9 @@ use super::table::{Entry, Table};
 use crate::board::whole_number;
 use crate::catalogue::contest::format::{Format, Meaning};
 use crate::catalogue::contest::rules::{Rules, Size};
-use crate::error::quote;
+use crate::message::quote;
 use crate::problem::{Constraint, Extreme, PerLine, Span, Topology, parts_of};
-use crate::{Board, Cell, Error, Pattern, Piece, Problem, Result, Rule, parse_range};
+use crate::{Board, Cell, Error, Pattern, Piece, Problem, Result, Rule, message, parse_range};
 use std::collections::BTreeSet;
 
 pub const KEYS: [&str; 21] = [
@@ -42,9 +42,8 @@ pub fn read(table: &Table, format: &Format) -> Result<Rules> {
     let mut reading = Reading { format, rules: Rules::default() };
     table.entries.iter().try_for_each(|entry| reading.add(entry))?;
     if reading.rules.rules.is_empty() {
-        let remedy =
-            "give piece, connected, dominate, totally-dominate, rest-connected or avoid; or any = true";
-        return Err(table.mistake("has no rule".into(), remedy.into()));
+        let remedy = message!("give-file-rule");
+        return Err(table.mistake(message!("file-lacks-rule"), remedy));
     }
     Ok(reading.rules)
 }
@@ -121,7 +120,7 @@ impl Reading<'_> {
                 self.say("Choices that a symmetry of the board and these rules maps to each other count once")
             }
             _ if self.rules.wrapping.is_some() => {
-                entry.fail("the board wraps already", "keep torus or cylinder")
+                entry.fail(message!("torus-and-cylinder"), message!("give-one-of-them"))
             }
             "torus" => {
                 self.rules.wrapping = Some(Topology::Torus);
@@ -171,10 +170,9 @@ impl Reading<'_> {
             "max" => (Size::Only(Extreme::Largest), "Only the choices with the most cells count".into()),
             "min" => (Size::Only(Extreme::Smallest), "Only the choices with the fewest cells count".into()),
             _ => {
-                let usage =
-                    |error: Error| error.with_remedy("write 8, \"2..5\", \"k\", \"n\", \"max\" or \"min\"");
+                let usage = |error: Error| error.with_remedy(message!("write-file-cells"));
                 let span = entry.read(|text| span(text).map_err(usage))?;
-                (Size::Within(span), format!("The number of chosen cells is {span}"))
+                (Size::Within(span), format!("The number of chosen cells is {}", span.in_words()))
             }
         };
         self.rules.size = Some(size);
@@ -185,8 +183,8 @@ impl Reading<'_> {
         let labelled = self.format.symbols.iter().filter(|symbol| symbol.meaning == Meaning::Label);
         let labels: Vec<&str> = labelled.map(|symbol| symbol.text.as_str()).collect();
         if labels.is_empty() {
-            let remedy = "give two open symbols or more, as in symbols = { Y = \"open\", S = \"open\" }";
-            return entry.fail("the board has no labels", remedy);
+            let remedy = message!("give-two-symbols", example = r#"symbols = { Y = "open", S = "open" }"#);
+            return entry.fail(message!("board-lacks-labels"), remedy);
         }
         Ok(labels)
     }
@@ -195,7 +193,11 @@ impl Reading<'_> {
         for quota in entry.table(&format!("{} = {{ S = 4 }}", entry.key))?.entries {
             let labels = self.labels(entry)?;
             if !labels.contains(&quota.key) {
-                return Err(quota.blame_key(Error::unknown_name("label", quota.key, &labels)));
+                return Err(quota.blame_key(Error::unknown_name(
+                    message!("unknown-label", name = quote(quota.key)),
+                    quota.key,
+                    &labels,
+                )));
             }
             let chosen = quota.read(whole_number)?;
             let span = match entry.key {
@@ -204,7 +206,11 @@ impl Reading<'_> {
                 _ => Span::exactly(chosen),
             };
             self.rules.constraints.push(Constraint::Label(quota.key.into(), span));
-            self.say(format!("The number of chosen cells marked {} is {span}", quote(quota.key)))?;
+            self.say(format!(
+                "The number of chosen cells marked {} is {}",
+                format_args!("'{}'", quota.key),
+                span.in_words()
+            ))?;
         }
         Ok(())
     }
@@ -214,7 +220,8 @@ impl Reading<'_> {
         let span = entry.read(span)?;
         self.rules.constraints.push(Constraint::EachLabel(span));
         self.say(format!(
-            "For each open symbol on the board, the number of its cells that are chosen is {span}"
+            "For each open symbol on the board, the number of its cells that are chosen is {}",
+            span.in_words()
         ))
     }
 
@@ -223,7 +230,7 @@ impl Reading<'_> {
         for one in entry.each() {
             spans.extend(one.read(|text| text.split(',').map(span).collect::<Result<Vec<_>>>())?);
         }
-        let words = Vec::from_iter(spans.iter().map(Span::to_string)).join("; then ");
+        let words = Vec::from_iter(spans.iter().map(|span| span.in_words().to_string())).join("; then ");
         let chosen = if let [alike] = spans[..] { PerLine::Alike(alike) } else { PerLine::Listed(spans) };
         self.constrain(entry, constraint(chosen))?;
         self.say(format!("The number of chosen cells in each {line} is {words}"))
@@ -231,14 +238,17 @@ impl Reading<'_> {
 
     fn among(&mut self, entry: &Entry) -> Result<()> {
         let (cells, span) = entry.read(|text| {
-            let usage = || Error::input("write cells, =, and a number or a range, as in \"1,1 1,2=1..2\"");
+            let usage = || Error::input(message!("write-among"));
             let (cells, chosen) =
                 text.split_once('=').filter(|(cells, _)| !cells.trim().is_empty()).ok_or_else(usage)?;
             Ok((cells.split_whitespace().map(str::parse).collect::<Result<BTreeSet<Cell>>>()?, span(chosen)?))
         })?;
         let words = Vec::from_iter(cells.iter().map(|cell| format!("({cell})"))).join(" ");
         self.constrain(entry, Constraint::Among(cells.into_iter().collect(), span))?;
-        self.say(format!("Of the cells {words}, as row and column from 1, the number chosen is {span}"))
+        self.say(format!(
+            "Of the cells {words}, as row and column from 1, the number chosen is {}",
+            span.in_words()
+        ))
     }
 
     fn fix(&mut self, entry: &Entry) -> Result<()> {
@@ -257,7 +267,7 @@ impl Reading<'_> {
         let ends = [("max", (Extreme::Largest, "greatest")), ("min", (Extreme::Smallest, "least"))];
         let (extreme, word) = entry.one_of(&ends)?;
         if !self.format.has_weights() {
-            return entry.fail("the board has no weights", "add weights = \"1..9\" under [input]");
+            return entry.fail(message!("no-weights"), message!("add-weights"));
         }
         self.rules.optimal = Some(extreme);
         self.say(format!("Only the choices of the {word} total weight count"))
@@ -274,9 +284,7 @@ impl Reading<'_> {
         let Format { rows, cols, .. } = *self.format;
         for (rows, cols) in [(rows.lo, cols.lo), (rows.hi, cols.hi)] {
             let problem = Problem::new(Board::open(rows, cols)?, Rule::Any).under([constraint.clone()]);
-            problem
-                .validate()
-                .map_err(|error| entry.blame(error.within(&format!("at size {rows}x{cols}"))))?;
+            problem.validate().map_err(|error| entry.blame(error.within(message!("at-size", rows, cols))))?;
         }
         Ok(())
     }

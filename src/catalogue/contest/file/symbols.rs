@@ -3,8 +3,8 @@
 use super::table::{Entry, Table};
 use crate::catalogue::contest::format::{Meaning, Symbol};
 use crate::catalogue::contest::parse::is_gap;
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 const MOST_WEIGHTS: i64 = 20_001;
 const HEAVIEST: i64 = 1_000_000_000;
@@ -17,20 +17,22 @@ pub fn read(input: &Table) -> Result<Vec<Symbol>> {
     let Some(written) = input.get("symbols") else { return Ok(symbols) };
     let (entries, has_weights) = (written.table(EXAMPLE)?.entries, !symbols.is_empty());
     if entries.len() > MOST_SYMBOLS {
-        return written.fail("there are too many symbols", format!("give at most {MOST_SYMBOLS}"));
+        return written
+            .fail(message!("too-many-symbols"), message!("give-fewer-symbols", most_symbols = MOST_SYMBOLS));
     }
     for entry in entries {
         let symbol = symbol(&entry)?;
         if symbols.iter().any(|other| other.text == symbol.text) {
-            return Err(entry.blame_key(Error::input(format!("{} is a weight too", quote(entry.key)))));
+            return Err(
+                entry.blame_key(Error::input(message!("symbol-is-weight", symbol = quote(entry.key))))
+            );
         } else if has_weights && symbol.is_open() {
-            return entry
-                .fail("where there are weights, every open cell is one", "write \"hole\" or \"wall\"");
+            return entry.fail(message!("open-beside-weights"), message!("write-hole-or-wall"));
         }
         symbols.push(symbol);
     }
     if !symbols.iter().any(Symbol::is_open) {
-        return written.fail("no symbol is open", format!("write them as in {EXAMPLE}"));
+        return written.fail(message!("no-open-symbol"), message!("write-as", example = EXAMPLE));
     }
     let mut open: Vec<&mut Symbol> =
         symbols.iter_mut().filter(|symbol| symbol.meaning == Meaning::Open).collect();
@@ -43,9 +45,8 @@ pub fn read(input: &Table) -> Result<Vec<Symbol>> {
 fn symbol(entry: &Entry) -> Result<Symbol> {
     let is_unfit = |c: char| is_gap(c) || c.is_control() || c == '"';
     if entry.key.chars().count() != 1 || entry.key.contains(is_unfit) {
-        let error = Error::input(format!("{} cannot be a symbol", quote(entry.key)));
-        return Err(entry
-            .blame_key(error.with_remedy("use one character that is no space, comma, semicolon or quote")));
+        let error = Error::input(message!("unfit-symbol", symbol = quote(entry.key)));
+        return Err(entry.blame_key(error.with_remedy(message!("use-one-character"))));
     }
     let meaning =
         entry.one_of(&[("open", Meaning::Open), ("hole", Meaning::Hole), ("wall", Meaning::Wall)])?;
@@ -56,8 +57,8 @@ fn weights(text: &str) -> Result<Vec<Symbol>> {
     let end = |text: &str| text.trim().parse().ok().filter(|weight| (-HEAVIEST..=HEAVIEST).contains(weight));
     let ends = text.split_once("..").and_then(|(lo, hi)| end(lo).zip(end(hi)));
     let Some((lo, hi)) = ends.filter(|(lo, hi)| (1..MOST_WEIGHTS).contains(&(hi - lo))) else {
-        let cause = format!("weights are a rising range of at most {MOST_WEIGHTS} whole numbers");
-        return Err(Error::input(cause).with_remedy("write them as in \"-9..20\""));
+        let cause = message!("bad-weights", most_weights = MOST_WEIGHTS);
+        return Err(Error::input(cause).with_remedy(message!("write-as", example = "weights = \"-9..20\"")));
     };
     let mut weights = Vec::from_iter(lo..=hi);
     weights.sort_by_key(|weight| (weight.abs(), *weight));

@@ -1,7 +1,7 @@
 //! The tables and values of a problem file, each with its place, so that every mistake gets its line.
 
-use crate::error::quote;
-use crate::{Error, Location, Result};
+use crate::message::{Argument, ToArgument, quote};
+use crate::{Error, Location, Message, Result, message};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -27,13 +27,13 @@ pub struct Entry<'a> {
 pub struct Table<'a> {
     text: &'a str,
     /// As a message calls it.
-    name: String,
+    name: Argument,
     at: usize,
     pub entries: Vec<Entry<'a>>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(text: &'a str, name: String, at: usize, table: &'a DeTable<'a>) -> Self {
+    pub fn new(text: &'a str, name: Argument, at: usize, table: &'a DeTable<'a>) -> Self {
         let entry = |(key, value): (&'a Spanned<toml::de::DeString<'a>>, _)| Entry {
             text,
             key: key.get_ref(),
@@ -45,15 +45,18 @@ impl<'a> Table<'a> {
         Self { text, name, at, entries }
     }
 
-    /// `elsewhere` names the other tables of the file, with their keys.
-    pub fn expect_keys(&self, known: &[&str], elsewhere: &[(&str, &[&str])]) -> Result<()> {
+    /// `elsewhere` has the keys of each table of the file, and the advice to move one there.
+    pub fn expect_keys(&self, known: &[&str], elsewhere: &[(Message, &[&str])]) -> Result<()> {
         let Some(stranger) = self.entries.iter().find(|entry| !known.contains(&entry.key)) else {
             return Ok(());
         };
         let error = match elsewhere.iter().find(|(_, keys)| keys.contains(&stranger.key)) {
-            Some((place, _)) => Error::input(format!("{} is in the wrong place", quote(stranger.key)))
-                .with_remedy(format!("move it {place}")),
-            None => Error::unknown_name("key", stranger.key, known),
+            Some((remedy, _)) => {
+                Error::input(message!("key-misplaced", key = quote(stranger.key))).with_remedy(remedy.clone())
+            }
+            None => {
+                Error::unknown_name(message!("unknown-key", name = quote(stranger.key)), stranger.key, known)
+            }
         };
         Err(stranger.blame_key(error))
     }
@@ -63,7 +66,8 @@ impl<'a> Table<'a> {
     }
 
     pub fn need(&self, key: &str, example: &str) -> Result<Entry<'a>> {
-        self.get(key).ok_or_else(|| self.mistake(format!("has no {}", quote(key)), format!("add {example}")))
+        let cause = || message!("key-missing", table = self.name, key = quote(key));
+        self.get(key).ok_or_else(|| self.mistake(cause(), message!("add", example)))
     }
 
     /// The value of `key`, if it is there, as `parse` reads it.
@@ -71,9 +75,8 @@ impl<'a> Table<'a> {
         self.get(key).map(|entry| entry.read(parse)).transpose()
     }
 
-    /// `cause` follows the table's name.
-    pub fn mistake(&self, cause: String, remedy: String) -> Error {
-        located(Error::input(format!("{} {cause}", self.name)).with_remedy(remedy), self.text, self.at)
+    pub fn mistake(&self, cause: Message, remedy: Message) -> Error {
+        located(Error::input(cause).with_remedy(remedy), self.text, self.at)
     }
 }
 
@@ -86,7 +89,7 @@ impl<'a> Entry<'a> {
         located(error, self.text, self.key_at)
     }
 
-    pub fn fail<T>(&self, cause: impl Into<String>, remedy: impl Into<String>) -> Result<T> {
+    pub fn fail<T>(&self, cause: Message, remedy: Message) -> Result<T> {
         Err(self.blame(Error::input(cause).with_remedy(remedy)))
     }
 
@@ -98,7 +101,7 @@ impl<'a> Entry<'a> {
             DeValue::Float(number) => Ok(number.to_string()),
             DeValue::Boolean(truth) => Ok(truth.to_string()),
             _ => {
-                self.fail(format!("{} takes one value", quote(self.key)), "write a number, or text in quotes")
+                self.fail(message!("key-takes-one", key = quote(self.key)), message!("write-number-or-text"))
             }
         }
     }
@@ -112,7 +115,9 @@ impl<'a> Entry<'a> {
         self.read(|word| {
             let chosen = choices.iter().find(|(name, _)| *name == word).map(|(_, value)| *value);
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-            chosen.ok_or_else(|| Error::unknown_name("value", word, &names))
+            chosen.ok_or_else(|| {
+                Error::unknown_name(message!("unknown-value", name = quote(word)), word, &names)
+            })
         })
     }
 
@@ -130,9 +135,10 @@ impl<'a> Entry<'a> {
 
     pub fn table(&self, example: &str) -> Result<Table<'a>> {
         match self.value.get_ref() {
-            DeValue::Table(table) => Ok(Table::new(self.text, format!("[{}]", self.key), self.key_at, table)),
-            _ => self
-                .fail(format!("{} should be a table", quote(self.key)), format!("write it as in {example}")),
+            DeValue::Table(table) => {
+                Ok(Table::new(self.text, format!("[{}]", self.key).to_argument(), self.key_at, table))
+            }
+            _ => self.fail(message!("key-not-table", key = quote(self.key)), message!("write-as", example)),
         }
     }
 }

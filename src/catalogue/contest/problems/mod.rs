@@ -1,7 +1,8 @@
 //! The built-in problems. Each is a problem file like a teacher's; the samples are their origins' own.
 
 use super::declaration::Contest;
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!($name, ".toml")))),*] };
@@ -45,9 +46,13 @@ impl Contest {
     /// There is none.
     pub fn find(name: &str) -> Result<Self> {
         let wanted = plain(name);
-        Self::all()
-            .find(|contest| contest.names().any(|name| plain(name) == wanted))
-            .ok_or_else(|| Error::unknown_name("problem", &name.to_lowercase(), &FILES.map(|(name, _)| name)))
+        Self::all().find(|contest| contest.names().any(|name| plain(name) == wanted)).ok_or_else(|| {
+            Error::unknown_name(
+                message!("unknown-problem", name = quote(name)),
+                &name.to_lowercase(),
+                &FILES.map(|(name, _)| name),
+            )
+        })
     }
 
     /// Such as `knights`, `Luogu P3355`, `P3355` and `3355`.

@@ -7,7 +7,7 @@ use crate::catalogue::puzzle::genre::Genre;
 use crate::catalogue::puzzle::givens::Givens;
 use crate::catalogue::puzzle::level::Puzzle;
 use crate::catalogue::puzzle::rooms::Rooms;
-use crate::{Cell, Error, Reader, Result, Square};
+use crate::{Cell, Error, Reader, Result, Square, message};
 use foldhash::HashSet;
 use std::io::Read;
 
@@ -47,20 +47,20 @@ fn read_one(genre: &'static Genre, lines: &[Cursor], text: &str, reader: &Reader
 
 pub(super) fn read(genre: &'static Genre, source: impl Read, reader: &Reader) -> Result<Puzzle> {
     let reader = reader.clone().case_sensitive(true).open("0").holes("#").holes("@");
-    let remedy = "name each room with letters or digits, or start with a line of ROWS COLS";
+    let remedy = || message!("name-rooms");
     let board = reader.read(source).map_err(|error| match error.settling_option() {
         Some(_) => error,
-        None => error.with_remedy(remedy),
+        None => error.with_remedy(remedy()),
     })?;
     let (rows, cols, mut names) = (board.rows(), board.cols(), Vec::new());
     if rows.max(cols) > LONGEST_SIDE {
-        return Err(Error::input("a puzzle has at most 1,000 rows and columns"));
+        return Err(Error::input(message!("puzzle-too-large")));
     }
     for cell in Cell::all(rows, cols) {
         names.push(match board.square(cell) {
             Some(Square::Open(Some(name))) => Some(name),
             Some(Square::Hole) if genre.has_holes => None,
-            _ => return Err(Error::input(format!("the cell {cell} has no room")).with_remedy(remedy)),
+            _ => return Err(Error::input(message!("cell-lacks-room", cell)).with_remedy(remedy())),
         });
     }
     let givens = Givens::of_rooms(Rooms::named(rows, cols, names.into_iter()), None);

@@ -5,7 +5,7 @@
 use super::cursor::Cursor;
 use crate::catalogue::puzzle::genre::Code;
 use crate::catalogue::puzzle::givens::Entry;
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 use std::iter::repeat_n;
 
 const LONGEST_GAP: usize = 20;
@@ -16,7 +16,7 @@ const SIGNS: [(char, u32, usize); 6] =
     [('-', 2, 0), ('+', 3, 0), ('=', 3, 4096), ('@', 3, 8192), ('*', 4, 12240), ('$', 5, 77776)];
 const STONES: [Entry; 3] = [Entry::Empty, Entry::White, Entry::Black];
 
-fn digit(cursor: &mut Cursor, part: &str, base: u32) -> Result<usize> {
+fn digit(cursor: &mut Cursor, part: fn() -> Message, base: u32) -> Result<usize> {
     cursor.take(part, |found| value(found, base))
 }
 
@@ -25,7 +25,8 @@ fn value(digit: char, base: u32) -> Option<usize> {
 }
 
 fn digits(cursor: &mut Cursor, length: u32, base: u32) -> Result<usize> {
-    (0..length).try_fold(0, |number, _| Ok(number * base as usize + digit(cursor, "clues", base)?))
+    (0..length)
+        .try_fold(0, |number, _| Ok(number * base as usize + digit(cursor, || message!("part-clues"), base)?))
 }
 
 fn spell(digit: usize) -> char {
@@ -36,7 +37,7 @@ fn spell(digit: usize) -> char {
 pub(super) fn read_borders(cursor: &mut Cursor, places: usize) -> Result<Vec<bool>> {
     let mut borders = Vec::new();
     while borders.len() < places {
-        let five = digit(cursor, "borders", 32)?;
+        let five = digit(cursor, || message!("part-borders"), 32)?;
         borders.extend((0..5).rev().map(|bit| five >> bit & 1 == 1));
     }
     Ok(borders)
@@ -60,7 +61,7 @@ pub(super) fn read_clues(cursor: &mut Cursor, code: Code, places: usize) -> Resu
         match (code, gap) {
             (Code::Bare, _) => entries.push(Entry::Empty),
             (Code::UpToFour | Code::Base16, Some(gap)) if entries.len() + gap > places => {
-                return Err(start.fault("this gap runs past the end of the board"));
+                return Err(start.fault(message!("gap-past-end")));
             }
             (Code::UpToFour | Code::Base16, Some(gap)) => {
                 cursor.skip(1);
@@ -71,14 +72,14 @@ pub(super) fn read_clues(cursor: &mut Cursor, code: Code, places: usize) -> Resu
                 entries.push(Entry::Unknown);
             }
             (Code::UpToFour, None) => {
-                let both = digit(cursor, "clues", 15)?;
+                let both = digit(cursor, || message!("part-clues"), 15)?;
                 entries.push(Entry::Number(both % 5));
                 entries.extend(repeat_n(Entry::Empty, both / 5));
             }
             (Code::Base16, None) => entries.push(Entry::Number(read_base_16(cursor)?)),
             (Code::Base36, _) => entries.push(read_base_36(cursor)?),
             (Code::Stones, _) => {
-                let three = digit(cursor, "stones", 27)?;
+                let three = digit(cursor, || message!("part-stones"), 27)?;
                 entries.extend([9, 3, 1].map(|weight| STONES[three / weight % 3]));
             }
         }
@@ -153,5 +154,5 @@ fn spell_base_16(number: usize) -> Result<String> {
 }
 
 fn too_large(number: usize) -> Error {
-    Error::input(format!("a link of this genre cannot hold the clue {number}"))
+    Error::input(message!("link-clue-too-large", number))
 }

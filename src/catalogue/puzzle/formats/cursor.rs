@@ -1,7 +1,7 @@
 //! A place in one line of a puzzle, for errors that say where.
 
-use crate::error::quote;
-use crate::{Error, Location, Result};
+use crate::message::quote;
+use crate::{Error, Location, Message, Result, message};
 
 /// The most rows or columns.
 pub(super) const LONGEST_SIDE: usize = 1000;
@@ -46,7 +46,7 @@ impl<'a> Cursor<'a> {
         Self { line: &self.line[..self.at + bytes], ..self }
     }
 
-    pub fn fault(&self, cause: impl Into<String>) -> Error {
+    pub fn fault(&self, cause: Message) -> Error {
         self.placing(Error::input(cause))
     }
 
@@ -74,36 +74,37 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes one character, and gives what `meaning` makes of it. `part` is what is being read.
-    pub fn take<T>(&mut self, part: &str, meaning: impl FnOnce(char) -> Option<T>) -> Result<T> {
+    pub fn take<T>(&mut self, part: fn() -> Message, meaning: impl FnOnce(char) -> Option<T>) -> Result<T> {
         let Some(found) = self.rest().chars().next() else {
             return Err(self
-                .fault(format!("the code ends before the {part} do"))
-                .with_remedy("copy all of it"));
+                .fault(message!("code-ends-early", part = part()))
+                .with_remedy(message!("copy-all")));
         };
-        let unknown = || self.fault(format!("{} has no meaning among the {part}", quote(&found.to_string())));
+        let unknown =
+            || self.fault(message!("code-character", found = quote(&found.to_string()), part = part()));
         let value = meaning(found).ok_or_else(unknown)?;
         self.skip(found.len_utf8());
         Ok(value)
     }
 
     /// `word` stands here, and is the number of `what`.
-    pub fn number(&self, word: &str, what: &str) -> Result<usize> {
+    pub fn number(&self, word: &str, what: fn() -> Message) -> Result<usize> {
         let cause = match word.parse::<u32>() {
-            _ if word.is_empty() => format!("the number of {what} is missing"),
+            _ if word.is_empty() => message!("count-missing", what = what()),
             _ if !is_digits(word) => {
-                format!("the number of {what} must be a whole number, not {}", quote(word))
+                message!("count-not-whole", what = what(), word = quote(word))
             }
             Ok(number) => return Ok(number as usize),
-            Err(_) => format!("the number of {what} is too large"),
+            Err(_) => message!("count-too-large", what = what()),
         };
         Err(self.fault(cause))
     }
 
     /// As [`number`](Self::number), for the rows or the columns.
-    pub fn side(&self, word: &str, what: &str) -> Result<usize> {
+    pub fn side(&self, word: &str, what: fn() -> Message) -> Result<usize> {
         match self.number(word, what)? {
             side @ 1..=LONGEST_SIDE => Ok(side),
-            _ => Err(self.fault(format!("a puzzle has from 1 to 1,000 {what}"))),
+            _ => Err(self.fault(message!("puzzle-side", what = what()))),
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::catalogue::puzzle::genre::{Clues, Code, Genre};
 use crate::catalogue::puzzle::givens::{Entry, Givens};
 use crate::catalogue::puzzle::level::Puzzle;
 use crate::catalogue::puzzle::rooms::{Rooms, one_above_another, side_by_side};
-use crate::error::quote;
-use crate::{Cell, Error, Result};
+use crate::message::quote;
+use crate::{Cell, Error, Message, Result, message};
 
 /// A puzzle as an address of puzz.link.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Link {
     /// The whole address.
     pub address: String,
     /// What the format has no place for, as a sentence: a total of mines.
-    pub omission: Option<String>,
+    pub omission: Option<Message>,
 }
 
 pub(super) fn starts(line: &str) -> bool {
@@ -41,15 +41,13 @@ pub(super) fn read(line: Cursor, expected: Option<&'static Genre>) -> Result<Puz
     let (genre, code) = genre(&mut cursor, expected)?;
     let (place, word) = field(&mut cursor);
     if !is_digits(word) && word.starts_with(char::is_alphabetic) {
-        return Err(
-            place.fault(format!("{} asks for a variant of the rules, which is not known here", quote(word)))
-        );
+        return Err(place.fault(message!("link-variant", word = quote(word))));
     }
-    let cols = place.side(word, "columns")?;
+    let cols = place.side(word, || message!("part-columns"))?;
     let (place, word) = field(&mut cursor);
-    let rows = place.side(word, "rows")?;
+    let rows = place.side(word, || message!("part-rows"))?;
     let stars = genre.has_stars().then(|| field(&mut cursor));
-    let third = stars.map(|(place, word)| place.number(word, "stars")).transpose()?;
+    let third = stars.map(|(place, word)| place.number(word, || message!("part-stars"))).transpose()?;
 
     let rooms = genre.has_rooms.then(|| read_rooms(&mut cursor, rows, cols)).transpose()?;
     let extra = usize::from(genre.clues == Clues::AtCorners);
@@ -58,9 +56,7 @@ pub(super) fn read(line: Cursor, expected: Option<&'static Genre>) -> Result<Puz
         None => read_clues(&mut cursor, code, (rows + extra) * (cols + extra))?,
     };
     if !matches!(cursor.rest(), "" | "/") {
-        return Err(
-            cursor.fault(format!("the link goes on after a whole puzzle of {rows} rows and {cols} columns"))
-        );
+        return Err(cursor.fault(message!("link-too-long", rows, cols)));
     }
     if genre.clues == Clues::OnWalls {
         entries.iter_mut().filter(|entry| **entry == Entry::Unknown).for_each(|entry| *entry = Entry::Wall);
@@ -71,8 +67,8 @@ pub(super) fn read(line: Cursor, expected: Option<&'static Genre>) -> Result<Puz
 /// From the genre's name to the end of the body.
 fn query(mut cursor: Cursor) -> Result<Cursor> {
     let Some(mark) = cursor.rest().find('?') else {
-        let remedy = "a link is like https://puzz.link/p?starbattle/4/4/1/b2g9cg, and is never fetched";
-        return Err(cursor.end().fault("the link has no puzzle after a '?'").with_remedy(remedy));
+        let remedy = message!("link-example");
+        return Err(cursor.end().fault(message!("link-lacks-puzzle")).with_remedy(remedy));
     };
     cursor.skip(mark + 1);
     // Settings such as `type=editor&` may stand before the name, and others after the body.
@@ -87,14 +83,18 @@ fn genre(cursor: &mut Cursor, expected: Option<&'static Genre>) -> Result<(&'sta
     let named = Genre::find(name).map_err(|error| place.placing(error))?;
     let genre = expected.filter(|genre| genre.is_linked_as(name)).unwrap_or(named);
     if let Some(expected) = expected.filter(|&expected| expected != genre) {
-        return Err(place.fault(format!("this is a link of {}, not of {}", genre.name, expected.name)));
+        return Err(place.fault(message!(
+            "link-of-other-genre",
+            genre = genre.name,
+            expected = expected.name
+        )));
     }
     let (_, code) = genre.link.ok_or_else(|| place.placing(unlinked(genre)))?;
     Ok((genre, code))
 }
 
 fn unlinked(genre: &Genre) -> Error {
-    Error::input(format!("{} has no links", genre.name))
+    Error::input(message!("genre-lacks-links", genre = genre.name))
 }
 
 fn read_rooms(cursor: &mut Cursor, rows: usize, cols: usize) -> Result<Rooms> {
@@ -144,20 +144,17 @@ impl Puzzle {
             address.push('/');
         }
         let total = self.total();
-        let omission =
-            total.map(|total| format!("a link has no place for the total of {total}, and leaves it out"));
+        let omission = total.map(|total| message!("link-omits-total", total));
         Ok(Link { address, omission })
     }
 }
 
 fn expect_whole(givens: &Givens, rooms: &Rooms) -> Result<()> {
     if let Some(hole) = givens.cells().find(|&cell| rooms.of(cell).is_none()) {
-        return Err(Error::input(format!("a link cannot hold the hole at {hole}")));
+        return Err(Error::input(message!("link-hole", hole)));
     }
     match rooms.broken().first() {
-        Some((room, _)) => {
-            Err(Error::input(format!("a link cannot hold {}, which is in pieces", rooms.describe(*room))))
-        }
+        Some((room, _)) => Err(Error::input(message!("link-broken-room", room = rooms.describe(*room)))),
         None => Ok(()),
     }
 }
@@ -168,8 +165,6 @@ fn clue_of(givens: &Givens, rooms: &Rooms, room: usize) -> Result<Entry> {
     let first = clues.next().unwrap_or(Entry::Empty);
     match clues.all(|other| other == first) {
         true => Ok(first),
-        false => {
-            Err(Error::input(format!("a link cannot hold the different clues of {}", rooms.describe(room))))
-        }
+        false => Err(Error::input(message!("link-room-clues", room = rooms.describe(room)))),
     }
 }

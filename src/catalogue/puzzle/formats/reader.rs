@@ -5,7 +5,8 @@ use super::{board, link, sbn, text};
 use crate::board::read::npy;
 use crate::catalogue::puzzle::genre::{Clues, Genre, Third};
 use crate::catalogue::puzzle::level::Puzzle;
-use crate::{Encoding, Error, Headings, Reader, Result, Text};
+use crate::message::{option, option_with};
+use crate::{Encoding, Error, Headings, Reader, Result, Text, message};
 use std::io::Read;
 
 /// Reads puzzles: the text of `docs/puzzles.md`, puzz.link addresses and SBN, one after another; or grids of
@@ -75,8 +76,9 @@ impl PuzzleReader {
             return Ok(vec![self.with_third(board::read(genre, source, &Reader::new())?)?]);
         }
         if is_array {
-            return Err(Error::input("an array can only give the rooms of a genre that has no clues")
-                .with_remedy("name such a genre, or give the puzzle as text"));
+            return Err(
+                Error::input(message!("array-as-puzzle")).with_remedy(message!("give-puzzle-as-text"))
+            );
         }
         self.parse(&Text::read(source, self.encoding)?.content)
     }
@@ -87,7 +89,7 @@ impl PuzzleReader {
 
     fn parse(&self, text: &str) -> Result<Vec<Puzzle>> {
         let lines = Cursor::lines(text, self.skip_lines.unwrap_or(0));
-        let Some(&first) = lines.first() else { return Err(Error::input("there is no puzzle in the input")) };
+        let Some(&first) = lines.first() else { return Err(Error::input(message!("no-puzzle-in-input"))) };
         let Some(genre) = self.genre_of_boards().filter(|_| !Self::is_code(first.rest())) else {
             return self.parse_each(&lines);
         };
@@ -118,7 +120,7 @@ impl PuzzleReader {
         let genre = match self.genre {
             Some(genre) => genre,
             None if sbn::starts(line.rest()) => Genre::find("star-battle")?,
-            None => return Err(line.fault("this is no link").with_remedy("name the genre before the file")),
+            None => return Err(line.fault(message!("not-link")).with_remedy(message!("name-the-genre"))),
         };
         let is_sbn = genre.has_stars() && sbn::starts(line.rest());
         let givens = if is_sbn { sbn::read(line)? } else { text::read(genre, line, after)? };
@@ -129,25 +131,26 @@ impl PuzzleReader {
         let (name, stated) = (puzzle.genre.name, puzzle.givens.third);
         puzzle.givens.third = match (puzzle.genre.third, self.stars.or(stated)) {
             (Third::Nothing | Third::Total, _) if self.stars.is_some() => {
-                return Err(Error::input(format!("{name} has no stars")).with_remedy("leave out --stars"));
+                return Err(Error::input(message!("genre-lacks-stars", name))
+                    .with_remedy(message!("leave-out", options = option("stars"))));
             }
             (Third::Nothing, Some(third)) => {
-                puzzle.assumed.push(format!("the third number, {third}, means nothing in {name}"));
+                puzzle.assumed.push(message!("third-ignored", third, name));
                 None
             }
             (Third::OneStar, None | Some(1)) => None,
             (Third::OneStar, Some(stars)) => {
-                let cause = format!("{name} has one in each row, not {stars}");
-                return Err(Error::input(cause).with_remedy("name the genre star-battle"));
+                let cause = message!("one-star-only", name, stars);
+                return Err(Error::input(cause).with_remedy(message!("use-star-battle")));
             }
             (Third::Stars, None | Some(0)) => {
-                return Err(Error::input("the number of stars is not given, or is 0")
-                    .with_remedy("give --stars K, or start with a line of ROWS COLS K"));
+                return Err(Error::input(message!("stars-missing"))
+                    .with_remedy(message!("give-stars", stars = option("stars"))));
             }
             (Third::Nothing | Third::Stars | Third::Total, third) => third,
         };
         if let Some((stars, stated)) = self.stars.zip(stated).filter(|(stars, stated)| stars != stated) {
-            puzzle.assumed.push(format!("--stars {stars} takes the place of the puzzle's own {stated}"));
+            puzzle.assumed.push(message!("stars-overridden", stars = option_with("stars", stars), stated));
         }
         Ok(puzzle)
     }
@@ -159,7 +162,7 @@ impl std::str::FromStr for Puzzle {
 
     fn from_str(code: &str) -> Result<Self> {
         let puzzles = PuzzleReader::new().read(code.as_bytes())?;
-        let [puzzle] = puzzles.try_into().map_err(|_| Error::input("there is more than one puzzle"))?;
+        let [puzzle] = puzzles.try_into().map_err(|_| Error::input(message!("more-than-one-puzzle")))?;
         Ok(puzzle)
     }
 }

@@ -7,7 +7,7 @@
 use super::cursor::Cursor;
 use crate::catalogue::puzzle::givens::Givens;
 use crate::catalogue::puzzle::rooms::Rooms;
-use crate::{Cell, Result};
+use crate::{Cell, Result, message};
 
 const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
 
@@ -22,19 +22,19 @@ pub(super) fn starts(line: &str) -> bool {
 }
 
 pub(super) fn read(mut cursor: Cursor) -> Result<Givens> {
-    let side = cursor.take("sizes", |digit| digit.to_digit(36))? as usize;
+    let side = cursor.take(|| message!("part-sizes"), |digit| digit.to_digit(36))? as usize;
     cursor.skip(1);
-    let stars = cursor.take("stars", |digit| digit.to_digit(10))? as usize;
-    let has_marks = cursor.take("flags", |flag| Some(flag == 'e'))?;
+    let stars = cursor.take(|| message!("part-stars"), |digit| digit.to_digit(10))? as usize;
+    let has_marks = cursor.take(|| message!("part-flags"), |flag| Some(flag == 'e'))?;
 
     let (half, mut bits) = (side * (side - 1), Vec::new());
     while bits.len() < 2 * half {
-        let six = cursor.take("borders", |digit| DIGITS.find(digit))?;
+        let six = cursor.take(|| message!("part-borders"), |digit| DIGITS.find(digit))?;
         bits.extend((0..6).rev().map(|bit| six >> bit & 1 == 1));
     }
     // A player's history follows a tilde.
     if !has_marks && !cursor.rest().is_empty() && !cursor.rest().starts_with('~') {
-        return Err(cursor.fault(format!("the code goes on after the borders of {side} x {side} cells")));
+        return Err(cursor.fault(message!("code-too-long", side)));
     }
     let (in_rows, in_cols) = bits[bits.len() - 2 * half..].split_at(half);
     let is_parted = |first: Cell, second: Cell| match first.row == second.row {

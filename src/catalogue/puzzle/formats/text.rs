@@ -6,8 +6,8 @@ use crate::catalogue::puzzle::genre::{Clues, Genre};
 use crate::catalogue::puzzle::givens::{Entry, Givens};
 use crate::catalogue::puzzle::level::Puzzle;
 use crate::catalogue::puzzle::rooms::Rooms;
-use crate::error::quote;
-use crate::{Cell, Result};
+use crate::message::quote;
+use crate::{Cell, Message, Result, message};
 use std::fmt::{self, Display, Formatter};
 
 const BORDERS: &str = "borders:";
@@ -31,12 +31,12 @@ pub(super) fn read<'a>(genre: &Genre, first: Cursor<'a>, lines: &mut &[Cursor<'a
     let mut grids = Grids { lines, last: first };
     if genre.clues == Clues::None {
         if grids.starts_empty() {
-            grids.take(rows, cols, "clues", |word| entry(genre, word))?;
+            grids.take(rows, cols, || message!("part-clues"), |word| entry(genre, word))?;
         }
         return Ok(Givens::of_rooms(grids.rooms(genre, rows, cols)?, third));
     }
     let extra = usize::from(genre.clues == Clues::AtCorners);
-    let what = if extra == 1 { "corners" } else { "clues" };
+    let what = if extra == 1 { || message!("part-corners") } else { || message!("part-clues") };
     let entries = grids.take(rows + extra, cols + extra, what, |word| entry(genre, word))?;
     let rooms = genre.has_rooms.then(|| grids.rooms(genre, rows, cols)).transpose()?;
     Ok(Givens { rows, cols, third, entries, across: cols + extra, rooms })
@@ -45,23 +45,22 @@ pub(super) fn read<'a>(genre: &Genre, first: Cursor<'a>, lines: &mut &[Cursor<'a
 /// A grid of rooms with no size line, and spaces between its cells.
 pub(super) fn read_bare(genre: &Genre, mut lines: &[Cursor]) -> Result<Givens> {
     let (first, rows) = (lines[0], lines.len());
-    let rows = first.side(&rows.to_string(), "rows")?;
-    let cols = first.side(&first.words().count().to_string(), "columns")?;
+    let rows = first.side(&rows.to_string(), || message!("part-rows"))?;
+    let cols = first.side(&first.words().count().to_string(), || message!("part-columns"))?;
     let rooms = Grids { lines: &mut lines, last: first }.rooms(genre, rows, cols)?;
     Ok(Givens::of_rooms(rooms, None))
 }
 
 fn sizes(line: Cursor) -> Result<(usize, usize, Option<usize>)> {
     if !is_size_line(line) {
-        return Err(line.fault("a puzzle starts with a line of its rows and columns").with_remedy(
-            "write ROWS COLS above the grid, and check them against any grid before this line",
-        ));
+        return Err(line.fault(message!("size-line-missing")).with_remedy(message!("write-size-line")));
     }
     let words: Vec<Word> = size_words(line).collect();
     let side = |(place, word): Word, what| place.side(word, what);
     let third = words.get(2).filter(|(_, word)| !matches!(*word, "-" | "?"));
-    let third = third.map(|(place, word)| place.number(word, "stars or mines")).transpose()?;
-    Ok((side(words[0], "rows")?, side(words[1], "columns")?, third))
+    let third =
+        third.map(|(place, word)| place.number(word, || message!("part-stars-or-mines"))).transpose()?;
+    Ok((side(words[0], || message!("part-rows"))?, side(words[1], || message!("part-columns"))?, third))
 }
 
 struct Grids<'a, 'b, 'c> {
@@ -77,7 +76,7 @@ impl<'a> Grids<'a, '_, '_> {
     }
 
     fn rooms(&mut self, genre: &Genre, rows: usize, cols: usize) -> Result<Rooms> {
-        let names = self.take(rows, cols, "rooms", |word| room(genre, word))?;
+        let names = self.take(rows, cols, || message!("part-rooms"), |word| room(genre, word))?;
         let mut rooms = Rooms::named(rows, cols, names.into_iter());
         if let Some(line) = self.lines.first().filter(|line| line.rest().trim_start().starts_with(BORDERS)) {
             for word in line.words().skip(1) {
@@ -94,13 +93,13 @@ impl<'a> Grids<'a, '_, '_> {
         &mut self,
         rows: usize,
         cols: usize,
-        what: &str,
+        what: fn() -> Message,
         cell: impl Fn(Word<'a>) -> Result<T>,
     ) -> Result<Vec<T>> {
         let (mut cells, mut words) = (Vec::new(), Vec::new());
         for row in 0..rows {
             let Some(&line) = self.lines.split_off_first() else {
-                let cause = format!("the grid of {what} ends after {row} of its {rows} lines");
+                let cause = message!("grid-ends-early", what = what(), row, rows);
                 return Err(self.last.end().fault(cause));
             };
             self.last = line;
@@ -113,10 +112,8 @@ impl<'a> Grids<'a, '_, '_> {
             }
             if words.len() != cols {
                 let place = words.get(cols).map_or(line.end(), |&(place, _)| place);
-                let cause = format!("a line of {what} needs {cols}, and this has {}", words.len());
-                return Err(place
-                    .fault(cause)
-                    .with_remedy("start with a line of ROWS COLS, and write - in each empty cell"));
+                let cause = message!("grid-line-length", what = what(), cols, found = words.len());
+                return Err(place.fault(cause).with_remedy(message!("write-dashes")));
             }
             for &word in &words {
                 cells.push(cell(word)?);
@@ -135,16 +132,16 @@ fn entry(genre: &Genre, (place, word): Word) -> Result<Entry> {
         ("x" | "X" | "#", Clues::OnWalls) => Entry::Wall,
         ("#" | "@", Clues::InCells) if genre.has_holes => Entry::Hole,
         ("?", _) if has_numbers => Entry::Unknown,
-        _ if has_numbers && is_digits(word) => Entry::Number(place.number(word, "a clue")?),
+        _ if has_numbers && is_digits(word) => Entry::Number(place.number(word, || message!("part-clue"))?),
         (_, clues) => {
             let known = match clues {
-                Clues::None => "leave this grid empty, or leave it out",
-                Clues::Stones => "write b for black, w for white, or - for neither",
-                Clues::OnWalls => "write a number, x for a plain wall, or - for an empty cell",
-                Clues::InCells | Clues::OfRooms | Clues::AtCorners => "write a number, or - for none",
+                Clues::None => message!("write-no-clues"),
+                Clues::Stones => message!("write-stones"),
+                Clues::OnWalls => message!("write-walls"),
+                Clues::InCells | Clues::OfRooms | Clues::AtCorners => message!("write-numbers"),
             };
             return Err(place
-                .fault(format!("{} is no clue of {}", quote(word), genre.name))
+                .fault(message!("not-clue", word = quote(word), genre = genre.name))
                 .with_remedy(known));
         }
     })
@@ -155,7 +152,7 @@ fn room<'a>(genre: &Genre, (place, word): Word<'a>) -> Result<Option<&'a str>> {
     match word {
         "#" | "@" if genre.has_holes => Ok(None),
         "-" | "." | "" => {
-            Err(place.fault("this cell has no room").with_remedy("give it the name of its room"))
+            Err(place.fault(message!("this-cell-lacks-room")).with_remedy(message!("name-its-room")))
         }
         _ => Ok(Some(word)),
     }
@@ -167,9 +164,7 @@ fn border((place, word): Word, rows: usize, cols: usize) -> Result<(Cell, Cell)>
     let cells = word.split_once('-').and_then(|(first, second)| cell(first).zip(cell(second)));
     let share_a_side = |(a, b): &(Cell, Cell)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
     let (a, b) = cells.filter(share_a_side).ok_or_else(|| {
-        place
-            .fault(format!("{} is no border", quote(word)))
-            .with_remedy("name two cells that share a side, as in 1,1-1,2")
+        place.fault(message!("not-border", word = quote(word))).with_remedy(message!("write-border"))
     })?;
     Ok((a.min(b), a.max(b)))
 }

@@ -13,8 +13,8 @@ mod star_battle;
 mod yin_yang;
 
 use super::genre::Genre;
-use crate::error::quote;
-use crate::{Error, Result};
+use crate::message::{joined, quote};
+use crate::{Error, Result, message};
 
 static ALL: [Genre; 11] = [
     queens::GENRE,
@@ -46,8 +46,8 @@ impl Genre {
         let linked = || Self::all().rfind(|genre| genre.is_linked_as(name));
         named.or_else(linked).ok_or_else(|| {
             let names: Vec<&str> = Self::all().map(Self::name).collect();
-            Error::input(format!("unknown genre {}", quote(name)))
-                .with_remedy(format!("the genres are {}", names.join(", ")))
+            Error::input(message!("unknown-genre", name = quote(name)))
+                .with_remedy(message!("the-genres", names = joined(names, ", ")))
         })
     }
 

@@ -1,6 +1,7 @@
 //! The rungs of the ladder, by name.
 
-use crate::{Error, Result};
+use crate::message::quote;
+use crate::{Error, Result, message};
 
 /// The deepest kind of deduction that a level needs. It prints and parses as `easy`, `medium` or `hard`. It is not
 /// calibrated on people.
@@ -29,8 +30,12 @@ impl std::str::FromStr for Difficulty {
 
     fn from_str(text: &str) -> Result<Self> {
         let found = NAMES.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
-        found
-            .map(|(difficulty, _)| difficulty)
-            .ok_or_else(|| Error::unknown_name("difficulty", text, &NAMES.map(|(_, name)| name)))
+        found.map(|(difficulty, _)| difficulty).ok_or_else(|| {
+            Error::unknown_name(
+                message!("unknown-difficulty", name = quote(text)),
+                text,
+                &NAMES.map(|(_, name)| name),
+            )
+        })
     }
 }

@@ -12,7 +12,8 @@ use crate::catalogue::puzzle::level::Puzzle;
 use crate::catalogue::puzzle::rooms::Rooms;
 use crate::catalogue::puzzle::verdict::{Finding, Verdict};
 use crate::draw::Draw;
-use crate::{Cell, Error, ErrorKind, Options, Result, Stats};
+use crate::message::option;
+use crate::{Cell, Error, ErrorKind, Options, Result, Stats, message};
 use std::ops::ControlFlow;
 
 /// For one level.
@@ -98,25 +99,25 @@ impl Maker {
         let stars = match (self.genre.third, self.stars) {
             (Third::Nothing | Third::Total, _) => {
                 return Err(
-                    Error::input(format!("{name} cannot be made")).with_remedy("make queens or star-battle")
+                    Error::input(message!("genre-not-made", name)).with_remedy(message!("make-star-genres"))
                 );
             }
             (Third::OneStar, None | Some(1)) => 1,
             (Third::OneStar, Some(stars)) => {
-                return Err(Error::input(format!("{name} has one in each row, not {stars}"))
-                    .with_remedy("make star-battle"));
+                return Err(Error::input(message!("one-star-only", name, stars))
+                    .with_remedy(message!("make-star-battle")));
             }
             (Third::Stars, stars) => stars.unwrap_or((side.saturating_sub(1) / CELLS_A_STAR).max(1)),
         };
         if !(CELLS_A_STAR..=LONGEST_SIDE).contains(&side) {
-            return Err(Error::input(format!(
-                "the size of a level is from {CELLS_A_STAR} to {LONGEST_SIDE}"
+            return Err(Error::input(message!(
+                "level-size",
+                cells_a_star = CELLS_A_STAR,
+                longest_side = LONGEST_SIDE
             )));
         } else if !(1..=side / CELLS_A_STAR).contains(&stars) {
             let most = side / CELLS_A_STAR;
-            return Err(Error::input(format!(
-                "the stars of a level of size {side} are at least 1 and at most {most}"
-            )));
+            return Err(Error::input(message!("level-stars", side, most)));
         }
         Ok(stars)
     }
@@ -152,8 +153,16 @@ impl Maker {
     }
 
     fn none_found(&self, made: usize) -> Error {
-        let (further, Self { difficulty, side, .. }) = (if made == 0 { "" } else { " further" }, self);
-        let cause = format!("no{further} {difficulty} level of size {side} was found in {ATTEMPTS} attempts");
-        Error::new(ErrorKind::Hopeless, cause).with_remedy("try another --size, --stars or --difficulty")
+        let (difficulty, side) = (self.difficulty.to_string(), self.side);
+        let cause = match made {
+            0 => message!("no-level-found", difficulty, side, attempts = ATTEMPTS),
+            _ => message!("no-further-level-found", difficulty, side, attempts = ATTEMPTS),
+        };
+        Error::new(ErrorKind::Hopeless, cause).with_remedy(message!(
+            "try-other-level",
+            size = option("size"),
+            stars = option("stars"),
+            difficulty = option("difficulty")
+        ))
     }
 }

@@ -1,0 +1,65 @@
+/** The library's messages in the reader's language, with the names of controls for its options. */
+
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { computed } from "@preact/signals";
+import en from "../../../messages/en.ftl?raw";
+import ko from "../../../messages/ko.ftl?raw";
+import type { Argument, Message } from "../solver/protocol";
+import { language } from "../state/preferences";
+import { words } from ".";
+
+const bundle = computed(() => {
+  const bundle = new FluentBundle(language.value, { useIsolating: false });
+  bundle.addResource(new FluentResource({ en, ko }[language.value]));
+  return bundle;
+});
+
+/** The label of the control that sets an option, if there is one. */
+function controlOf(option: string): string | undefined {
+  const { open, rules, constraints, board, puzzle } = words.value;
+  const labels: Partial<Record<string, string>> = { ...open.fields, ...rules.fields, ...constraints.fields };
+  return labels[option] ?? { weights: open.kinds.weights, board: board.title, difficulty: puzzle.difficulty }[option];
+}
+
+function spelt(argument: Argument): string {
+  const t = words.value;
+  if ("number" in argument) return argument.number;
+  if ("name" in argument) return argument.name;
+  if ("quoted" in argument) return argument.quoted;
+  if ("file" in argument) return controlOf(argument.file) ?? argument.file;
+  if ("cell" in argument) return t.messages.cell(argument.cell[0] + 1, argument.cell[1] + 1);
+  if ("index" in argument) return String(argument.index + 1);
+  if ("sides" in argument) return argument.sides.join(" × ");
+  if ("message" in argument) return said(argument.message);
+  if ("list" in argument) return argument.list[0].map(spelt).join(argument.list[1]);
+  const [option, value] = argument.option;
+  const choices: Partial<Record<string, Partial<Record<string, string>>>> = t.open.choices;
+  const setting = value ? (choices[option]?.[spelt(value)] ?? spelt(value)) : null;
+  return `“${controlOf(option) ?? option}${setting === null ? "" : `: ${setting}`}”`;
+}
+
+/** A plural needs a number, and a float would round a long one. */
+function variableOf(argument: Argument): FluentVariable {
+  const isSmall = "number" in argument && /^\d{1,9}$/.test(argument.number);
+  return isSmall ? new FluentNumber(Number(argument.number), { useGrouping: false }) : spelt(argument);
+}
+
+function hasControls(argument: Argument): boolean {
+  if ("option" in argument) return controlOf(argument.option[0]) !== undefined;
+  if ("list" in argument) return argument.list[0].every(hasControls);
+  return !("message" in argument) || argument.message.arguments.every(([, inner]) => hasControls(inner));
+}
+
+/** Without its advice. */
+function said(message: Message): string {
+  const pattern = bundle.value.getMessage(message.id)?.value ?? message.id;
+  const variables = message.arguments.map(([name, argument]) => [name, variableOf(argument)] as const);
+  return bundle.value.formatPattern(pattern, Object.fromEntries(variables));
+}
+
+/** As sentences. Advice is left out if it needs an option that the page has no control for. */
+export function worded(message: Message): string {
+  const advice = message.advice.filter((message) => hasControls({ message }));
+  const { sentence } = words.value.messages;
+  return [message, ...advice].map((part) => sentence(said(part))).join(" ");
+}
