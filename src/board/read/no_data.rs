@@ -62,6 +62,13 @@ impl<'a> Marks<'a> {
         Self { symbols, numbers, are_all_named: no_data.contains(&NoData::None) }
     }
 
+    /// For a file of 32-bit floats, each of which reads as its shortest decimal.
+    pub fn shorten_to_single_floats(&mut self) {
+        for (mark, _) in self.numbers.iter_mut().filter(|(mark, _)| (*mark as f32).is_finite()) {
+            *mark = (*mark as f32).to_string().parse().expect("a float reads back");
+        }
+    }
+
     /// For a word that is no finite number.
     pub fn meaning_of_word(&self, word: &str) -> Option<Entry> {
         let is_mark = || word.parse().is_ok_and(|value: f64| self.meaning_of_number(value).is_some());

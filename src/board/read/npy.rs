@@ -82,6 +82,10 @@ impl<R: Read> Array<R> {
     }
 
     /// In the order of the file.
+    pub fn has_single_floats(&self) -> bool {
+        (self.element.kind, self.element.bytes) == (b'f', 4)
+    }
+
     pub fn each_element(mut self, mut visit: impl FnMut(Cell, Element) -> Result<()>) -> Result<()> {
         let (Shape { rows, cols, by_columns }, mut bytes) = (self.shape, vec![0; self.element.bytes]);
         for at in 0..rows * cols {

@@ -53,8 +53,8 @@ impl Reader {
         shape: Option<(usize, usize)>,
     ) -> Result<Numbers> {
         let symbols = Symbols::new(&self.named, self.case_sensitive)?;
-        let marks = Marks::new(&symbols, &self.no_data);
-        let mut parsed = self.parse_numbers(source, &symbols, &marks, shape)?;
+        let mut marks = Marks::new(&symbols, &self.no_data);
+        let mut parsed = self.parse_numbers(source, &symbols, &mut marks, shape)?;
         marks.apply(&mut parsed.entries);
         if let Some(board) = board {
             parsed.fit_to(board)?;
@@ -75,7 +75,7 @@ impl Reader {
         &self,
         source: &mut dyn Read,
         symbols: &Symbols,
-        marks: &Marks,
+        marks: &mut Marks,
         shape: Option<(usize, usize)>,
     ) -> Result<Parsed> {
         let (is_array, mut source) = npy::sniff(source)?;
@@ -142,8 +142,11 @@ fn cut_out(table: Table, frame: Frame) -> Result<Parsed> {
     Ok(Parsed { entries, cols: frame.cols, lines, notes: frame.notes, ..Parsed::default() })
 }
 
-fn parse_array(source: &mut dyn Read, marks: &Marks) -> Result<Parsed> {
+fn parse_array(source: &mut dyn Read, marks: &mut Marks) -> Result<Parsed> {
     let (array, mut entries) = (npy::Array::open(source)?, Entries::default());
+    if array.has_single_floats() {
+        marks.shorten_to_single_floats();
+    }
     let npy::Shape { rows, cols, by_columns } = array.shape;
     array.each_element(|cell, element| {
         let word = element.print()?;
