@@ -13,7 +13,7 @@ Module = tuple[str, ...]
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 # A module imports from its own layer and those before it.
-LAYERS = "message error decimal draw policy budget board problem model engine solve catalogue present form command".split()
+LAYERS = "message error decimal draw policy budget board problem model engine solve spec catalogue present front command".split()
 USE = re.compile(r"^\s*(pub(?:\([^)]*\))? )?use ([^;]+);", re.MULTILINE)
 INLINE_PATH = re.compile(r"\b(?:crate|super)(?:::\w+)+")
 

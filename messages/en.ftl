@@ -147,6 +147,12 @@ name-symbol-once = name it in one of { $open }, { $holes } and { $walls }; see a
 empty-cell = an empty cell
 missing-value = a missing value, { $symbol }
 give-symbol-a-meaning = say what it is with { $open }, { $holes } or { $walls }
+file-unreadable = cannot read { $file }: { $error }
+input-of-wrong-kind = this input is of another kind
+array-has-no-lines = { $skip_lines } drops lines of a text
+slice-array = slice an array instead
+board-is-read = { $unused } says how to read a board, and this one has been read
+pipe-board = name a file, pipe one in, or ask for an open board with { $size }
 
 ## Files of numbers
 
@@ -223,15 +229,10 @@ cases-unclear = { $a } and { $b } could be one label or two
 settle-cases = give { $case_sensitive } for two, or write them alike for one
 quota-on-hole = a quota names 0, which is a hole
 open-zero = { $open } makes it a label
-some-range-backwards = a range is written backwards
 smaller-first = put the smaller number first
 no-rule = no rule was given
-give-rule = give { $piece }, { $connected }, { $dominate }, { $totally_dominate }, { $rest_connected }, { $avoid } or { $puzzle }; or { $any } for none
 board-and-size = there is a board, and a size too
 give-one-of-them = give one of them
-torus-and-cylinder = a board is not both a torus and a cylinder
-puzzle-has-shape = a puzzle has its own shape and lines
-leave-out-shape = leave out { $torus }, { $cylinder }, { $each_row } and { $each_col }
 stars-need-puzzle = only a puzzle has stars
 name-genre = name its genre with { $puzzle }
 no-board = no board was given
@@ -242,7 +243,18 @@ several-puzzles = there are { $count } puzzles in the input
 give-one = give one
 puzzle-has-total = the puzzle gives its own total
 leave-out-cells = leave out { $cells }, or the total
-file-missing = its file is missing
+write-among = write cells, =, and a number or a range, as in '1,1 1,2 2,1=1..2'
+give-rule = give { $rules } or { $puzzle }; or { $any } for none
+options-conflict = { $first } cannot be used with { $second }
+not-unicode = { $word } is not Unicode
+write-number-or-range = write K, A..B, A.. or ..B
+write-cells = write K, A..B, n, max or min
+write-lines = write K, A..B, A.. or ..B, or one for each line as in 2,1,0..,3
+write-quota = write a label, =, and a number, as in S=4
+in-word = in { $word }
+write-sum = write a file, =, and a number or a range, as in cost.asc=..5000
+three-points = three points are ambiguous
+write-fraction = write a fraction with its 0, as in ..0.5
 
 ## Why there is no choice
 
@@ -463,6 +475,8 @@ level-stars = the stars of a level of size { $side } are at least 1 and at most 
 no-level-found = no { $difficulty } level of size { $side } was found in { $attempts } attempts
 no-further-level-found = no further { $difficulty } level of size { $side } was found in { $attempts } attempts
 try-other-level = try another { $size }, { $stars } or { $difficulty }
+pipe-puzzle = name a file, pipe one in, or give a link
+not-of-genre = this is no puzzle of { $genre }
 
 ## The input of a contest problem
 
@@ -546,10 +560,8 @@ use-one-character = use one character that is no space, comma, semicolon or quot
 bad-weights = weights are a rising range of at most { $most_weights } whole numbers
 give-file-rule = give piece, connected, dominate, totally-dominate, rest-connected or avoid; or any = true
 file-lacks-rule = [rules] has no rule
-write-file-cells = write 8, "2..5", "k", "n", "max" or "min"
 give-two-symbols = give two open symbols or more, as in { $example }
 board-lacks-labels = the board has no labels
-write-among = write cells, =, and a number or a range, as in '1,1 1,2 2,1=1..2'
 add-weights = add weights = "1..9" under [input]
 at-size = at size { $rows }x{ $cols }
 
@@ -558,3 +570,15 @@ at-size = at size { $rows }x{ $cols }
 malformed-request = what the link holds is damaged
 label-renamed = the label { $label } is named { $name } here
 numbers-under-holes = numbers that lie under holes or walls are left out: { $count }
+
+## Notes on an answer
+
+no-choice = no choice meets the constraints
+every-weight = these are the choices of every weight
+keep-the-best = { $max } or { $min } keeps only the best
+no-cover-of-weights = there is no cover: it proves a number of pieces, and not a weight
+no-cover = there is no cover: only a finished matching on a flat board with no constraints has one
+multiples-left-out = a size whose count is a multiple of the modulus is left out
+count-indivisible = the best engine for this count cannot be split: one part does all its work, and the parts still add up
+mark-assumed = { $mark } in the solution was taken as a chosen cell
+unproven = the answer is unproven

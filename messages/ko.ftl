@@ -143,6 +143,12 @@ name-symbol-once = { $open }, { $holes }, { $walls } 가운데 한 곳에만 적
 empty-cell = 빈 칸이 있습니다
 missing-value = 값이 없는 칸이 있습니다: { $symbol }
 give-symbol-a-meaning = { $open }, { $holes }, { $walls } 가운데 하나로 뜻을 정하세요
+file-unreadable = 파일({ $file })을 읽을 수 없습니다: { $error }
+input-of-wrong-kind = 종류가 맞지 않는 입력입니다
+array-has-no-lines = { $skip_lines } 설정은 텍스트의 줄을 건너뛸 때 씁니다
+slice-array = 배열은 잘라서 주세요
+board-is-read = { $unused } 설정은 판을 읽는 방법인데 이 판은 이미 읽었습니다
+pipe-board = 파일을 지정하거나 파이프로 주세요. 빈 판은 { $size }처럼 크기로 정합니다
 
 ## Files of numbers
 
@@ -219,15 +225,10 @@ cases-unclear = { $a }, { $b }: 라벨이 하나인지 둘인지 알 수 없습�
 settle-cases = 둘이라면 { $case_sensitive } 설정을 쓰고, 하나라면 똑같이 적으세요
 quota-on-hole = 조건에 적은 0은 구멍입니다
 open-zero = 라벨로 쓰려면 { $open } 설정을 쓰세요
-some-range-backwards = 양 끝이 뒤바뀐 범위가 있습니다
 smaller-first = 작은 수를 먼저 적으세요
 no-rule = 규칙이 없습니다
-give-rule = { $piece }, { $connected }, { $dominate }, { $totally_dominate }, { $rest_connected }, { $avoid }, { $puzzle } 가운데 하나를 주세요. 규칙이 필요 없다면 { $any } 설정을 쓰세요
 board-and-size = 판과 크기가 함께 주어졌습니다
 give-one-of-them = 둘 중 하나만 주세요
-torus-and-cylinder = 판이 토러스이면서 원기둥일 수는 없습니다
-puzzle-has-shape = 퍼즐은 모양과 줄의 조건이 정해져 있습니다
-leave-out-shape = { $torus }, { $cylinder }, { $each_row }, { $each_col } 설정을 빼세요
 stars-need-puzzle = 별의 수는 퍼즐에만 있습니다
 name-genre = { $puzzle } 설정으로 장르를 정하세요
 no-board = 판이 없습니다
@@ -238,7 +239,18 @@ several-puzzles = 입력에 퍼즐이 { $count }개 있습니다
 give-one = 하나만 주세요
 puzzle-has-total = 퍼즐에 전체 개수가 이미 정해져 있습니다
 leave-out-cells = { $cells } 조건이나 전체 개수를 빼세요
-file-missing = 파일이 없습니다
+write-among = '1,1 1,2 2,1=1..2'처럼 칸, =, 수나 범위를 적으세요
+give-rule = { $rules }, { $puzzle } 가운데 하나를 주세요. 규칙이 필요 없다면 { $any } 설정을 쓰세요
+options-conflict = { $first } 설정과 { $second } 설정은 함께 쓸 수 없습니다
+not-unicode = 유니코드가 아닙니다: { $word }
+write-number-or-range = K, A..B, A.., ..B처럼 적으세요
+write-cells = K, A..B, n, max, min처럼 적으세요
+write-lines = K, A..B, A.., ..B처럼 적거나, 2,1,0..,3처럼 줄마다 하나씩 적으세요
+write-quota = S=4처럼 라벨, =, 수를 적으세요
+in-word = { $word }
+write-sum = cost.asc=..5000처럼 파일, =, 수나 범위를 적으세요
+three-points = 점 세 개는 뜻이 분명하지 않습니다
+write-fraction = ..0.5처럼 소수 앞의 0도 적으세요
 
 ## Why there is no choice
 
@@ -464,6 +476,8 @@ no-further-level-found =
        *[medium] 보통
     } 퍼즐을 더 찾지 못했습니다
 try-other-level = { $size }, { $stars }, { $difficulty } 설정을 바꿔 보세요
+pipe-puzzle = 파일을 지정하거나 파이프로 주거나 링크를 주세요
+not-of-genre = { $genre } 장르의 퍼즐이 아닙니다
 
 ## The input of a contest problem
 
@@ -547,10 +561,8 @@ use-one-character = 공백, 쉼표, 쌍반점, 따옴표가 아닌 글자 하나
 bad-weights = 가중치는 많아야 { $most_weights }개의 정수로 된 오름차순 범위입니다
 give-file-rule = piece, connected, dominate, totally-dominate, rest-connected, avoid 가운데 하나를 적거나 any = true를 적으세요
 file-lacks-rule = [rules]에 규칙이 없습니다
-write-file-cells = 8, "2..5", "k", "n", "max", "min"처럼 적으세요
 give-two-symbols = { $example }처럼 열린 칸의 기호를 둘 이상 주세요
 board-lacks-labels = 판에 라벨이 없습니다
-write-among = '1,1 1,2 2,1=1..2'처럼 칸, =, 수나 범위를 적으세요
 add-weights = [input] 아래에 weights = "1..9"를 추가하세요
 at-size = 크기 { $rows }x{ $cols }
 
@@ -559,3 +571,15 @@ at-size = 크기 { $rows }x{ $cols }
 malformed-request = 링크에 담긴 내용이 손상되었습니다
 label-renamed = 여기서는 라벨 { $label }의 이름이 { $name }입니다
 numbers-under-holes = 구멍이나 벽 아래의 수 { $count }개는 쓰지 않습니다
+
+## Notes on an answer
+
+no-choice = 조건을 만족하는 선택이 없습니다
+every-weight = 가중치와 상관없이 모든 선택을 다룹니다
+keep-the-best = 가장 좋은 것만 남기려면 { $max } 또는 { $min } 설정을 쓰세요
+no-cover-of-weights = 덮개가 없습니다. 덮개는 가중치가 아니라 말의 수를 증명합니다
+no-cover = 덮개가 없습니다. 덮개는 조건이 없는 평면 판에서 매칭을 끝냈을 때만 나옵니다
+multiples-left-out = 개수가 나누는 수의 배수인 크기는 빠집니다
+count-indivisible = 이 개수에 가장 알맞은 엔진은 일을 나눌 수 없습니다. 한 부분이 일을 모두 하지만 부분의 합은 맞습니다
+mark-assumed = 풀이의 { $mark } 기호를 고른 칸으로 보았습니다
+unproven = 증명되지 않은 답입니다

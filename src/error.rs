@@ -21,6 +21,10 @@ struct Details {
     remedy: OnceLock<Message>,
     /// The option that chooses between two readings of the input.
     option: Option<&'static str>,
+    /// The field of a specification that is to blame.
+    field: Option<&'static str>,
+    /// The input that is to blame, by the name that its front gave it.
+    file: Option<String>,
     location: Option<Location>,
     spent: Option<Spent>,
 }
@@ -97,13 +101,20 @@ impl Error {
             remedies: Vec::new(),
             remedy: OnceLock::new(),
             option: None,
+            field: None,
+            file: None,
             location: None,
             spent: None,
         }))
     }
 
-    pub(crate) fn input(cause: Message) -> Self {
+    #[doc(hidden)]
+    pub fn input(cause: Message) -> Self {
         Self::new(ErrorKind::Input, cause)
+    }
+
+    pub(crate) fn backwards() -> Self {
+        Self::input(message!("range-backwards")).with_remedy(message!("smaller-first"))
     }
 
     /// An unknown name, with the nearest known one or else all of them as the remedy.
@@ -123,6 +134,12 @@ impl Error {
         self.and_remedy(remedy)
     }
 
+    /// Unless it has one.
+    #[cfg(feature = "catalogue")]
+    pub(crate) fn or_remedy(self, remedy: Message) -> Self {
+        if self.0.remedies.is_empty() { self.and_remedy(remedy) } else { self }
+    }
+
     pub(crate) fn and_remedy(mut self, remedy: Message) -> Self {
         self.0.remedies.push(remedy);
         self.0.remedy = OnceLock::new();
@@ -135,9 +152,31 @@ impl Error {
         self.with_remedy(remedy)
     }
 
-    #[cfg(feature = "catalogue")]
-    pub(crate) fn settling_option(&self) -> Option<&'static str> {
+    #[doc(hidden)]
+    pub fn settling_option(&self) -> Option<&'static str> {
         self.0.option
+    }
+
+    #[cfg(feature = "catalogue")]
+    pub(crate) fn in_field(mut self, field: &'static str) -> Self {
+        self.0.field = Some(field);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn field(&self) -> Option<&'static str> {
+        self.0.field
+    }
+
+    #[cfg(feature = "front")]
+    pub(crate) fn in_file(mut self, name: Option<&str>) -> Self {
+        self.0.file = name.map(Into::into);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
     }
 
     /// For a place that has no column.

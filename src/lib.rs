@@ -39,9 +39,9 @@ mod decimal;
 mod draw;
 mod engine;
 mod error;
-#[cfg(feature = "form")]
+#[cfg(feature = "front")]
 #[doc(hidden)]
-pub mod form;
+pub mod front;
 #[doc(hidden)]
 pub mod message;
 mod model;
@@ -50,6 +50,9 @@ mod policy;
 pub mod present;
 mod problem;
 mod solve;
+#[cfg(feature = "catalogue")]
+#[doc(hidden)]
+pub mod spec;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,21 +1,29 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from types import GenericAlias
-from typing import Generic, TypeAlias, TypeVar, final
+from typing import Generic, Protocol, TypeAlias, TypeVar, final
 
 from typing_extensions import Self
 
 __all__ = [
     "VERSION", "Check", "Count", "Deferred", "Failure", "Finding", "Heatmap", "Job", "Optimum", "Options", "Problem",
-    "Puzzle", "Stats", "Stop", "check", "check_shape", "command", "count", "export", "fail_on_purpose", "genres",
-    "heatmap", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes", "puzzle_sheet",
-    "read_puzzles", "sample",
+    "Puzzle", "Stats", "Stop", "check", "check_shape", "command", "count", "export", "fail_on_purpose", "fields",
+    "genres", "heatmap", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes",
+    "puzzle_sheet", "read_puzzles", "sample",
 ]  # fmt: skip
 
 _T = TypeVar("_T")
 _Place: TypeAlias = tuple[int, int]
 _CoverLine: TypeAlias = tuple[_Place, tuple[int, int], int]
 _Amounts: TypeAlias = tuple[str | None, list[str]]
+
+class _File(Protocol):
+    @property
+    def content(self) -> bytes: ...
+    @property
+    def form(self) -> str: ...
+    @property
+    def shape(self) -> tuple[int, ...]: ...
 
 VERSION: str
 
@@ -29,13 +37,13 @@ class Stats:
     seconds: float
     memory: int
     obstacle: str | None
+    no_choice: str | None
     optimal_weight: str | None
     symmetries: int | None
 
 @final
 class Stop:
     kind: str
-    field: str | None
     message: str
     stats: Stats | None
 
@@ -62,6 +70,7 @@ class Problem:
     shape: tuple[int, int]
     labels: list[str]
     notes: list[str]
+    idle_weights: str | None
     def bare(self) -> Problem: ...
     def fingerprint(self) -> str: ...
     def squares(self) -> Deferred: ...
@@ -79,6 +88,7 @@ class Optimum:
     stopped: Stop | None
     cover: list[_CoverLine] | None
     stats: Stats
+    notes: list[str]
     choice: Deferred
     svg: Deferred
 
@@ -88,7 +98,7 @@ class Count:
     by_size: list[tuple[int, bytes]]
     size: int | None
     split: int | None
-    is_indivisible: bool
+    notes: list[str]
     bound_bits: int | None
     fingerprint: int | None
     stats: Stats
@@ -109,7 +119,7 @@ class Check:
     verdict: str
     faults: list[tuple[str, list[_Place], str]]
     totals: _Amounts
-    assumed_mark: str | None
+    notes: list[str]
     svg: bytes
 
 @final
@@ -133,11 +143,12 @@ class Finding:
     svg: Deferred
 
 def command(words: Sequence[str]) -> int: ...
+def fields() -> dict[str, tuple[str, bool, list[str]]]: ...
 def methods() -> list[str]: ...
 def genres() -> list[tuple[str, str]]: ...
 def parse_bytes(text: str) -> int: ...
 def fail_on_purpose() -> Job[None]: ...
-def load(form: str, files: Sequence[bytes], other: Problem | None) -> Job[Problem]: ...
+def load(spec: str, files: Mapping[str, _File], other: Problem | None) -> Job[Problem]: ...
 def maximum(problem: Problem, options: Options, certificate: bool) -> Job[Optimum]: ...
 def minimum(problem: Problem, options: Options) -> Job[Optimum]: ...
 def count(
@@ -154,7 +165,7 @@ def check(
 ) -> Job[Check]: ...
 def export(problem: Problem, options: Options, is_max: bool) -> Job[bytes]: ...
 def check_shape(rows: int, cols: int) -> None: ...
-def read_puzzles(spelling: str, file: bytes, genre: str | None, stars: int | None) -> Job[list[Puzzle]]: ...
+def read_puzzles(spec: str, file: _File) -> Job[list[Puzzle]]: ...
 def make(
     genre: str, size: int, stars: int | None, difficulty: str, seed: int, wanted: int, options: Options
 ) -> Job[list[Puzzle]]: ...

@@ -13,20 +13,16 @@ heatmap. Cells count from 0, and keywords are named as the command's flags are.
 
 from _gridpick import native as _native
 
+from ._answers import Check, Count, Fault, Line, Optimum
 from ._board import Board
-from ._check import Check, Fault
 from ._choices import Choice, Choices, Listing
-from ._count import Count
 from ._errors import HopelessError, Note, UnsupportedError
-from ._finding import Finding
 from ._heatmap import Heatmap
-from ._optimum import Line, Optimum
 from ._options import Options, methods
 from ._problem import Problem
-from ._progress import Progress
-from ._puzzle import Puzzle, Puzzles, genres, make, read_puzzles
+from ._puzzle import Finding, Puzzle, Puzzles, genres, make, read_puzzles
 from ._race import Lap, Race
-from ._stats import Stats
+from ._work import Progress, Stats
 
 __version__: str = _native.VERSION
 __all__ = [

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from . import _values as values
 from ._drawing import Drawn, text_of
 from ._grids import Grid
-from ._posed import Posed
-from ._statement import given, stated
+from ._spec import Posed, Spec, given
 from ._work import finished
 
 Symbols: TypeAlias = str | float | Iterable[str | float]
@@ -61,7 +60,7 @@ class Board(Drawn):
         symbols = {"open": open, "holes": holes, "walls": walls, "case_sensitive": case_sensitive}
         reading = {"skip_lines": skip_lines, "encoding": encoding, "headings": headings, "no_data": no_data}
         keywords = {"board": rows, "any": True, **reading, **symbols}
-        self._posed = Posed(stated(given(keywords))).bare()
+        self._posed = Posed(Spec(given(keywords))).bare()
         notes = self._posed.loaded.notes
         if not values.switch("quiet", quiet):
             self._posed.note(*notes)

@@ -11,13 +11,10 @@ from numpy.typing import NDArray
 
 from _gridpick import native
 
-from ._cells import Cell
 from ._drawing import Drawn, text_of
-from ._posed import Posed
-from ._progress import Watcher, reporting
-from ._stats import Stats, stats_of
-from ._values import number, optional_number
-from ._work import Watch
+from ._spec import Posed
+from ._values import Cell, number, optional_number
+from ._work import Stats, Watch, Watcher, reporting, stats_of
 
 # A repr names this many cells.
 _NAMED = 12
@@ -167,7 +164,7 @@ class Listing(Iterator[Choice]):
             raise
         if stats:
             self.stats = stats_of(stats)
-            self._posed.note_obstacle(stats)
+            self._posed.note(stats.no_choice)
         self._ready.extend(choices or ())
         return choices is not None
 

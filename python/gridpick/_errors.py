@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from _gridpick import native
 
-
 T = TypeVar("T")
 
 
@@ -32,8 +31,7 @@ _KINDS: dict[str, type[Exception]] = {
 
 
 def exception(stop: native.Stop) -> Exception:
-    field = f"{stop.field}: " if stop.field else ""
-    return _KINDS.get(stop.kind, ValueError)(field + stop.message)
+    return _KINDS.get(stop.kind, ValueError)(stop.message)
 
 
 def translated(call: Callable[[], T]) -> T:

@@ -4,14 +4,13 @@ import io
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._masks import packed
 from ._values import check_shape, refusal
 
 Grid: TypeAlias = ArrayLike | Sequence[Sequence[object]] | str | bytes | os.PathLike[str]
@@ -19,15 +18,16 @@ Gaps: TypeAlias = NDArray[np.bool_]
 
 _FILE_NAME = re.compile(r"[^\n]*\w\.(txt|csv|tsv|asc|npy|json|dat|in)", re.IGNORECASE)
 _WANTED = "an array of 2 dimensions, a list of rows, a string that holds the rows, or a pathlib.Path"
+# So many elements stay in the cache between being converted and being checked.
+_BLOCK = 1 << 15
 
 
 @dataclass
 class File:
     content: bytes
-    # What the form says of it. The user's own keywords are added to these.
-    spelling: dict[str, Any] = field(default_factory=dict)
-    # A string has no encoding to name.
-    is_decoded: bool = False
+    form: Literal["saved", "text", "rows", "array", "array with gaps", "mask"] = "saved"
+    # That of a mask.
+    shape: tuple[int, ...] = (0, 0)
     # The type of an array's elements.
     element: np.dtype[Any] | None = None
 
@@ -48,23 +48,23 @@ def file_of(keyword: str, grid: Any, *, is_board: bool, has_symbols: bool) -> Fi
     if isinstance(grid, str):
         if _FILE_NAME.fullmatch(grid):
             raise ValueError(f"{keyword}: a string holds the rows themselves; for a file, give pathlib.Path({grid!r})")
-        return File(grid.encode(), is_decoded=True)
+        return File(grid.encode(), "text")
     if isinstance(grid, list | tuple) and grid and all(isinstance(row, str) for row in grid):
         text = "\n".join(row.rstrip("\r\n") for row in grid)
-        return File(text.encode(), {"skip_lines": 0}, is_decoded=True)
+        return File(text.encode(), "rows")
     array = _array(keyword, grid)
     gaps = np.asarray(np.ma.getmask(array))
     array = np.asarray(array)
-    if is_board and (bits := packed(array)) is not None and not (gaps.any() and has_symbols):
-        if (masked := packed(gaps) if gaps.shape else None) is not None:
+    if is_board and (bits := _packed(array)) is not None and not (gaps.any() and has_symbols):
+        if (masked := _packed(gaps) if gaps.shape else None) is not None:
             bits &= ~masked
-        return File(np.ascontiguousarray(bits).tobytes(), {"mask": array.shape}, element=array.dtype)
+        return File(np.ascontiguousarray(bits).tobytes(), "mask", array.shape, element=array.dtype)
     array, gaps = _readable(keyword, array, gaps)
     if array.dtype == np.float64:
         array = _without_gained_digits(array, grid)
     if gaps.any():
-        return File(_saved(_with_gaps(array, gaps)), {"holes": ["NaN"]}, element=array.dtype)
-    return File(_saved(array), element=array.dtype)
+        return File(_saved(_with_gaps(array, gaps)), "array with gaps", element=array.dtype)
+    return File(_saved(array), "array", element=array.dtype)
 
 
 def _array(keyword: str, grid: Any) -> NDArray[Any]:
@@ -138,3 +138,33 @@ def _saved(array: NDArray[Any]) -> bytes:
     file = io.BytesIO()
     np.save(file, array, allow_pickle=False)
     return file.getvalue()
+
+
+def _packed(array: NDArray[Any]) -> NDArray[np.uint8] | None:
+    """As rows of bytes, lowest bit first. None if an element is neither 0 nor 1."""
+    is_by_columns = abs(array.strides[0]) < abs(array.strides[1])
+    lines = _booleans(array.T if is_by_columns else array)
+    if lines is None:
+        return None
+    return _packed_downwards(lines).T if is_by_columns else np.packbits(lines, axis=1, bitorder="little")
+
+
+def _booleans(array: NDArray[Any]) -> NDArray[np.bool_] | None:
+    if array.dtype.kind not in "iuf":
+        return array if array.dtype == bool else None
+    ones, step = np.empty(array.shape, bool), max(_BLOCK // array.shape[1], 1)
+    for start in range(0, len(array), step):
+        block = array[start : start + step]
+        found = np.equal(block, 1, out=ones[start : start + step])
+        if np.count_nonzero(found) + np.count_nonzero(block == 0) != block.size:
+            return None
+    return ones
+
+
+def _packed_downwards(lines: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """`np.packbits` along the slow axis takes many times as long."""
+    bits = np.zeros((-(-len(lines) // 8), lines.shape[1]), np.uint8)
+    for bit in range(8):
+        eighth = lines[bit::8].view(np.uint8)
+        bits[: len(eighth)] |= eighth * np.uint8(1 << bit)
+    return bits

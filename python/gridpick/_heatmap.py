@@ -8,10 +8,9 @@ from numpy.typing import NDArray
 
 from _gridpick import native
 
-from ._count import integer
+from ._answers import integer
 from ._drawing import Lazy
-from ._stats import Stats, stats_of
-from ._work import finished
+from ._work import Stats, finished, stats_of
 
 
 @dataclass

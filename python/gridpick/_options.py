@@ -9,7 +9,7 @@ from _gridpick import native
 
 from . import _values as values
 from ._errors import translated
-from ._progress import Watcher
+from ._work import Watcher
 
 # Ten thousand years, so that a deadline always fits in a clock.
 _LONGEST_SECONDS = 3e11

@@ -8,23 +8,18 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 from _gridpick import native
 
 from . import _values as values
+from ._answers import Check, Count, Optimum, Solution, offered
 from ._board import Board, Headings, Symbols, board_of
-from ._cells import Cells
-from ._check import Check, Solution, offered
 from ._choices import Choices, Listing
-from ._count import Count
 from ._drawing import Drawn
 from ._grids import Grid
 from ._heatmap import Heatmap, heatmap_of
-from ._optimum import Optimum
 from ._options import Options, native_options
-from ._posed import Posed
 from ._puzzle import Puzzle
 from ._race import Race, race
-from ._statement import given, stated
-from ._stats import stats_of
-from ._values import Range, Total, Whole
-from ._work import finished
+from ._spec import Posed, Spec, given
+from ._values import Cells, Range, Total, Whole
+from ._work import finished, stats_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -133,8 +128,7 @@ class Problem(Drawn):
             keywords |= {"board": str(board), "puzzle": puzzle or board.genre}
         elif isinstance(board, Board):
             base = keywords.pop("board")._posed
-        statement = stated(keywords, has_board=base is not None)
-        self._posed = Posed(statement, base, is_quiet=values.switch("quiet", quiet))
+        self._posed = Posed(Spec(keywords), base, is_quiet=values.switch("quiet", quiet))
         self._posed.note(*self._posed.loaded.notes)
 
     @property
@@ -161,10 +155,7 @@ class Problem(Drawn):
         (9, True, [(0, 0), (0, 2), (1, 0), (1, 1), (1, 2)])
         """
         job = native.maximum(self._posed.loaded, native_options(options), values.switch("certificate", certificate))
-        best = self._optimum(job, options)
-        if certificate and best.cover is None:
-            self._posed.note("there is no cover: only a matching on a flat board with no constraint or weight has one")
-        return best
+        return self._optimum(job, options)
 
     def min(self, **options: Unpack[Options]) -> Optimum:
         """The smallest choice, or the lightest if there are weights. At a limit it gives the best so far, unproven.
@@ -258,11 +249,9 @@ class Problem(Drawn):
         by_size, details = values.switch("by_size", by_size), values.switch("details", details)
         modulo = values.optional_whole("modulo", modulo)
         job = native.count(self._posed.loaded, native_options(options), by_size, part, modulo)
-        self._note_idle_weights()
+        self._posed.note(self._posed.loaded.idle_weights)
         raw = finished(job, options.get("progress"))
-        self._posed.note_obstacle(raw.stats)
-        if raw.is_indivisible:
-            self._posed.note("the best engine for this count cannot be split: one part does all its work")
+        self._posed.note(raw.stats.no_choice, *raw.notes)
         count = Count(raw)
         return count if details else count.by_size if by_size else count.total
 
@@ -274,7 +263,7 @@ class Problem(Drawn):
         """
         limit = values.optional_whole("limit", limit)
         job = native.listing(self._posed.loaded, native_options(options))
-        self._note_idle_weights()
+        self._posed.note(self._posed.loaded.idle_weights)
         return Listing(self._posed, job, limit, options.get("progress"))
 
     def sample(self, n: int = 1, *, seed: int | None = None, **options: Unpack[Options]) -> Choices:
@@ -285,9 +274,9 @@ class Problem(Drawn):
         """
         seed = values.seed_or_fresh(seed)
         job = native.sample(self._posed.loaded, native_options(options), values.whole("n", n), seed)
-        self._note_idle_weights()
+        self._posed.note(self._posed.loaded.idle_weights)
         choices, stats = finished(job, options.get("progress"))
-        self._posed.note_obstacle(stats)
+        self._posed.note(stats.no_choice)
         return Choices(self._posed, choices, seed, stats_of(stats))
 
     def heatmap(self, **options: Unpack[Options]) -> Heatmap:
@@ -298,9 +287,9 @@ class Problem(Drawn):
         (16, [[5, 3, 5], [3, 0, 3], [5, 3, 5]])
         """
         job = native.heatmap(self._posed.loaded, native_options(options))
-        self._note_idle_weights()
+        self._posed.note(self._posed.loaded.idle_weights)
         raw = finished(job, options.get("progress"))
-        self._posed.note_obstacle(raw.stats)
+        self._posed.note(raw.stats.no_choice)
         return heatmap_of(raw, self.shape)
 
     def check(self, solution: Solution, *, encoding: str | None = None, **options: Unpack[Options]) -> Check:
@@ -315,8 +304,7 @@ class Problem(Drawn):
         label = None if encoding is None or isinstance(solution, str) else values.name("encoding", encoding)
         job = native.check(self._posed.loaded, native_options(options), offered(solution, self.shape), label)
         raw = finished(job, options.get("progress"))
-        if raw.assumed_mark:
-            self._posed.note(f"{raw.assumed_mark!r} in the solution was taken as a chosen cell")
+        self._posed.note(*raw.notes)
         return Check(raw)
 
     def race(
@@ -351,16 +339,8 @@ class Problem(Drawn):
 
     def _optimum(self, job: native.Job[native.Optimum], options: Options) -> Optimum:
         raw = finished(job, options.get("progress"))
-        best = Optimum(self._posed, raw)
-        self._posed.note_obstacle(raw.stats)
-        # Who sets a time limit expects to meet it.
-        if raw.stopped and raw.stopped.kind != "TimeLimit":
-            self._posed.note(f"the answer is unproven: {raw.stopped.message}")
-        return best
-
-    def _note_idle_weights(self) -> None:
-        if "weights" in self._keywords and "optimal" not in self._keywords:
-            self._posed.note("these are the choices of every weight; optimal='max' or 'min' keeps only the best")
+        self._posed.note(raw.stats.no_choice, *raw.notes)
+        return Optimum(self._posed, raw)
 
     def __repr__(self) -> str:
         keywords = (value if key == "board" else f"{key}={value}" for key, value in self._keywords.items())

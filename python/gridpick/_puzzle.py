@@ -10,16 +10,49 @@ from _gridpick import native
 
 from . import _values as values
 from ._board import Headings
-from ._drawing import Drawn, text_of
+from ._drawing import Drawn, Lazy, text_of
 from ._errors import translated, warn
-from ._finding import Finding
-from ._grids import Grid
+from ._grids import Grid, file_of
 from ._options import Options, native_options
-from ._statement import Statement, given
-from ._work import finished
+from ._spec import Spec, given
+from ._work import finished, stats_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+
+class Finding(Drawn):
+    """How many solutions a puzzle has. It prints as the solved puzzle.
+
+    Attributes:
+        verdict: "none", "unique" or "many".
+        solutions: None, one or two, each a list of cells.
+        differences: The cells where two solutions differ.
+        conflict: Why there is no solution, as a sentence.
+        culprits: The clues or rooms that cannot hold together, each as its name and its cells.
+        stats: How it was found.
+    """
+
+    def __init__(self, raw: native.Finding) -> None:
+        self.verdict, self.solutions, self.differences = raw.verdict, raw.solutions, raw.differences
+        self.conflict, self.culprits = raw.conflict, raw.culprits
+        self.stats = stats_of(raw.stats)
+        self._text, self._svg = Lazy(raw.text), Lazy(raw.svg)
+
+    @property
+    def unique(self) -> bool:
+        """Whether there is exactly one solution."""
+        return self.verdict == "unique"
+
+    def svg(self) -> str:
+        """The solved puzzle, as SVG."""
+        return self._svg.content().decode()
+
+    def __str__(self) -> str:
+        return self._text.content().decode().rstrip("\n")
+
+    def __repr__(self) -> str:
+        return f"<Finding {self.verdict}{': ' + self.conflict if self.conflict else ''}>"
 
 
 class Puzzle(Drawn):
@@ -146,11 +179,10 @@ def read_puzzles(
     quiet: bool = False,
 ) -> Puzzles:
     """Every puzzle in a text or a file. The arguments are those of `Puzzle`."""
-    statement = Statement()
-    spelling = given({"skip_lines": skip_lines, "encoding": encoding, "headings": headings})
-    entry = statement.attach("puzzle", source, spelling)
-    genre, stars = None if genre is None else values.name("genre", genre), values.optional_whole("stars", stars)
-    puzzles = finished(native.read_puzzles(json.dumps(entry), statement.files[0], genre, stars))
+    reading = {"stars": stars, "skip_lines": skip_lines, "encoding": encoding, "headings": headings}
+    spec = Spec(given({"puzzle": None if genre is None else values.name("genre", genre), **reading}))
+    file = file_of("puzzle", source, is_board=False, has_symbols=False)
+    puzzles = finished(native.read_puzzles(json.dumps(spec.fields), file))
     if not values.switch("quiet", quiet):
         for at, puzzle in enumerate(puzzles):
             warn(f"puzzle {at}: {note}" if len(puzzles) > 1 else note for note in puzzle.notes)

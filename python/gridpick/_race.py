@@ -4,11 +4,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ._count import Count, shown
+from ._answers import Count, Optimum, shown
 from ._errors import HopelessError, UnsupportedError
-from ._optimum import Optimum
 from ._options import Options, methods
-from ._progress import Progress
+from ._work import Progress
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
-"""Checks the plain values that users give: numbers, names and ranges. Each takes the keyword to blame."""
+"""Checks the plain values that users give: numbers, names, ranges and cells. Each takes the keyword to blame."""
 
 import numbers
 import reprlib
 import secrets
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from _gridpick import native
 
@@ -16,6 +18,10 @@ Range: TypeAlias = Whole | range | tuple[Whole | None, Whole | None]
 Number: TypeAlias = Whole | float | np.floating[Any] | Decimal
 Total: TypeAlias = Number | str | tuple[Number | str | None, Number | str | None]
 Ends: TypeAlias = tuple[int | None, int | None]
+Cell: TypeAlias = tuple[int, int]
+Cells: TypeAlias = Iterable[Cell] | ArrayLike
+
+_WANTED_CELLS = "a cell (row, column) from 0, a list of cells, or a mask of type bool"
 
 
 def brief(value: object) -> str:
@@ -95,8 +101,6 @@ def ends(keyword: str, value: Any) -> Ends:
     if not is_pair(value):
         raise refusal(keyword, "a whole number, or a pair (least, most) with None for an open end", value)
     least, most = (optional_whole(keyword, end) for end in value)
-    if least is not None and most is not None and least > most:
-        raise ValueError(f"{keyword}: the range {value} is empty; give the least first")
     return least, most
 
 
@@ -120,3 +124,43 @@ def number(digits: str) -> int | float:
 
 def optional_number(digits: str | None) -> int | float | None:
     return None if digits is None else number(digits)
+
+
+@dataclass
+class CellReader:
+    """It keeps the shapes of arrays, to hold them against the board's once that is known."""
+
+    masks: list[tuple[str, tuple[int, ...]]] = field(default_factory=list)
+    # Arrays of integers that could be masks as well as lists of cells.
+    doubtful: list[tuple[str, tuple[int, ...]]] = field(default_factory=list)
+
+    def read(self, keyword: str, value: Any) -> list[Cell]:
+        if isinstance(value, tuple) and any(isinstance(part, np.ndarray) and part.ndim for part in value):
+            raise ValueError(f"{keyword} takes {_WANTED_CELLS}; in place of np.where(mask), give the mask")
+        is_array = hasattr(value, "__array__")
+        if isinstance(value, np.ndarray) and value.dtype == bool and value.ndim == 2 and value.size:
+            check_shape(keyword, value.shape)
+        try:
+            array = np.ma.filled(np.asanyarray(value if is_array else several(value)), 0)
+        except ValueError:
+            array = np.array(None)
+        if array.dtype == bool and array.ndim == 2:
+            self.masks.append((keyword, array.shape))
+            array, is_array = np.argwhere(array), False
+        if array.size == 0:
+            return []
+        is_pairs = array.dtype.kind in "iu" and array.ndim in (1, 2) and array.shape[-1] == 2
+        if not is_pairs or array.min() < 0 or array.max() >= 2**32:
+            raise ValueError(f"{keyword} takes {_WANTED_CELLS}, not {brief(value)}{f' of {array.dtype}' * is_array}")
+        if is_array and array.max() <= 1:
+            self.doubtful.append((keyword, array.shape))
+        rows, cols = array.reshape(-1, 2).T.tolist()
+        return list(zip(rows, cols, strict=True))
+
+    def expect(self, board: tuple[int, int]) -> None:
+        for keyword, shape in self.masks:
+            if shape != board:
+                raise ValueError(f"{keyword}: the mask has shape {shape}, and the board {board}")
+        for keyword, shape in self.doubtful:
+            if shape == board:
+                raise ValueError(f"{keyword}: this could be a mask or cells; say which with astype(bool) or tolist()")

@@ -1,18 +1,101 @@
-"""Waits for native work. Between spells of waiting, Python handles signals and reports progress."""
+"""Native work: the wait for it, in which Python handles signals and reports progress, and its statistics."""
 
 import time
-from dataclasses import replace
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from _gridpick import native
 
 from ._errors import translated
-from ._progress import Progress, Report, Watcher, reporting
-from ._values import optional_number
+from ._values import optional_number, refusal
 
 T = TypeVar("T")
 
 _SPELL_MILLISECONDS = 50
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a question has come.
+
+    Attributes:
+        fraction: The share of the work that is done, or 0 if that is not known. It is 1 in the last report.
+        best: In `max` and `min`, the best value found so far.
+        bound: In `max` and `min`, the value that no choice can beat.
+        steps: The engine's steps so far.
+    """
+
+    fraction: float
+    best: int | float | None
+    bound: int | float | None
+    steps: int
+
+
+@runtime_checkable
+class Bar(Protocol):
+    """What is used of tqdm."""
+
+    def update(self, n: Any = ...) -> object: ...
+    def set_postfix_str(self, s: str = ..., refresh: bool = ...) -> None: ...
+
+
+Report: TypeAlias = Callable[[Progress], object]
+Watcher: TypeAlias = Report | Bar | type[Bar]
+
+
+def _show(bar: Any, now: Progress) -> None:
+    bar.total = bar.total or 100
+    if now.bound is not None:
+        bar.set_postfix_str(f"best {now.best}, bound {now.bound}", refresh=False)
+    bar.n = int(now.fraction * bar.total)
+    bar.refresh()
+
+
+@contextmanager
+def reporting(watcher: Any) -> Iterator[Report | None]:
+    if isinstance(watcher, type) and issubclass(watcher, Bar):
+        kind: Any = watcher
+        with closing(kind(total=100, bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}")) as bar:
+            yield partial(_show, bar)
+    elif isinstance(watcher, Bar):
+        yield partial(_show, watcher)
+    elif watcher is None or callable(watcher):
+        yield watcher
+    else:
+        raise refusal("progress", "a function, or tqdm", watcher)
+
+
+@dataclass(frozen=True)
+class Stats:
+    """How an answer was found.
+
+    Attributes:
+        method: The engine, or None if the answer needed none.
+        reason: Why that one was chosen.
+        steps: Its steps.
+        seconds: The time taken.
+        memory: The most bytes in its tables.
+        obstacle: Why there is no choice, if that is plain.
+        optimal_weight: Under `optimal`, the weight of the choices.
+        symmetries: Under `up_to_symmetry`, how many the problem has.
+    """
+
+    method: str | None
+    reason: str
+    steps: int
+    seconds: float
+    memory: int
+    obstacle: str | None
+    optimal_weight: int | float | None
+    symmetries: int | None
+
+
+def stats_of(raw: native.Stats) -> Stats:
+    weight = optional_number(raw.optimal_weight)
+    return Stats(raw.method, raw.reason, raw.steps, raw.seconds, raw.memory, raw.obstacle, weight, raw.symmetries)
 
 
 class Watch(Generic[T]):

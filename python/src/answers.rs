@@ -6,8 +6,9 @@ use crate::failure::{Outcome, Stop};
 use crate::problem::{Amounts, Problem, amounts};
 use crate::stats::Stats;
 use crate::wording::worded;
-use gridpick::Line;
+use gridpick::front::notes;
 use gridpick::present::{CheckAnswer, CountAnswer, HeatAnswer, OptimumAnswer, Solution};
+use gridpick::{ErrorKind, Line, message};
 use pyo3::prelude::*;
 use std::io::Write;
 use std::sync::Arc;
@@ -24,12 +25,18 @@ pub struct Optimum {
     stopped: Option<Stop>,
     cover: Option<Vec<CoverLine>>,
     stats: Stats,
+    notes: Vec<String>,
     choice: Deferred,
     svg: Deferred,
 }
 
 impl Optimum {
-    pub fn new(best: gridpick::Optimum, problem: Problem) -> Self {
+    pub fn new(best: gridpick::Optimum, problem: Problem, wants_cover: bool) -> Self {
+        // Who sets a time limit expects to meet it.
+        let unforeseen = best.stopped.iter().filter(|error| error.kind() != ErrorKind::TimeLimit);
+        let unproven = unforeseen.map(|error| error.message().within(message!("unproven")));
+        let no_cover = notes::no_cover(&problem.0.spec, &best).filter(|_| wants_cover);
+        let notes = unproven.chain(no_cover).map(|note| worded(&note)).collect();
         let (best, cols) = (Arc::new(best), problem.board().cols());
         let (listed, drawn, listed_on) = (best.clone(), best.clone(), problem.clone());
         let line = |line: &Line| ((line.start.row, line.start.col), line.step, line.length);
@@ -40,6 +47,7 @@ impl Optimum {
             stopped: best.stopped.as_ref().map(Stop::new),
             cover: best.cover.as_ref().map(|lines| lines.iter().map(line).collect()),
             stats: Stats::new(&best.stats),
+            notes,
             choice: Deferred::new(move |out| {
                 out.write_all(&cells::packed(cols, OptimumAnswer::new(&listed_on, &listed).cells()))
             }),
@@ -54,7 +62,7 @@ pub struct Count {
     by_size: Vec<(usize, Vec<u8>)>,
     size: Option<usize>,
     split: Option<u64>,
-    is_indivisible: bool,
+    notes: Vec<String>,
     bound_bits: Option<u64>,
     fingerprint: Option<u64>,
     stats: Stats,
@@ -62,13 +70,13 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn new(count: gridpick::Count, problem: Problem) -> Self {
+    pub fn new(count: gridpick::Count, problem: Problem, is_by_size: bool) -> Self {
         Self {
             total: count.total.to_bytes_le(),
             by_size: count.by_size.iter().map(|(size, count)| (*size, count.to_bytes_le())).collect(),
             size: count.size,
             split: count.split,
-            is_indivisible: count.is_indivisible,
+            notes: notes::on_count(&count, is_by_size).map(|note| worded(&note)).collect(),
             bound_bits: count.residue.map(|residue| residue.bound_bits),
             fingerprint: count.residue.map(|residue| residue.fingerprint),
             stats: Stats::new(&count.stats),
@@ -120,7 +128,7 @@ pub struct Check {
     /// The rule, the cells and the message of each.
     faults: Vec<(String, Vec<Place>, String)>,
     totals: Amounts,
-    assumed_mark: Option<char>,
+    notes: Vec<String>,
     svg: Vec<u8>,
 }
 
@@ -135,7 +143,7 @@ impl Check {
             verdict: answer.verdict(),
             faults: answer.faults().iter().map(fault).collect(),
             totals: amounts(answer.totals()),
-            assumed_mark: solution.assumed_mark,
+            notes: solution.assumed_mark.iter().map(|&mark| worded(&notes::assumed_mark(mark))).collect(),
             svg,
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::stats::Stats;
 use crate::wording::worded;
-use gridpick::form::Slip;
+
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 
@@ -13,18 +13,12 @@ pyo3::create_exception!(native, Failure, PyException, "Its one argument is a Sto
 #[pyclass(frozen, get_all)]
 pub struct Stop {
     kind: String,
-    field: Option<String>,
+
     message: String,
     stats: Option<Stats>,
 }
 
 pub type Outcome<T> = Result<T, Box<Stop>>;
-
-impl From<Slip> for Box<Stop> {
-    fn from(Slip { field, error }: Slip) -> Self {
-        Box::new(Stop { field, ..Stop::new(&error) })
-    }
-}
 
 impl From<gridpick::Error> for Box<Stop> {
     fn from(error: gridpick::Error) -> Self {
@@ -46,10 +40,12 @@ impl From<Box<Stop>> for PyErr {
 
 impl Stop {
     pub fn new(error: &gridpick::Error) -> Self {
+        let blamed = error.file().or(error.field());
         Self {
             kind: format!("{:?}", error.kind()),
-            field: None,
-            message: worded(&error.message()),
+            message: worded(
+                &blamed.into_iter().fold(error.message(), |message, place| message.within(place)),
+            ),
             stats: error.stats().as_ref().map(Stats::new),
         }
     }

@@ -6,7 +6,7 @@
 
 use crate::failure::Outcome;
 use gridpick::Control;
-use gridpick::form::best_and_bound;
+use gridpick::front::best_and_bound;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;

@@ -5,6 +5,7 @@ mod answers;
 mod cells;
 mod deferred;
 mod failure;
+mod files;
 mod job;
 mod options;
 mod problem;
@@ -15,8 +16,10 @@ mod wording;
 
 #[pyo3::pymodule]
 mod native {
+    use gridpick::spec::{FIELDS, Field, ProblemSpec};
     use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
+    use std::collections::HashMap;
     use std::ffi::OsString;
 
     #[pymodule_export]
@@ -43,8 +46,16 @@ mod native {
 
     #[pyfunction]
     fn check_shape(rows: usize, cols: usize) -> PyResult<()> {
-        gridpick::form::check_shape(rows, cols)
+        gridpick::front::check_shape(rows, cols)
             .map_err(|error| PyValueError::new_err(crate::wording::worded(&error.message())))
+    }
+
+    /// The kind of each keyword of a problem, whether it repeats, and its words if they are few.
+    #[pyfunction]
+    fn fields() -> HashMap<&'static str, (String, bool, &'static [&'static str])> {
+        let about =
+            |field: &Field<ProblemSpec>| (format!("{:?}", field.kind()), field.repeats(), field.choices());
+        FIELDS.iter().map(|field| (field.name, about(field))).collect()
     }
 
     #[pyfunction]

@@ -2,26 +2,35 @@
 
 use crate::cells;
 use crate::deferred::Deferred;
+use crate::files::{File, Files, spec_of};
 use crate::job::Job;
 use crate::wording::worded;
-use gridpick::form::{Form, Loaded};
+use gridpick::front::{Loaded, notes};
 use gridpick::present::{Look, Picture, Sheet, Totals};
+use gridpick::spec::ProblemSpec;
 use gridpick::{Rule, Square};
-use pyo3::exceptions::PyValueError;
+
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 #[derive(Clone)]
 #[pyclass(frozen, from_py_object)]
-pub struct Problem(pub Arc<Loaded>);
+pub struct Problem(pub Arc<Stated>);
+
+pub struct Stated {
+    loaded: Loaded,
+    pub spec: ProblemSpec,
+    /// The symbols that were named to the reader of its board.
+    pub named: Vec<String>,
+}
 
 impl std::ops::Deref for Problem {
     type Target = gridpick::Problem;
 
     fn deref(&self) -> &gridpick::Problem {
-        &self.0.problem
+        &self.0.loaded.problem
     }
 }
 
@@ -32,15 +41,16 @@ pub fn amounts(totals: &Totals) -> Amounts {
     (totals.weight().map(|weight| weight.to_string()), totals.sums().map(|sum| sum.to_string()).collect())
 }
 
-/// `form` is JSON. The board of `other` stands in for its own.
+/// `spec` is JSON. The board of `other` stands in for its own.
 #[pyfunction]
-pub fn load(form: &str, files: Vec<PyBackedBytes>, other: Option<Problem>) -> PyResult<Job> {
-    let form: Form = serde_json::from_str(form).map_err(|error| PyValueError::new_err(error.to_string()))?;
+pub fn load(spec: &str, files: HashMap<String, File>, other: Option<Problem>) -> PyResult<Job> {
+    let spec = spec_of(spec)?;
     Job::new(move |_| {
-        let files: Vec<&[u8]> = files.iter().map(|file| &file[..]).collect();
-        let mut loaded = form.load(&files, other.as_ref().map(|other| other.board().clone()))?;
-        loaded.named.extend(other.iter().flat_map(|other| other.0.named.clone()));
-        Ok(Problem(Arc::new(loaded)))
+        let loaded =
+            spec.load(&Files { by_name: files, board: other.as_ref().map(|other| other.board().clone()) })?;
+        let named =
+            spec.symbols().map(Into::into).chain(other.iter().flat_map(|other| other.0.named.clone()));
+        Ok(Problem(Arc::new(Stated { loaded, named: named.collect(), spec })))
     })
 }
 
@@ -65,7 +75,7 @@ impl Problem {
     }
 
     fn fingerprint(&self, py: Python<'_>) -> String {
-        py.detach(|| format!("{:016x}", self.0.problem.fingerprint()))
+        py.detach(|| format!("{:016x}", self.0.loaded.problem.fingerprint()))
     }
 
     #[getter]
@@ -75,14 +85,20 @@ impl Problem {
 
     #[getter]
     fn notes(&self) -> Vec<String> {
-        self.0.notes.iter().map(worded).collect()
+        self.0.loaded.notes.iter().map(worded).collect()
+    }
+
+    /// The note for a question whose answer its weights do not change.
+    #[getter]
+    fn idle_weights(&self) -> Option<String> {
+        notes::idle_weights(&self.0.spec).as_ref().map(worded)
     }
 
     /// The board alone, under no rule.
     fn bare(&self) -> Self {
         let problem = gridpick::Problem::new(self.board().clone(), Rule::Any);
-        let (notes, named) = (self.board().notes().to_vec(), self.0.named.clone());
-        Self(Arc::new(Loaded { problem, notes, named }))
+        let loaded = Loaded { problem, notes: self.board().notes().to_vec() };
+        Self(Arc::new(Stated { loaded, spec: ProblemSpec::default(), named: self.0.named.clone() }))
     }
 
     /// Two bytes a cell: 0 for a wall, 1 for a hole, 2 for an open cell, and from 3 for each label.

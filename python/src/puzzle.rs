@@ -3,14 +3,14 @@
 use crate::cells::{self, Place};
 use crate::deferred::Deferred;
 use crate::failure::Outcome;
+use crate::files::{File, spec_of};
 use crate::job::Job;
 use crate::options::Options;
 use crate::stats::Stats;
 use crate::wording::worded;
 use gridpick::catalogue::{self, Culprit, Genre, Maker};
-use gridpick::form::Input;
 use gridpick::present::{Look, PuzzleAnswer};
-use pyo3::exceptions::PyValueError;
+
 use pyo3::prelude::*;
 use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
@@ -89,18 +89,12 @@ pub fn genres() -> Vec<(&'static str, &'static str)> {
     Genre::all().map(|genre| (genre.name(), genre.about())).collect()
 }
 
-/// `spelling` is an input of a form, as JSON.
+/// `spec` is JSON, and says how the file is spelt.
 #[pyfunction]
-pub fn read_puzzles(
-    spelling: &str,
-    file: Vec<u8>,
-    genre: Option<String>,
-    stars: Option<usize>,
-) -> PyResult<Job> {
-    let input: Input =
-        serde_json::from_str(spelling).map_err(|error| PyValueError::new_err(error.to_string()))?;
+pub fn read_puzzles(spec: &str, file: File) -> PyResult<Job> {
+    let spec = spec_of(spec)?;
     Job::new(move |_| {
-        let puzzles = input.puzzles(&[&file], genre.as_deref(), stars)?;
+        let puzzles = spec.check_values().and_then(|()| spec.read_puzzles(file.input("puzzle")))?;
         Ok(Vec::from_iter(puzzles.into_iter().map(Arc::new).map(Puzzle)))
     })
 }

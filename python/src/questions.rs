@@ -19,7 +19,7 @@ const AHEAD: (usize, usize) = (1 << 22, 1024);
 pub fn maximum(problem: Problem, options: Options, certificate: bool) -> PyResult<Job> {
     Job::new(move |control| {
         let options = options.under(control);
-        Ok(Optimum::new(problem.max(&options.certificate(certificate))?, problem))
+        Ok(Optimum::new(problem.max(&options.certificate(certificate))?, problem, certificate))
     })
 }
 
@@ -27,7 +27,7 @@ pub fn maximum(problem: Problem, options: Options, certificate: bool) -> PyResul
 pub fn minimum(problem: Problem, options: Options) -> PyResult<Job> {
     Job::new(move |control| {
         let options = options.under(control);
-        Ok(Optimum::new(problem.min(&options)?, problem))
+        Ok(Optimum::new(problem.min(&options)?, problem, false))
     })
 }
 
@@ -52,7 +52,7 @@ pub fn count(
         options = part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
         options = modulo.into_iter().fold(options, gridpick::Options::modulo);
         let count = if by_size { problem.count_by_size(&options) } else { problem.count(&options) }?;
-        Ok(Count::new(count, problem))
+        Ok(Count::new(count, problem, by_size))
     })
 }
 

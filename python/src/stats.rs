@@ -1,6 +1,7 @@
 //! How an answer was found.
 
 use crate::wording::worded;
+use gridpick::front::notes;
 use pyo3::prelude::*;
 
 #[derive(Clone)]
@@ -12,6 +13,8 @@ pub struct Stats {
     seconds: f64,
     memory: usize,
     obstacle: Option<String>,
+    /// The note that goes with an obstacle.
+    no_choice: Option<String>,
     optimal_weight: Option<String>,
     symmetries: Option<usize>,
 }
@@ -25,6 +28,7 @@ impl Stats {
             seconds: stats.time.as_secs_f64(),
             memory: stats.memory,
             obstacle: stats.obstacle.as_ref().map(worded),
+            no_choice: stats.obstacle.is_some().then(|| worded(&notes::no_choice(stats))),
             optimal_weight: stats.optimal_weight.map(|weight| weight.to_string()),
             symmetries: stats.symmetries,
         }

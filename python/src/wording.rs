@@ -3,6 +3,8 @@
 use gridpick::Message;
 use gridpick::message::{Argument, Dialect};
 
+use gridpick::spec::{FIELDS, Kind};
+
 struct Keywords;
 
 impl Dialect for Keywords {
@@ -17,7 +19,9 @@ impl Dialect for Keywords {
             Some(Argument::Name(word)) => format!("{name}='{word}'"),
             Some(Argument::Sides(rows, cols)) => format!("{name}=({rows}, {cols})"),
             Some(value) => format!("{name}={}", self.spell(value)),
-            None if name == "any" => format!("{name}=True"),
+            None if FIELDS.iter().any(|field| field.name == name && field.kind() == Kind::Switch) => {
+                format!("{name}=True")
+            }
             None => format!("{name}="),
         }
     }

@@ -24,13 +24,14 @@ from gridpick._work import finished
         ({"board": [[1, 1], [1]]}, "not equally long"),
         ({"board": [[1j]]}, "not complex128"),
         ({"board": "11", "size": 2}, "a board, and a size too"),
-        ({"size": 2, "walls": "x"}, "walls says how to read a board"),
+        ({"size": 2, "walls": "x"}, "size= cannot be used with walls="),
+        ({"board": gridpick.Board("11"), "walls": "x"}, "walls= says how to read a board"),
         ({"size": -1}, "size takes a whole number"),
         ({"size": 2.0}, "size takes a whole number"),
         ({"size": 10**30}, "size must be less than"),
         ({"size": 10**5}, "size: "),
         ({"size": 2, "cells": True}, "cells takes a whole number"),
-        ({"size": 2, "cells": (3, 1)}, "is empty"),
+        ({"size": 2, "cells": (3, 1)}, "cells: the range is written backwards"),
         ({"size": 2, "cells": "most"}, "'n' or 'max' or 'min'"),
         ({"size": 2, "connected": "yes"}, "'edges' or 'corners'"),
         ({"size": 2, "torus": "no"}, "True or False"),
@@ -100,7 +101,7 @@ def test_a_stopped_optimum_is_marked():
 
 
 def test_notes_are_warnings_from_the_callers_line():
-    with pytest.warns(gridpick.Note, match="see case_sensitive=") as notes:
+    with pytest.warns(gridpick.Note, match="see case_sensitive=True") as notes:
         Problem(["sS"], any=True, at_least={"s": 1})
     assert notes[0].filename == __file__
     Problem(["sS"], any=True, quiet=True)

@@ -1,11 +1,13 @@
 """Boards and weights in every form."""
 
+import inspect
 from decimal import Decimal
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from _gridpick import native
 from gridpick import Board, Problem
 
 MASK = np.random.default_rng(1).random((5, 70)) < 0.7
@@ -113,3 +115,13 @@ def test_a_raster_keeps_its_place(root):
     habitat = root / "examples/rasters/habitat.asc"
     best = Problem(weights=habitat, connected=True, cells=3).max()
     assert best.choice.raster().split()[:10] == habitat.read_text().split()[:10]
+
+
+def test_a_whole_mark_is_matched_in_an_array_of_short_floats(command, tmp_path):
+    np.save(tmp_path / "weights.npy", weights := np.array([[1, 123456792]], "f4"))
+    assert Problem(weights=weights, no_data=float(weights[0, 1]), any=True).max().value == 1
+    assert command("max", "--any", "--weights", tmp_path / "weights.npy", "--no-data", 123456792).stdout == "1\n"
+
+
+def test_the_keywords_are_the_fields_of_the_specification():
+    assert inspect.signature(Problem).parameters.keys() == {*native.fields(), "quiet"}

@@ -61,6 +61,7 @@ impl From<crate::Error> for Failure {
         };
         Self {
             remedy: error.remedy().map(Into::into),
+            file: error.file().map(Into::into),
             location: error.location().cloned().map(Box::new),
             ..Self::new(exit, error.to_string())
         }

@@ -1,7 +1,9 @@
 //! A file or standard input.
 
 use crate::command::failure::{Failure, Outcome};
-use crate::{Encoding, Text};
+use crate::front::{Content, Input};
+use crate::message::Argument;
+use crate::{Encoding, Error, Text, message};
 use std::io::{IsTerminal, Read};
 use std::path::Path;
 
@@ -21,12 +23,20 @@ pub fn takes_stdin(path: &Path) -> bool {
 
 impl Source {
     /// `-` is standard input.
-    pub fn open(path: &Path) -> Outcome<Self> {
+    pub fn open(path: &Path) -> crate::Result<Self> {
         if is_stdin(Some(path)) {
             return Ok(Self { name: "standard input".into(), reader: Box::new(std::io::stdin().lock()) });
         }
-        let file = std::fs::File::open(path).map_err(|error| Failure::file("read", path, &error))?;
-        Ok(Self { name: path.display().to_string(), reader: Box::new(file) })
+        let name = path.display().to_string();
+        let unreadable = |error: std::io::Error| {
+            Error::input(message!(
+                "file-unreadable",
+                file = Argument::File(name.clone()),
+                error = error.to_string()
+            ))
+        };
+        let reader = Box::new(std::fs::File::open(path).map_err(unreadable)?);
+        Ok(Self { name, reader })
     }
 
     /// With no path, standard input, unless that would wait on a terminal: then `missing` is the error.
@@ -34,7 +44,7 @@ impl Source {
         if path.is_none() && std::io::stdin().is_terminal() {
             return Err(missing());
         }
-        Self::open(path.unwrap_or(Path::new("-")))
+        Ok(Self::open(path.unwrap_or(Path::new("-")))?)
     }
 
     /// Decodes the whole text, and hands it to `parse`.
@@ -46,5 +56,11 @@ impl Source {
         let text =
             Text::read(self.reader, encoding).map_err(|error| Failure::from(error).in_file(&self.name))?;
         parse(&text.content).map_err(|error| Failure::from(error).in_file(&self.name))
+    }
+}
+
+impl From<Source> for Input<'_> {
+    fn from(Source { name, reader }: Source) -> Self {
+        Self { name: Some(name), content: Content::File(reader) }
     }
 }

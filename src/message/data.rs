@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 /// A note, or the cause of an error. It prints in English, and dereferences to that text. There it names options as
 /// the command does, and counts cells from 1.
 #[derive(Clone)]
-#[cfg_attr(feature = "form", derive(serde::Serialize), serde(transparent))]
+#[cfg_attr(feature = "front", derive(serde::Serialize), serde(transparent))]
 pub struct Message(pub(super) Arc<Content>);
 
-#[cfg_attr(feature = "form", derive(serde::Serialize))]
+#[cfg_attr(feature = "front", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Message"))]
 pub(super) struct Content {
     /// Its entry in the catalogues.
@@ -16,13 +16,13 @@ pub(super) struct Content {
     pub arguments: Vec<(&'static str, Argument)>,
     /// What to do about it. A front leaves out the advice that names an option which it lacks.
     pub advice: Vec<Message>,
-    #[cfg_attr(feature = "form", serde(skip))]
+    #[cfg_attr(feature = "front", serde(skip))]
     pub english: OnceLock<String>,
 }
 
 /// A value in a [`Message`].
 #[derive(Clone)]
-#[cfg_attr(feature = "form", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "front", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Argument {
     /// In digits, so that it stays exact.

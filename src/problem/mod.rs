@@ -14,7 +14,9 @@ mod validate;
 
 pub use check::{Fault, FaultKind};
 pub use constraint::Rule;
-pub(crate) use constraint::{Constraint, Extreme, PerLine, first_cells, name_of_set};
+#[cfg(feature = "catalogue")]
+pub(crate) use constraint::first_cells;
+pub(crate) use constraint::{Constraint, Extreme, PerLine, name_of_set};
 pub use cover::Line;
 pub(crate) use interval::Interval;
 pub(crate) use pattern::Mark;

@@ -37,7 +37,7 @@ impl Problem {
                 }
                 Constraint::Required(cells) => cells.iter().try_for_each(|&cell| self.expect_open(cell))?,
                 Constraint::Forbidden(cell) => _ = self.expect_square(*cell)?,
-                Constraint::Sum(_, interval) if interval.is_backwards() => return Err(backwards()),
+                Constraint::Sum(_, interval) if interval.is_backwards() => return Err(Error::backwards()),
                 Constraint::Sum(numbers, _) => {
                     numbers.expect_for(&self.board).map_err(|error| error.within(message!("in-sum")))?
                 }
@@ -134,11 +134,7 @@ impl Problem {
 }
 
 fn expect_forwards(span: Span) -> Result<()> {
-    if span.is_empty() { Err(backwards()) } else { Ok(()) }
-}
-
-fn backwards() -> Error {
-    Error::input(message!("some-range-backwards")).with_remedy(message!("smaller-first"))
+    if span.is_empty() { Err(Error::backwards()) } else { Ok(()) }
 }
 
 fn expect_lines(chosen: &PerLine, lines: usize, wrong_length: fn(usize, usize) -> Message) -> Result<()> {

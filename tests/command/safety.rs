@@ -70,7 +70,7 @@ fn the_time_limit_also_ends_the_writing_of_a_heatmap() {
 fn a_term_with_no_choice_is_a_gap_that_is_named() {
     let ran = run("max --piece queen --cells n --size 1..5", "");
     assert_eq!(ran.out, "1 1\n4 4\n5 5\n");
-    ran.fails(1, "at n = 3, so the sequence has a gap");
+    ran.fails(1, "at n = 3 the sequence has a gap");
 }
 
 #[test]
@@ -86,4 +86,11 @@ fn a_closed_pipe_ends_a_list_quietly() {
     );
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn a_constraint_that_stops_fitting_names_its_term() {
+    let ran = run("count --any --each-row 1,1 --size 2..3", "");
+    assert_eq!((ran.code, ran.out.as_str()), (2, "2 4\n"));
+    assert!(ran.err.contains("at n = 3: the list for the rows"), "{ran:?}");
 }

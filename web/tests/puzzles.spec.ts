@@ -1,5 +1,20 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { choose, copied, current, expect, field, headline, paste, pick, press, stroke, test, value } from "./page";
+import { FIRST_STATE } from "../src/state/examples";
+import {
+  choose,
+  copied,
+  current,
+  expect,
+  field,
+  headline,
+  linkOf,
+  paste,
+  pick,
+  press,
+  stroke,
+  test,
+  value,
+} from "./page";
 
 test.beforeEach(async ({ page }) => {
   await page.goto("./");
@@ -94,4 +109,14 @@ test("rooms may have names of several words", async ({ page }) => {
   await press(page, "Open");
   await expect(field(page, "Rows")).toHaveValue("4");
   await expect(value(page)).toHaveText("Unique");
+});
+
+test("a puzzle that does not suit its genre gets a message", async ({ page }) => {
+  for (const [text, message] of [
+    ["2 2\n- -", "damaged"],
+    ["1 2\nb -", "no puzzle of akari"],
+  ]) {
+    await page.goto(linkOf({ ...FIRST_STATE, view: "puzzles", puzzle: { genre: "akari", text, showsSolution: true } }));
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
 });

@@ -148,7 +148,7 @@ test("an error stands beside its cause", async ({ page }) => {
   const beside = (name: string) => page.getByRole("group", { name }).getByRole("alert");
   await choose(page, "No attacks by", "other");
   await field(page, "No attacks by: name of the piece").fill("bishp");
-  await expect(beside("No attacks by")).toContainText("did you mean 'bishop'?");
+  await expect(beside("No attacks by")).toContainText("Did you mean 'bishop'?");
   await expect(value(page)).toHaveCount(0);
   await field(page, "No attacks by: name of the piece").fill("bishop");
   await field(page, "In each row: least").fill("1.5");

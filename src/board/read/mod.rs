@@ -17,7 +17,7 @@ mod headings;
 mod layout;
 mod lines;
 mod list;
-#[cfg(feature = "form")]
+#[cfg(feature = "front")]
 mod mask;
 mod no_data;
 pub(crate) mod npy;

@@ -41,7 +41,7 @@ impl Reader {
     }
 
     /// The same for no board, where `other` is of the same cells and so settles the shape.
-    #[cfg(feature = "form")]
+    #[cfg(feature = "front")]
     pub(crate) fn read_numbers_like(&self, mut source: impl Read, other: &Numbers) -> Result<Numbers> {
         self.read_numbers_for(&mut source, None, Some((other.rows(), other.cols())))
     }

@@ -44,10 +44,10 @@ impl Contest {
 
     fn rules(&self) -> String {
         let has = |meaning| self.format().symbols.iter().any(|symbol| symbol.meaning == meaning);
-        let mut sentences =
+        let mut sentences: Vec<String> =
             vec!["A choice is a set of open cells, perhaps empty, that obeys these rules.".into()];
         sentences.extend(self.0.rules.sentences.iter().cloned());
-        let has_attacks = sentences.iter().any(|sentence: &String| sentence.contains("attack"));
+        let has_attacks = self.0.rules.has_attacks();
         let closed =
             [(Meaning::Hole, "hole", "pass over it"), (Meaning::Wall, "wall", "along a line stop at it")];
         for (_, what, fate) in closed.into_iter().filter(|&(meaning, ..)| has(meaning)) {

@@ -5,6 +5,8 @@ use crate::Cell;
 
 /// What stands in a cell, or at a corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "front", derive(serde::Deserialize, serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) enum Entry {
     Empty,
     Number(usize),

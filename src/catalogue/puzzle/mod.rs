@@ -12,9 +12,11 @@ mod statement;
 mod tests;
 mod verdict;
 
+#[cfg(feature = "front")]
+pub use formats::PuzzleData;
 pub use formats::{Link, PuzzleReader};
 pub use genre::Genre;
-#[cfg(feature = "form")]
+#[cfg(feature = "front")]
 pub(crate) use genre::Third;
 pub use level::Puzzle;
 pub use make::{Difficulty, Maker};

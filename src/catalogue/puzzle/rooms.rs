@@ -87,11 +87,15 @@ impl Rooms {
         self.strays.iter().copied()
     }
 
-    /// Between two cells that share a side, the earlier first.
-    pub(super) fn add_border(&mut self, first: Cell, second: Cell) {
-        if self.of(first) == self.of(second) {
-            self.strays.insert((first, second));
+    /// False unless the cells are on the board, and share a side.
+    pub(super) fn add_border(&mut self, a: Cell, b: Cell) -> bool {
+        let is_on_board = |cell: Cell| cell.row < self.rows && cell.col < self.cols;
+        let is_border =
+            is_on_board(a) && is_on_board(b) && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
+        if is_border && self.of(a) == self.of(b) {
+            self.strays.insert((a.min(b), a.max(b)));
         }
+        is_border
     }
 
     /// For a message.

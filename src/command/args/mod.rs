@@ -1,9 +1,9 @@
 //! The command line.
 
-mod constraints;
 mod contest;
 mod file;
 mod limits;
+mod problem;
 mod puzzle;
 mod question;
 pub mod values;
@@ -12,10 +12,10 @@ pub use contest::{
     CasesArgs, CasesFormat, JudgeArgs, PageFormat, ProblemsArgs, SolveArgs, Tool, ToolArgs, VerdictFormat,
 };
 pub use file::with_flags_from_files;
+pub use problem::ProblemArgs;
 pub use puzzle::{CommonArgs, MakeArgs, PuzzleArgs, PuzzleFormat};
 pub use question::{
-    CheckArgs, Connection, CountArgs, Export, Format, ListArgs, MaxArgs, Optimal, OptimumArgs, ProblemArgs,
-    QuestionArgs, SampleArgs,
+    CheckArgs, CountArgs, Export, Format, ListArgs, MaxArgs, OptimumArgs, QuestionArgs, SampleArgs,
 };
 
 use clap::{Parser, Subcommand};

@@ -2,8 +2,9 @@
 
 use super::limits::LimitArgs;
 use super::values;
+use crate::Method;
 use crate::catalogue::{Difficulty, Genre};
-use crate::{Encoding, Headings, Method};
+use crate::spec::{EncodingName, HeadingsName};
 use clap::{Args, ValueEnum};
 use std::path::PathBuf;
 
@@ -31,11 +32,11 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "N")]
     pub skip_lines: Option<usize>,
     /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
-    #[arg(long, value_name = "LABEL", value_parser = values::parsed::<Encoding>)]
-    pub encoding: Option<Encoding>,
+    #[arg(long, value_name = "LABEL", value_parser = values::checked::<EncodingName>)]
+    pub encoding: Option<EncodingName>,
     /// The headings of a grid of rooms, where they could also be data: none, top, side or both
-    #[arg(long, value_name = "WHICH", value_parser = values::parsed::<Headings>)]
-    pub headings: Option<Headings>,
+    #[arg(long, value_name = "WHICH", value_parser = values::checked::<HeadingsName>)]
+    pub headings: Option<HeadingsName>,
     #[command(flatten)]
     pub common: CommonArgs,
 

@@ -2,28 +2,13 @@
 
 use crate::board::whole_number;
 use crate::catalogue::Genre;
-use crate::{Cell, Decimal, Method, parse_range};
-use std::ops::{Bound, RangeInclusive};
-use std::path::PathBuf;
+use crate::spec::Value;
+use crate::{Method, parse_range};
+use std::ops::RangeInclusive;
+
 use std::time::Duration;
 
 type Parsed<T> = Result<T, String>;
-
-pub type Range = RangeInclusive<usize>;
-
-#[derive(Clone, PartialEq)]
-pub enum Cells {
-    Range(Range),
-    Side,
-    Max,
-    Min,
-}
-
-#[derive(Clone)]
-pub struct Sum {
-    pub file: PathBuf,
-    pub total: (Bound<Decimal>, Bound<Decimal>),
-}
 
 /// Open boards. A side that is `None` runs over the range.
 #[derive(Clone)]
@@ -45,7 +30,7 @@ pub enum MethodChoice {
 }
 
 pub fn explained(error: &crate::Error) -> String {
-    error.remedy().map_or_else(|| error.to_string(), |remedy| format!("{error}; {remedy}"))
+    error.message().to_string()
 }
 
 fn number(text: &str) -> Parsed<usize> {
@@ -57,6 +42,11 @@ pub fn parsed<T: std::str::FromStr<Err = crate::Error>>(text: &str) -> Parsed<T>
     text.parse().map_err(|error| explained(&error))
 }
 
+/// A value of a `ProblemSpec`.
+pub fn checked<V: Value>(text: &str) -> Parsed<V> {
+    V::from_word(text.as_ref()).map_err(|error| explained(&error))
+}
+
 pub fn genre(text: &str) -> Parsed<&'static Genre> {
     Genre::find(text).map_err(|error| explained(&error))
 }
@@ -65,62 +55,6 @@ pub fn method(text: &str) -> Parsed<MethodChoice> {
     match text.to_lowercase().replace("color", "colour").as_str() {
         "all" => Ok(MethodChoice::All),
         name => parsed(name).map(MethodChoice::One),
-    }
-}
-
-pub fn cells(text: &str) -> Parsed<Cells> {
-    match text.trim().to_lowercase().as_str() {
-        "n" => Ok(Cells::Side),
-        "max" => Ok(Cells::Max),
-        "min" => Ok(Cells::Min),
-        text => number_or_range(text, "K, A..B, n, max or min").map(Cells::Range),
-    }
-}
-
-/// `forms` are those that the flag takes.
-fn number_or_range(text: &str, forms: &str) -> Parsed<Range> {
-    parse_range(text).map_err(|error| match error.remedy() {
-        Some(_) => explained(&error),
-        None => format!("{error}; write {forms}"),
-    })
-}
-
-pub fn chosen(text: &str) -> Parsed<Range> {
-    number_or_range(text, "K, A..B, A.. or ..B")
-}
-
-pub fn per_line(text: &str) -> Parsed<Box<[Range]>> {
-    text.split(',')
-        .map(|line| number_or_range(line, "K, A..B, A.. or ..B, or one for each line as in 2,1,0..,3"))
-        .collect()
-}
-
-pub fn among(text: &str) -> Parsed<(Vec<Cell>, Range)> {
-    const USAGE: &str = "write cells, =, and a number or a range, as in '1,1 1,2 2,1=1..2'";
-    let (cells, range) = text.split_once('=').filter(|(cells, _)| !cells.trim().is_empty()).ok_or(USAGE)?;
-    let cell = |word: &str| parsed(word).map_err(|cause| format!("in '{}': {cause}", word.escape_debug()));
-    Ok((cells.split_whitespace().map(cell).collect::<Parsed<_>>()?, chosen(range)?))
-}
-
-pub fn sum(text: &str) -> Parsed<Sum> {
-    const USAGE: &str = "write a file, =, and a number or a range, as in cost.asc=..5000";
-    // As in other ranges, `..=` is `..`.
-    let text = text.rsplit_once("..=").map_or(text.into(), |(before, after)| format!("{before}..{after}"));
-    let (file, range) =
-        text.rsplit_once('=').filter(|(file, range)| !file.is_empty() && !range.is_empty()).ok_or(USAGE)?;
-    if range.contains("...") {
-        return Err("three points are ambiguous; write a fraction with its 0, as in ..0.5".into());
-    }
-    let end = |text: &str| match text.trim() {
-        "" => Ok(Bound::Unbounded),
-        text => parsed(text).map(Bound::Included).map_err(|cause| format!("{cause}; {USAGE}")),
-    };
-    let (lo, hi) = range.split_once("..").unwrap_or((range, range));
-    match (end(lo)?, end(hi)?) {
-        (Bound::Included(lo), Bound::Included(hi)) if lo > hi => {
-            Err(format!("the range is written backwards; write {hi}..{lo}"))
-        }
-        total => Ok(Sum { file: file.into(), total }),
     }
 }
 
@@ -144,14 +78,6 @@ pub fn sizes(text: &str) -> Parsed<OpenBoards> {
     }
     sizes.sides[1] = sizes.sides[parts.len() - 1];
     Ok(sizes)
-}
-
-pub fn quota(text: &str) -> Parsed<(String, usize)> {
-    let (label, chosen) = text
-        .rsplit_once('=')
-        .filter(|(label, _)| !label.is_empty())
-        .ok_or("write a label, =, and a number, as in S=4")?;
-    Ok((label.trim().to_owned(), number(chosen)?))
 }
 
 pub fn part(text: &str) -> Parsed<(usize, usize)> {

@@ -1,33 +1,33 @@
 //! Puzzles from a file, from standard input, or from the command line itself.
 
 use crate::catalogue::{Puzzle, PuzzleReader};
-use crate::command::failure::{Failure, Outcome};
 use crate::command::source::Source;
-use crate::{Encoding, Headings};
+use crate::front::{Content, Input};
+use crate::spec::ProblemSpec;
+use crate::{Error, Result, message};
+use std::io::IsTerminal;
 use std::path::Path;
 
 pub fn is_code(word: &Path) -> bool {
     word.to_str().is_some_and(PuzzleReader::is_code) && !word.exists()
 }
 
-pub fn reader(
-    stars: Option<usize>,
-    skip_lines: Option<usize>,
-    encoding: Option<Encoding>,
-    headings: Option<Headings>,
-) -> PuzzleReader {
-    let reader = stars.into_iter().fold(PuzzleReader::new(), PuzzleReader::stars);
-    let reader = skip_lines.into_iter().fold(reader, PuzzleReader::skip_lines);
-    let reader = headings.into_iter().fold(reader, PuzzleReader::headings);
-    encoding.into_iter().fold(reader, PuzzleReader::encoding)
+/// `word` names a file, or is a link itself.
+pub fn input(word: &Path) -> Result<Input<'_>> {
+    match is_code(word) {
+        true => Ok(Input { name: None, content: Content::Text(word.as_os_str().as_encoded_bytes()) }),
+        false => Source::open(word).map(Input::from),
+    }
 }
 
-pub fn puzzles(reader: &PuzzleReader, file: Option<&Path>) -> Outcome<Vec<Puzzle>> {
-    if let Some(code) = file.filter(|&file| is_code(file)) {
-        return Ok(reader.read(code.as_os_str().as_encoded_bytes())?);
+pub fn no_puzzle() -> Error {
+    Error::input(message!("no-puzzle")).with_remedy(message!("pipe-puzzle"))
+}
+
+/// With no `word`, they come from standard input, unless that would wait on a terminal.
+pub fn puzzles(spec: &ProblemSpec, word: Option<&Path>) -> Result<Vec<Puzzle>> {
+    if word.is_none() && std::io::stdin().is_terminal() {
+        return Err(no_puzzle());
     }
-    let missing =
-        || Failure::usage("no puzzle was given").with_remedy("name a file, pipe one in, or give a link");
-    let source = Source::open_or_stdin(file, missing)?;
-    reader.read(source.reader).map_err(|error| Failure::from(error).in_file(&source.name))
+    spec.read_puzzles(input(word.unwrap_or(Path::new("-")))?)
 }

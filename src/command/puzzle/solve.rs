@@ -8,6 +8,7 @@ use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::render::{self, Out, json, messages, progress, terminal};
 use crate::command::source::is_stdin;
 use crate::present::{PuzzleAnswer, inert};
+use crate::spec::ProblemSpec;
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::time::Instant;
@@ -53,11 +54,20 @@ fn list_genres() -> Outcome {
 /// Links name their own genres, so they need none before them, nor does a file of them.
 fn puzzles(args: &PuzzleArgs, first: &Path) -> Outcome<Vec<Puzzle>> {
     let holds_links = || read::is_code(first) || is_stdin(Some(first)) || first.is_file();
-    let reader = read::reader(args.stars, args.skip_lines, args.encoding, args.headings);
+    let (encoding, headings) = (args.encoding.clone(), args.headings.clone());
+    let spec = ProblemSpec {
+        stars: args.stars,
+        skip_lines: args.skip_lines,
+        encoding,
+        headings,
+        ..Default::default()
+    };
     let genre = |word: &Path| Genre::find(&word.to_string_lossy());
     match (genre(first), args.file.as_deref()) {
-        (Ok(genre), file) => read::puzzles(&reader.genre(genre), file),
-        (Err(_), None) if holds_links() => read::puzzles(&reader, Some(first)),
+        (Ok(genre), file) => {
+            Ok(read::puzzles(&ProblemSpec { puzzle: Some(genre.name().into()), ..spec }, file)?)
+        }
+        (Err(_), None) if holds_links() => Ok(read::puzzles(&spec, Some(first))?),
         (Err(error), Some(second)) if genre(second).is_ok() => {
             Err(Failure::from(error).with_remedy("name the genre before the file"))
         }

@@ -5,7 +5,9 @@ use crate::command::args::{CheckArgs, Format};
 use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::render::{self, json};
 use crate::command::source::{Source, is_stdin, takes_stdin};
+use crate::front::notes;
 use crate::present::{CheckAnswer, Solution, inert};
+use crate::spec::EncodingName;
 use std::io::Write;
 
 /// The text names this many faults.
@@ -24,17 +26,17 @@ pub fn run(args: &CheckArgs) -> Outcome {
     }
     ask_one_term(&args.question, |term| {
         let board = term.problem.board();
-        let named: Vec<&str> =
-            stated.open.iter().chain(&stated.holes).chain(&stated.walls).map(String::as_str).collect();
+        let named = Vec::from_iter(term.spec().symbols());
         let source = Source::open(&args.solution)?;
-        let encoding = args.solution_encoding.or(stated.encoding);
+        let of_board = term.spec().encoding.as_ref().map(EncodingName::get).transpose()?;
+        let encoding = args.solution_encoding.or(of_board);
         let solution = source.parse(encoding, |text| Solution::parse(text, board, &named));
-        let solution = solution.map_err(|failure| match stated.encoding {
+        let solution = solution.map_err(|failure| match of_board {
             Some(_) if args.solution_encoding.is_none() => failure.with_remedy(OWN_ENCODING),
             _ => failure,
         })?;
         if let Some(mark) = solution.assumed_mark {
-            term.note(&format!("{mark} in the solution was taken as a chosen cell"));
+            term.note(&notes::assumed_mark(mark));
         }
         let answer = term.ask(|options| CheckAnswer::new(&term.problem, &solution, &options))?;
         write(term, &answer)?;

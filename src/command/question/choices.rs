@@ -8,6 +8,7 @@ use crate::command::seed;
 
 use crate::command::render::stream::streaming;
 use crate::command::render::{self, Out, json};
+use crate::front::notes;
 use crate::present::{ChoiceAnswer, Sheet, Totals};
 use crate::{Cell, Options, Stats};
 use serde::Serialize;
@@ -78,7 +79,7 @@ fn write(
         term.name_weight(stats);
         term.name_symmetries(stats);
         if seen == 0 && limit > 0 {
-            term.note_no_choice("", stats);
+            term.note(&notes::no_choice(stats));
         }
     };
     if term.args.format == Format::Asc && limit > 1 {
@@ -113,7 +114,7 @@ fn write(
     }
     let (mut look, mut is_first) = (term.look(), true);
     look.glyphs = false;
-    let has_totals = term.args.problem.weights.is_some() || !term.args.problem.sum.is_empty();
+    let has_totals = term.spec().weights.is_some() || !term.spec().sum.is_empty();
     let mut write_one = |choice: &[Cell], out: &mut Out| {
         if term.args.format == Format::Json && has_totals {
             let totals = Totals::new(&term.problem, || choice.iter().copied());

@@ -7,6 +7,7 @@ use crate::command::args::{CountArgs, Format};
 use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::render;
 use crate::command::render::json::{self, InRange};
+use crate::front::notes;
 use crate::present::CountAnswer;
 use crate::{Count, Options, Problem};
 use std::io::Write;
@@ -38,14 +39,9 @@ pub fn run(args: &CountArgs) -> Outcome {
         term.name_weight(&count.stats);
         term.name_symmetries(&count.stats);
         if count.stats.obstacle.is_some() && term.n.is_none() {
-            term.note_no_choice("", &count.stats);
+            term.note(&notes::no_choice(&count.stats));
         }
-        if args.by_size && count.residue.is_some() && count.by_size.is_empty() {
-            term.note("a size whose count is a multiple of the modulus is left out");
-        }
-        if count.is_indivisible {
-            term.note("the best engine for this count cannot be split: one part does all its work, and the parts still add up");
-        }
+        notes::on_count(&count, args.by_size).for_each(|note| term.note(&note));
         write(term, args, &count).map(|()| Exit::Answered)
     })
 }

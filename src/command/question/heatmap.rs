@@ -5,6 +5,7 @@ use super::{Term, one_term};
 use crate::command::args::{Format, QuestionArgs};
 use crate::command::failure::{Exit, Outcome};
 use crate::command::render::{self, json};
+use crate::front::notes;
 use crate::present::HeatAnswer;
 use crate::{BigUint, Board, Heatmap};
 use std::io::{IsTerminal, Write};
@@ -28,7 +29,7 @@ pub fn run(args: &QuestionArgs) -> Outcome {
         term.name_size(heatmap.size);
         term.name_weight(&heatmap.stats);
         if heatmap.stats.obstacle.is_some() {
-            term.note_no_choice("", &heatmap.stats);
+            term.note(&notes::no_choice(&heatmap.stats));
         }
         let mut answer = HeatAnswer::new(&term.problem, &heatmap);
         if let Some(left) = term.time_left() {

@@ -9,14 +9,16 @@ pub mod optimum;
 mod load;
 mod race;
 
-use crate::command::args::values::{Cells, MethodChoice};
-use crate::command::args::{Format, Optimal, QuestionArgs};
+use crate::command::args::values::MethodChoice;
+use crate::command::args::{Format, QuestionArgs};
 use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::interrupt;
 use crate::command::piped::{self, Piped};
 use crate::command::render;
 use crate::command::render::{messages, progress, terminal};
+use crate::front::{Loaded, notes};
 use crate::present::{Look, Picture, Totals};
+use crate::spec::{Cells, End, ProblemSpec};
 use crate::{Options, Problem, Stats};
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -60,20 +62,22 @@ fn ask_each_term(args: &QuestionArgs, mut ask: impl FnMut(&Term) -> Outcome) -> 
             .with_remedy("give one size; or plot the growth of each method with --method all"));
     }
     for n in range.clone().into_iter().flatten().map(Some).chain(range.is_none().then_some(None)) {
-        let mut notes = Vec::new();
-        let term = Term { args, problem: load::problem(&args.problem, n, &mut notes)?, n, started };
-        if n == range.as_ref().map(|range| *range.start()) {
-            notes.iter().chain(&term.problem.validate()?).for_each(|note| term.note(note));
-            for file in &args.problem.files_without_flags {
-                term.note(&format!("{} holds no flags", file.display()));
-            }
-        }
         let at_term = |failure: Failure| match n {
             Some(n) if !failure.cause.is_empty() => {
                 Failure { cause: format!("at n = {n}: {}", failure.cause), ..failure }
             }
             _ => failure,
         };
+        let is_first = n == range.as_ref().map(|range| *range.start());
+        let Loaded { problem, notes } =
+            load::problem(&args.problem, n).map_err(|it| if is_first { it } else { at_term(it) })?;
+        let term = Term { args, problem, n, started };
+        if is_first {
+            notes.iter().for_each(|note| term.note(note));
+            for file in &args.problem.files_without_flags {
+                term.note(&format!("{} holds no flags", file.display()));
+            }
+        }
         let exit = ask(&term).map_err(at_term)?;
         worst = if exit == Exit::Answered { worst } else { exit };
     }
@@ -140,16 +144,14 @@ impl Term<'_> {
         }
     }
 
-    /// Says that there is no choice, and why if that is plain. `more` goes between the two.
-    pub fn note_no_choice(&self, more: &str, stats: &Stats) {
-        let why = stats.obstacle.as_ref().map_or(String::new(), |obstacle| format!(": {obstacle}"));
-        self.note(&format!("no choice meets the constraints{more}{why}"));
+    pub fn spec(&self) -> &ProblemSpec {
+        &self.args.problem.spec
     }
 
     /// With `--cells max` or `min`, says which size that is.
     pub fn name_size(&self, size: Option<usize>) {
         let at = self.n.map_or(String::new(), |n| format!("at n = {n}, "));
-        let extreme = if self.args.problem.cells == Some(Cells::Min) { "smallest" } else { "largest" };
+        let extreme = if self.spec().cells == Some(Cells::Min) { "smallest" } else { "largest" };
         size.into_iter().for_each(|size| self.note(&format!("{at}the {extreme} choices have size {size}")));
     }
 
@@ -167,19 +169,18 @@ impl Term<'_> {
 
     /// With `--optimal`, says which weight that is. Without it, weights change no count.
     pub fn name_weight(&self, stats: &Stats) {
-        let problem = &self.args.problem;
-        let extreme = if problem.optimal == Some(Optimal::Min) { "lightest" } else { "heaviest" };
+        let extreme = if self.spec().optimal == Some(End::Min) { "lightest" } else { "heaviest" };
         if let Some(weight) = stats.optimal_weight {
             self.note(&format!("the {extreme} choices have weight {weight}"));
-        } else if problem.weights.is_some() && problem.optimal.is_none() {
-            self.note("these are the choices of every weight; --optimal max or min keeps only the best");
+        } else if let Some(note) = notes::idle_weights(self.spec()) {
+            self.note(&note);
         }
     }
 
     /// Each `--sum`'s total, in words.
     pub fn sums(&self, totals: &Totals) -> Vec<String> {
-        let sums = self.args.problem.sum.iter().zip(totals.sums());
-        sums.map(|(sum, total)| format!("the sum of {} is {total}", sum.file.display())).collect()
+        let sums = self.spec().sum.iter().zip(totals.sums());
+        sums.map(|(sum, total)| format!("the sum of {} is {total}", sum.0.0.display())).collect()
     }
 
     pub fn draws(&self) -> bool {

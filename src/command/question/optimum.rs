@@ -7,6 +7,7 @@ use crate::command::failure::{Exit, Failure, Outcome};
 use crate::command::interrupt::Patience;
 use crate::command::render;
 use crate::command::render::json::{self, InRange};
+use crate::front::notes;
 use crate::present::OptimumAnswer;
 use crate::problem::Extreme;
 use crate::{Line, Optimum};
@@ -37,15 +38,13 @@ fn write_lp(term: &Term, extreme: Extreme) -> Outcome {
 }
 
 fn answer(term: &Term, extreme: Extreme, certificate: bool) -> Outcome {
-    let is_weighted = term.args.problem.weights.is_some();
+    let is_weighted = term.spec().weights.is_some();
     let patience = Patience::new();
     let best = term.ask(|options| term.problem.optimum(extreme, &options.certificate(certificate)))?;
     drop(patience);
     term.report(&best.stats);
-    if certificate && is_weighted {
-        term.note("there is no cover: it proves a number of pieces, and not a weight");
-    } else if certificate && best.cover.is_none() {
-        term.note("there is no cover: only a finished matching on a flat board with no constraints has one");
+    if let Some(note) = notes::no_cover(term.spec(), &best).filter(|_| certificate) {
+        term.note(&note);
     }
     let mut answer = OptimumAnswer::new(&term.problem, &best);
     if certificate && !is_weighted {
@@ -109,7 +108,10 @@ fn exit(term: &Term, best: &Optimum, answer: &OptimumAnswer) -> Outcome {
     } else if best.value().is_some() {
         return Ok(Exit::Answered);
     }
-    let gap = term.n.map_or(String::new(), |n| format!(" at n = {n}, so the sequence has a gap"));
-    term.note_no_choice(&gap, &best.stats);
+    let no_choice = notes::no_choice(&best.stats);
+    match term.n {
+        Some(n) => term.note(&format!("at n = {n} the sequence has a gap: {no_choice}")),
+        None => term.note(&no_choice),
+    }
     Ok(Exit::Negative)
 }

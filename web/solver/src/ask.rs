@@ -8,13 +8,14 @@ use gridpick::present::{CountAnswer, HeatAnswer, OptimumAnswer, Totals};
 use gridpick::{Cell, Message, Optimum, Options, Problem, Stats};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::{Break, Continue};
+use tsify::Tsify;
 
 /// On a larger board, the page has no use for each cell.
 const MOST_CELLS: usize = 10_000;
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-enum Question {
+pub enum Question {
     Max,
     Min,
     Count,
@@ -25,20 +26,19 @@ enum Question {
     Draw,
 }
 
-#[derive(Deserialize)]
-pub struct Request {
-    #[serde(flatten)]
-    statement: Statement,
-    question: Question,
+#[derive(Deserialize, Tsify)]
+pub struct AskRequest {
+    pub statement: Statement,
+    pub question: Question,
     /// Which choice of the list, from 0.
-    index: usize,
-    seed: u64,
+    pub index: usize,
+    pub seed: u64,
     /// Whether to draw the cover that proves a maximum.
     proof: bool,
     milliseconds: Option<u64>,
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Answer {
     picture: Option<Picture>,
@@ -57,7 +57,7 @@ pub struct Answer {
     work: Option<Work>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Tsify)]
 struct Work {
     method: Option<String>,
     steps: u64,
@@ -147,7 +147,7 @@ impl Answer {
     }
 }
 
-impl Request {
+impl AskRequest {
     pub fn answer(&self) -> Outcome<Answer> {
         let loaded = self.statement.load();
         let board = match &loaded {

@@ -7,20 +7,21 @@ use gridpick::catalogue::Contest;
 use gridpick::{Cell, Options, Problem};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::Break;
+use tsify::Tsify;
 
 /// How long one of the choices of a count is sought, for its picture.
 const EXAMPLE_MILLISECONDS: u64 = 3000;
 
-#[derive(Serialize)]
-pub struct Listed {
+#[derive(Serialize, Tsify)]
+pub struct ListedContest {
     name: String,
     alias: Option<String>,
     about: String,
     sample: String,
 }
 
-pub fn all() -> Vec<Listed> {
-    let listed = |contest: Contest| Listed {
+pub fn all() -> Vec<ListedContest> {
+    let listed = |contest: Contest| ListedContest {
         name: contest.name().into(),
         alias: contest.alias(),
         about: contest.about().into(),
@@ -29,17 +30,17 @@ pub fn all() -> Vec<Listed> {
     Contest::all().map(listed).collect()
 }
 
-#[derive(Deserialize)]
-pub struct Request {
+#[derive(Deserialize, Tsify)]
+pub struct ContestRequest {
     name: String,
     input: String,
     /// Which to draw, from 0.
     case: usize,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Answer {
+pub struct ContestAnswer {
     description: String,
     is_count: bool,
     output: Option<String>,
@@ -58,11 +59,12 @@ fn any_choice(problem: &Problem) -> Option<Vec<Cell>> {
     first
 }
 
-impl Request {
-    pub fn answer(&self) -> Outcome<Answer> {
+impl ContestRequest {
+    pub fn answer(&self) -> Outcome<ContestAnswer> {
         let contest = Contest::find(&self.name)?;
         let description = contest.describe(&Options::new())?;
-        let mut answer = Answer { description, is_count: contest.asks_for_count(), ..Answer::default() };
+        let mut answer =
+            ContestAnswer { description, is_count: contest.asks_for_count(), ..ContestAnswer::default() };
         news::draft(&answer);
         let input = contest.parse(&self.input)?;
         answer.output = Some(input.answer(&news::options(None))?);

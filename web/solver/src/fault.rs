@@ -1,25 +1,25 @@
 //! Errors, as the page shows them.
 
-use gridpick::form::Slip;
-use gridpick::{Error, ErrorKind, Message, message};
+use crate::grids::malformed;
+use gridpick::{Error, ErrorKind, Message};
 use serde::Serialize;
+use tsify::Tsify;
 
 pub type Outcome<T> = Result<T, Fault>;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Fault {
     /// The control to show it beside.
-    pub field: Option<String>,
-    pub message: Message,
+    field: Option<&'static str>,
+    message: Message,
     /// The question is sound, and too large.
     is_limit: bool,
 }
 
 impl Fault {
-    /// Only a link that the page did not write can cause one.
-    pub fn malformed() -> Self {
-        Self { field: None, message: message!("malformed-request"), is_limit: false }
+    pub fn beside(self, field: Option<&'static str>) -> Self {
+        Self { field, ..self }
     }
 }
 
@@ -27,12 +27,6 @@ impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let is_limit = !matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported);
         Self { field: None, message: error.message(), is_limit }
-    }
-}
-
-impl From<Slip> for Fault {
-    fn from(Slip { field, error }: Slip) -> Self {
-        Self { field, ..error.into() }
     }
 }
 
@@ -44,6 +38,6 @@ impl From<std::io::Error> for Fault {
 
 impl From<serde_json::Error> for Fault {
     fn from(_: serde_json::Error) -> Self {
-        Self::malformed()
+        malformed().into()
     }
 }

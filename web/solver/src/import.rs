@@ -1,20 +1,21 @@
-//! Reads what a user has pasted or dropped, and gives it back in the one spelling that the page keeps.
-//!
-//! A board is spelt as `painted` says. Numbers are set apart by spaces, with 0 where there is none.
+//! Reads what a user has pasted or dropped, and gives it to the page as data.
 
 use crate::fault::Outcome;
-use crate::painted;
+use crate::grids::{BoardData, Meaning, NumbersData};
 use gridpick::catalogue::PuzzleReader;
-use gridpick::form::Input;
+use gridpick::front::PuzzleData;
 use gridpick::message::quote;
-use gridpick::{Board, Cell, Message, Numbers, Square, message};
+use gridpick::spec::ProblemSpec;
+use gridpick::{Board, Message, Numbers, Reader, Square, message};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
+use tsify::Tsify;
 
 /// So many bytes show whether a file holds links.
 const LONGEST_START: usize = 4096;
+/// A link of the page holds no longer label.
+const LONGEST_LABEL: usize = 200;
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
+#[derive(Clone, Copy, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
     Board,
@@ -23,33 +24,30 @@ enum Kind {
     Puzzle,
 }
 
-#[derive(Deserialize)]
-pub struct Request {
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportRequest {
     /// `None` asks for a suggestion.
     kind: Option<Kind>,
-    spelling: Input,
+    /// How the file is spelt, with any genre and stars.
+    spec: ProblemSpec,
     /// The page's board, which numbers may be for.
-    board: String,
+    board: BoardData,
     /// Whether it has weights, which may have given it its holes.
-    #[serde(rename = "hasWeights")]
     has_weights: bool,
-    genre: Option<String>,
     /// That of a puzzle that is no link, if none is named.
-    #[serde(rename = "usualGenre")]
     usual_genre: String,
-    stars: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Imported {
     kind: Kind,
     rows: usize,
     cols: usize,
     /// `None` if the page's board stays.
-    board: Option<String>,
-    numbers: Option<String>,
-    /// The genre and the text of each.
-    puzzles: Vec<(&'static str, String)>,
+    board: Option<BoardData>,
+    numbers: Option<NumbersData>,
+    puzzles: Vec<PuzzleData>,
     notes: Vec<Message>,
 }
 
@@ -58,47 +56,9 @@ fn is_code(file: &[u8]) -> bool {
     text.is_ok_and(|text| PuzzleReader::is_code(text.content.trim_start()))
 }
 
-fn rows_of<T>(rows: usize, cols: usize, cell: impl Fn(Cell) -> T) -> impl Iterator<Item = Vec<T>> {
-    (0..rows).map(move |row| (0..cols).map(|col| cell(Cell::new(row, col))).collect())
-}
-
-/// A new name for each label that means something else on the page, or that a command could not be given.
-fn renamed<'a>(board: &'a Board, notes: &mut Vec<Message>) -> HashMap<&'a str, String> {
-    let reads_back = |label: &str| {
-        let twice = serde_json::json!([[label, label]]).to_string();
-        twice.parse().is_ok_and(|twice: Board| twice.labels().eq([label]))
-    };
-    let labels: Vec<&str> = board.labels().collect();
-    let fresh = (1..).map(|number| format!("L{number}")).filter(|name| !labels.contains(&name.as_str()));
-    let mut names = HashMap::new();
-    for (label, name) in board.labels().filter(|label| !reads_back(label)).zip(fresh) {
-        notes.push(message!("label-renamed", label = quote(label), name));
-        names.insert(label, name);
-    }
-    if labels == ["1"] {
-        names.insert("1", ".".into());
-    }
-    names
-}
-
-fn spelt(board: &Board, notes: &mut Vec<Message>) -> Outcome<String> {
-    let names = renamed(board, notes);
-    let name = |label| names.get(label).map_or(label, String::as_str);
-    let symbol = |cell| match board.square(cell) {
-        Some(Square::Open(label)) => label.map_or(".", name),
-        Some(Square::Wall) => "#",
-        _ => "0",
-    };
-    let rows = rows_of(board.rows(), board.cols(), symbol);
-    Ok(match board.labels().all(|label| name(label).len() == 1) {
-        true => Vec::from_iter(rows.map(|row| row.concat())).join("\n"),
-        false => serde_json::to_string(&Vec::from_iter(rows))?,
-    })
-}
-
-fn spelt_numbers(numbers: &Numbers) -> String {
-    let number = |cell| numbers.get(cell).unwrap_or_default().to_string();
-    Vec::from_iter(rows_of(numbers.rows(), numbers.cols(), number).map(|row| row.join(" "))).join("\n")
+/// Whether the page's links can hold it as a label.
+fn is_storable(label: &str) -> bool {
+    !["0", "#", "."].contains(&label) && !label.contains(char::is_control) && label.len() <= LONGEST_LABEL
 }
 
 impl Imported {
@@ -108,76 +68,88 @@ impl Imported {
 
     fn of_numbers(kind: Kind, numbers: &Numbers) -> Self {
         let imported = Self::new(kind, numbers.rows(), numbers.cols(), numbers.notes());
-        Self { numbers: Some(spelt_numbers(numbers)), ..imported }
+        Self { numbers: Some(NumbersData::of(numbers)), ..imported }
     }
 
-    fn with_board(mut self, board: &Board) -> Outcome<Self> {
-        self.board = Some(spelt(board, &mut self.notes)?);
-        Ok(self)
+    fn with_board(mut self, board: &Board) -> Self {
+        let (mut data, labels) = (BoardData::of(board), Vec::from_iter(board.labels()));
+        let mut fresh =
+            (1..).map(|number| format!("L{number}")).filter(|name| !labels.contains(&name.as_str()));
+        if labels == ["1"] {
+            // That is how a plain board of 0s and 1s reads.
+            data.rows.iter_mut().for_each(|row| *row = row.replace('1', "."));
+            data.legend.pop();
+        }
+        for (_, meaning) in &mut data.legend {
+            if let Meaning::Label(label) = meaning
+                && !is_storable(label)
+                && let Some(name) = fresh.next()
+            {
+                self.notes.push(message!("label-renamed", label = quote(label), name));
+                *label = name;
+            }
+        }
+        Self { board: Some(data), ..self }
     }
 }
 
-impl Request {
+/// Numbers other than 0 and 1 are more often weights than labels. The page shows this, and lets it be changed.
+fn likeliest(reader: &Reader, file: &[u8]) -> Kind {
+    if is_code(file) {
+        return Kind::Puzzle;
+    }
+    let is_number = |label: &str| label.parse::<f64>().is_ok();
+    let is_raster = file.get(..5).is_some_and(|start| start.eq_ignore_ascii_case(b"ncols"));
+    let is_of_numbers =
+        |error: gridpick::Error| matches!(error.settling_option(), Some("decimal" | "no_data"));
+    let is_weights = match reader.read(file) {
+        Ok(board) if board.labels().count() > 1 => board.labels().all(is_number),
+        Ok(_) if !is_raster => false,
+        _ => reader.read_numbers(file, None).err().is_none_or(is_of_numbers),
+    };
+    if is_weights { Kind::Weights } else { Kind::Board }
+}
+
+impl ImportRequest {
     pub fn read(&self, file: &[u8]) -> Outcome<Imported> {
-        match self.kind.unwrap_or_else(|| self.likeliest(file)) {
+        let reader = self.spec.reader()?;
+        match self.kind.unwrap_or_else(|| likeliest(&reader, file)) {
             Kind::Board => {
-                let board = self.spelling.board(&[file])?;
-                Imported::new(Kind::Board, board.rows(), board.cols(), board.notes()).with_board(&board)
+                let board = reader.read(file)?;
+                Ok(Imported::new(Kind::Board, board.rows(), board.cols(), board.notes()).with_board(&board))
             }
             Kind::Puzzle => self.puzzles(file),
-            kind => self.numbers(kind, file),
-        }
-    }
-
-    /// Numbers other than 0 and 1 are more often weights than labels. The page shows this, and lets it be changed.
-    fn likeliest(&self, file: &[u8]) -> Kind {
-        let is_number = |label: &str| label.parse::<f64>().is_ok();
-        let is_raster = file.get(..5).is_some_and(|start| start.eq_ignore_ascii_case(b"ncols"));
-        let is_weights = match self.spelling.board(&[file]) {
-            Ok(board) if board.labels().count() > 1 => board.labels().all(is_number),
-            Ok(_) if !is_raster => false,
-            _ => self
-                .spelling
-                .numbers(&[file], None)
-                .err()
-                .is_none_or(|slip| matches!(slip.settling_option(), Some("decimal" | "no-data"))),
-        };
-        match is_weights {
-            _ if is_code(file) => Kind::Puzzle,
-            true => Kind::Weights,
-            false => Kind::Board,
+            kind => self.numbers(kind, &reader, file),
         }
     }
 
     /// Weights bring their own board unless they fit the page's. They also do if they have numbers at its holes, and
     /// it has weights: then the holes may be no more than the gaps of an earlier file.
-    fn numbers(&self, kind: Kind, file: &[u8]) -> Outcome<Imported> {
-        let (board, alone) = (painted::read(&self.board)?, self.spelling.numbers(&[file], None));
+    fn numbers(&self, kind: Kind, reader: &Reader, file: &[u8]) -> Outcome<Imported> {
+        let (board, alone) = (self.board.board()?, reader.read_numbers(file, None));
         let covered = |square| {
             let numbers = alone.iter().filter(|it| (it.rows(), it.cols()) == (board.rows(), board.cols()));
             let cells = numbers.flat_map(|numbers| board.cells().filter(|&cell| numbers.get(cell).is_some()));
             cells.filter(|&cell| board.square(cell) == Some(square)).count()
         };
         let (at_holes, at_walls) = (covered(Square::Hole), covered(Square::Wall));
-        let fitted = self.spelling.numbers(&[file], Some(&board));
+        let fitted = reader.read_numbers(file, Some(&board));
         if matches!(kind, Kind::Weights) && (fitted.is_err() || (self.has_weights && at_holes > 0)) {
             let numbers = alone?;
-            return Imported::of_numbers(kind, &numbers).with_board(&numbers.board());
+            return Ok(Imported::of_numbers(kind, &numbers).with_board(&numbers.board()));
         }
-        let mut imported = Imported::of_numbers(kind, &fitted?);
-        if at_holes + at_walls > 0 {
-            imported.notes.push(message!("numbers-under-holes", count = at_holes + at_walls));
-        }
+        let (mut imported, count) = (Imported::of_numbers(kind, &fitted?), at_holes + at_walls);
+        imported.notes.extend((count > 0).then(|| message!("numbers-under-holes", count)));
         Ok(imported)
     }
 
     fn puzzles(&self, file: &[u8]) -> Outcome<Imported> {
-        let usual = Some(self.usual_genre.as_str()).filter(|_| !is_code(file));
-        let puzzles = self.spelling.puzzles(&[file], self.genre.as_deref().or(usual), self.stars)?;
+        let usual = Some(self.usual_genre.clone()).filter(|_| !is_code(file));
+        let spec = ProblemSpec { puzzle: self.spec.puzzle.clone().or(usual), ..self.spec.clone() };
+        let puzzles = spec.puzzle_reader()?.read(file)?;
         let first = &puzzles[0];
-        let texts = puzzles.iter().map(|puzzle| (puzzle.genre().name(), puzzle.to_string()));
         Ok(Imported {
-            puzzles: texts.collect(),
+            puzzles: puzzles.iter().map(PuzzleData::of).collect(),
             ..Imported::new(Kind::Puzzle, first.rows(), first.cols(), &first.notes())
         })
     }

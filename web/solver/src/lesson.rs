@@ -6,10 +6,10 @@ use crate::picture::Picture;
 use crate::statement::Statement;
 use gridpick::{Cell, Control, Cue, Error, ErrorKind, Options, Problem};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Lesson {
-    #[serde(flatten)]
     statement: Statement,
     /// If not, it asks for the most.
     #[serde(rename = "isCount")]
@@ -17,7 +17,7 @@ struct Lesson {
     method: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Lap {
     /// `None` if it was stopped.
     value: Option<String>,
@@ -45,9 +45,8 @@ impl Lesson {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct LapRequest {
-    #[serde(flatten)]
     lesson: Lesson,
     milliseconds: u64,
 }
@@ -58,26 +57,28 @@ impl LapRequest {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct SnapshotRequest {
-    #[serde(flatten)]
     lesson: Lesson,
     from: u64,
     until: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Snapshot {
     picture: Picture,
     /// `None` if the engine has nothing to do.
     moment: Option<Moment>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Moment {
     frame: u64,
     steps: u64,
     found: u64,
+    #[tsify(
+        type = "\"Placed\" | \"Attacked\" | \"Found\" | \"Short\" | \"Broken\" | \"Stuck\" | \"Tried\" | \"Shifted\""
+    )]
     event: String,
     chosen: Vec<[usize; 2]>,
     focus: Vec<[usize; 2]>,

@@ -1,33 +1,49 @@
-//! The library as the page's worker calls it: a request and its reply are JSON, whose types are in
-//! `web/src/solver/protocol.ts`. Nothing is kept between requests, so the page cancels one by ending its worker.
+//! The library as the page's worker calls it: a request and its reply are JSON, whose TypeScript types `Tsify`
+//! writes beside the bindings. Nothing is kept between requests, so the page cancels one by ending its worker.
 
 mod ask;
 mod contest;
 mod fault;
+mod grids;
 mod import;
 mod lesson;
 mod news;
-mod painted;
+
 mod picture;
+mod portable;
 mod puzzle;
+mod snippets;
 mod statement;
 
 use fault::{Fault, Outcome};
+use gridpick::catalogue::Genre;
+use gridpick::front::{Layout, PuzzleData};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use snippets::Snippets;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(tag = "task", content = "request", rename_all = "camelCase")]
-enum Request {
+enum Job {
     Catalogue {},
-    Ask(ask::Request),
-    Import(Box<import::Request>),
-    Lap(lesson::LapRequest),
-    Snapshot(lesson::SnapshotRequest),
-    Contest(contest::Request),
-    Puzzle(puzzle::Request),
+    Ask(Box<ask::AskRequest>),
+    Snippets(Box<ask::AskRequest>),
+    Import(Box<import::ImportRequest>),
+    Lap(Box<lesson::LapRequest>),
+    Snapshot(Box<lesson::SnapshotRequest>),
+    Contest(contest::ContestRequest),
+    Puzzle(PuzzleData),
+    PuzzleSnippets(PuzzleData),
     Make(puzzle::MakeRequest),
+}
+
+#[derive(Serialize, Tsify)]
+struct Catalogue {
+    #[tsify(type = "Genre[]")]
+    genres: Vec<Layout>,
+    contests: Vec<contest::ListedContest>,
 }
 
 fn value(reply: Outcome<impl Serialize>) -> Outcome<Value> {
@@ -36,14 +52,18 @@ fn value(reply: Outcome<impl Serialize>) -> Outcome<Value> {
 
 fn reply(request: &str, file: &[u8]) -> Outcome<Value> {
     match serde_json::from_str(request)? {
-        Request::Catalogue {} => Ok(json!({ "genres": puzzle::genres(), "contests": contest::all() })),
-        Request::Ask(request) => value(request.answer()),
-        Request::Import(request) => value(request.read(file)),
-        Request::Lap(request) => value(request.run()),
-        Request::Snapshot(request) => value(request.take()),
-        Request::Contest(request) => value(request.answer()),
-        Request::Puzzle(request) => value(request.solve()),
-        Request::Make(request) => value(request.make()),
+        Job::Catalogue {} => {
+            value(Ok(Catalogue { genres: Genre::all().map(Layout::of).collect(), contests: contest::all() }))
+        }
+        Job::Ask(request) => value(request.answer()),
+        Job::Snippets(request) => value(Snippets::of_question(&request)),
+        Job::Import(request) => value(request.read(file)),
+        Job::Lap(request) => value(request.run()),
+        Job::Snapshot(request) => value(request.take()),
+        Job::Contest(request) => value(request.answer()),
+        Job::Puzzle(data) => value(puzzle::solve(&data)),
+        Job::PuzzleSnippets(data) => value(Snippets::of_puzzle(&data)),
+        Job::Make(request) => value(request.make()),
     }
 }
 

@@ -1,11 +1,12 @@
 //! What the page hears while a request is at work.
 
-use gridpick::form::best_and_bound;
+use gridpick::front::best_and_bound;
 use gridpick::{Control, Options, Progress};
 use serde::Serialize;
 use serde_json::json;
 use std::ops::ControlFlow::Continue;
 use std::time::Duration;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A tab that takes much more is often killed.
@@ -24,9 +25,18 @@ pub fn draft(reply: &impl Serialize) {
     post(&json!({ "draft": reply }).to_string());
 }
 
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "Progress")]
+struct Report {
+    fraction: f64,
+    best: Option<String>,
+    bound: Option<String>,
+    steps: u64,
+}
+
 fn report(now: Progress) {
     let [best, bound] = best_and_bound(now);
-    let progress = json!({ "fraction": now.fraction, "best": best, "bound": bound, "steps": now.steps });
+    let progress = Report { fraction: now.fraction, best, bound, steps: now.steps };
     post(&json!({ "progress": progress }).to_string());
 }
 

@@ -4,8 +4,9 @@ use crate::fault::Outcome;
 use gridpick::present::{self, PuzzleAnswer};
 use gridpick::{Cell, Problem};
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Tsify)]
 pub struct Picture {
     svg: String,
     /// Two, for a puzzle with two solutions.

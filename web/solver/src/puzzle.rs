@@ -4,32 +4,27 @@ use crate::fault::Outcome;
 use crate::news;
 use crate::picture::{Picture, places};
 use gridpick::Message;
-use gridpick::catalogue::{Conflict, Genre, Maker, PuzzleReader};
-use gridpick::form::Layout;
+use gridpick::catalogue::{Conflict, Genre, Maker};
+use gridpick::front::PuzzleData;
 use gridpick::present::PuzzleAnswer;
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::Continue;
+use tsify::Tsify;
 
-pub fn genres() -> Vec<Layout> {
-    Genre::all().map(Layout::of).collect()
-}
-
-#[derive(Deserialize)]
-pub struct Request {
-    genre: String,
-    text: String,
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "PuzzleAnswer")]
 pub struct Answer {
     blank: Picture,
+    /// As the command reads it.
+    text: String,
     link: Option<String>,
     notes: Vec<Message>,
     finding: Option<Finding>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Finding {
+    #[tsify(type = r#""none" | "unique" | "many""#)]
     verdict: String,
     picture: Picture,
     cells: Vec<[usize; 2]>,
@@ -38,36 +33,34 @@ struct Finding {
     conflict: Option<Message>,
 }
 
-impl Request {
-    pub fn solve(&self) -> Outcome<Answer> {
-        let reader = PuzzleReader::new().genre(Genre::find(&self.genre)?);
-        let puzzle = &reader.read(self.text.as_bytes())?[0];
-        let picture = |answer| Picture::of_puzzle(answer, puzzle.rows(), puzzle.cols());
-        let link = puzzle.link().ok().filter(|link| link.omission.is_none()).map(|link| link.address);
-        let answer = Answer {
-            blank: picture(PuzzleAnswer::blank(puzzle))?,
-            link,
-            notes: puzzle.notes(),
-            finding: None,
-        };
-        news::draft(&answer);
-        let found = puzzle.solve(&news::options(None))?;
-        let culprits = found.conflict.iter().flat_map(|conflict| &conflict.culprits);
-        let finding = Finding {
-            verdict: found.verdict.to_string(),
-            picture: Picture::of_puzzle(PuzzleAnswer::new(puzzle, &found), puzzle.rows(), puzzle.cols())?,
-            cells: found.solutions.first().map_or(Vec::new(), |cells| places(cells)),
-            flagged: culprits
-                .flat_map(|culprit| places(&culprit.cells))
-                .chain(places(&found.differences()))
-                .collect(),
-            conflict: found.conflict.as_ref().map(Conflict::message),
-        };
-        Ok(Answer { finding: Some(finding), ..answer })
-    }
+pub fn solve(data: &PuzzleData) -> Outcome<Answer> {
+    let puzzle = &data.puzzle()?;
+    let picture = |answer| Picture::of_puzzle(answer, puzzle.rows(), puzzle.cols());
+    let link = puzzle.link().ok().filter(|link| link.omission.is_none()).map(|link| link.address);
+    let answer = Answer {
+        blank: picture(PuzzleAnswer::blank(puzzle))?,
+        text: puzzle.to_string(),
+        link,
+        notes: puzzle.notes(),
+        finding: None,
+    };
+    news::draft(&answer);
+    let found = puzzle.solve(&news::options(None))?;
+    let culprits = found.conflict.iter().flat_map(|conflict| &conflict.culprits);
+    let finding = Finding {
+        verdict: found.verdict.to_string(),
+        picture: Picture::of_puzzle(PuzzleAnswer::new(puzzle, &found), puzzle.rows(), puzzle.cols())?,
+        cells: found.solutions.first().map_or(Vec::new(), |cells| places(cells)),
+        flagged: culprits
+            .flat_map(|culprit| places(&culprit.cells))
+            .chain(places(&found.differences()))
+            .collect(),
+        conflict: found.conflict.as_ref().map(Conflict::message),
+    };
+    Ok(Answer { finding: Some(finding), ..answer })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct MakeRequest {
     genre: String,
     size: usize,
@@ -77,19 +70,18 @@ pub struct MakeRequest {
 }
 
 impl MakeRequest {
-    /// The level's text.
-    pub fn make(&self) -> Outcome<String> {
+    pub fn make(&self) -> Outcome<PuzzleData> {
         let maker = Maker::new(Genre::find(&self.genre)?, self.size).difficulty(self.difficulty.parse()?);
-        let mut text = String::new();
+        let mut made = None;
         self.stars.into_iter().fold(maker, Maker::stars).make(
             1,
             self.seed,
             &news::options(None),
             |puzzle, _| {
-                text = puzzle.to_string();
+                made = Some(PuzzleData::of(puzzle));
                 Continue(())
             },
         )?;
-        Ok(text)
+        Ok(made.expect("a maker that makes none fails"))
     }
 }

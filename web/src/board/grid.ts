@@ -10,9 +10,7 @@ export const HOLE = "0";
 export const WALL = "#";
 /** A larger board is solved and drawn, but not painted. */
 export const LONGEST_SIDE = 100;
-/** The library refuses more. */
-const MOST_LABELS = 255;
-const PACKED = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
 const LONGEST_TEXT = 40 * LONGEST_SIDE ** 2;
 
 /** Null unless it is a rectangle that is small enough to paint. */
@@ -22,11 +20,16 @@ function paintable(grid: Grid): Grid | null {
   return fits && grid.every((row) => row.length === cols) ? grid : null;
 }
 
+/** A board that is kept as JSON, because a symbol of it is more than one letter or digit. */
+export function readList(text: string): Grid | null {
+  const listed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(v.array(v.string()))), text);
+  return listed.success ? listed.output : null;
+}
+
 export function readBoard(text: string): Grid | null {
   if (text.length > LONGEST_TEXT) return null;
   if (!text.startsWith("[")) return paintable(text.split("\n").map((row) => [...row]));
-  const listed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(v.array(v.string()))), text);
-  return listed.success ? paintable(listed.output) : null;
+  return paintable(readList(text) ?? []);
 }
 
 export function writeBoard(grid: Grid): string {
@@ -61,13 +64,6 @@ export const painted = (grid: Grid, target: Cell, symbol: string): Grid =>
 export const isClosed = (symbol: string | undefined): boolean => symbol === HOLE || symbol === WALL;
 
 export const isLabel = (symbol: string): boolean => ![OPEN, HOLE, WALL].includes(symbol);
-
-export function labelsOf(text: string): string[] {
-  // A search for each of the few symbols is far quicker than a pass over millions of cells.
-  const packed = (): string[] => [...PACKED].filter((symbol) => text.includes(symbol));
-  const symbols = text.startsWith("[") ? (text.match(/(?<=[[,]")[^"]+/g) ?? []) : packed();
-  return [...new Set(symbols)].filter(isLabel).slice(0, MOST_LABELS).sort();
-}
 
 /** The first name, in the order A to Z and then A2 to Z2, that no cell has. */
 export function unusedLetter(grid: Grid): string {

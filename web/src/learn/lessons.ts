@@ -1,8 +1,9 @@
 /** The two founding problems, and the methods that are compared on each. */
 
+import { boardData } from "../board/data";
 import { at, type Grid, gridOf, HOLE, OPEN, sides, writeBoard } from "../board/grid";
-import { statementOf } from "../solve/request";
-import type { Lesson } from "../solver/protocol";
+
+import type { Cell, Lesson, ProblemSpec } from "../solver/protocol";
 
 export type Topic = "bishops" | "princesses";
 export type Method = "backtrack" | "colour-split" | "matching" | "subsets" | "grow";
@@ -15,7 +16,7 @@ interface Plan {
   sides: [number, number];
   /** Between the sides that are plotted. */
   stride: number;
-  rules: Record<string, unknown>;
+  rules: ProblemSpec;
 }
 
 export const PLANS: Record<Topic, Plan> = {
@@ -31,16 +32,19 @@ export const PLANS: Record<Topic, Plan> = {
     symbols: ["Y", "S"],
     sides: [3, 10],
     stride: 0.5,
-    rules: { connected: "edges", cells: [7, 7] },
+    rules: { connected: "edges", cells: { within: [7, 7] } },
   },
 };
 
 export function lessonOf(topic: Topic, board: Grid, method: Method): Lesson {
   const isCount = topic === "princesses";
   // By their cells and not their label, which a class with no S lacks.
-  const seats = board.flatMap((symbols, row) => symbols.flatMap((symbol, col) => (symbol === "S" ? [[row, col]] : [])));
-  const quota = isCount ? { among: [[seats, [4, null]]] } : {};
-  return { ...statementOf(writeBoard(board), { ...PLANS[topic].rules, ...quota }), isCount, method };
+  const seats = board.flatMap((symbols, row) =>
+    symbols.flatMap((symbol, col): Cell[] => (symbol === "S" ? [[row, col]] : [])),
+  );
+  const quota: ProblemSpec = isCount ? { among: [[seats, [4, null]]] } : {};
+  const statement = { spec: { ...PLANS[topic].rules, ...quota }, board: boardData(writeBoard(board)), numbers: {} };
+  return { statement, isCount, method };
 }
 
 /** The board cut down, or repeated, to this side. A half stands for one more column. */

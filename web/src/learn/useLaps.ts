@@ -24,7 +24,7 @@ export function useLaps(topic: Topic, board: Grid): Partial<Laps> & Handle {
   return useJob<Laps>(JSON.stringify([topic, board]), async (signal, publish) => {
     const { methods, sides, stride } = PLANS[topic];
     const lap = async (grid: Grid, method: Method, milliseconds: number): Promise<Lap | undefined> =>
-      (await run("lap", { ...lessonOf(topic, grid, method), milliseconds }, { signal })).reply;
+      (await run("lap", { lesson: lessonOf(topic, grid, method), milliseconds }, { signal })).reply;
     const [own, growth]: [Laps["own"], Point[]] = [{}, []];
     // The quickest come last in the list.
     for (const method of methods.toReversed()) {

@@ -26,9 +26,9 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
   const [playing, setPlaying] = useState<string | null>(null);
   const [seeking, setSeeking] = useState<string | null>(null);
   const [speed, setSpeed] = useState<Player["speed"]>("slow");
-  const end = useTask("snapshot", { ...lesson, from: LAST_FRAME, until: LAST_FRAME }).reply;
-  const shown = useTask("snapshot", { ...lesson, from: frame, until: frame });
-  const find = useTask("snapshot", seeking === key ? { ...lesson, from: frame + 1, until: LAST_FRAME } : null).reply;
+  const end = useTask("snapshot", { lesson, from: LAST_FRAME, until: LAST_FRAME }).reply;
+  const shown = useTask("snapshot", { lesson, from: frame, until: frame });
+  const find = useTask("snapshot", seeking === key ? { lesson, from: frame + 1, until: LAST_FRAME } : null).reply;
   const [last, isPlaying] = [end && (end.moment?.frame ?? 0), playing === key];
   const within = (wanted: number): number => Math.max(0, Math.min(wanted, last ?? LAST_FRAME));
   function go(wanted: number): void {

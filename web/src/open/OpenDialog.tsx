@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { boardData } from "../board/data";
 import { catalogue } from "../solver/catalogue";
 import { useJob, useLatest } from "../solver/hooks";
 import { run } from "../solver/pool";
@@ -43,7 +44,7 @@ const symbolsOf = (entry: string): string[] =>
 const numberOf = (entry: string): number | null => (entry.trim() ? Number(entry) : null);
 
 function requestOf(kind: Kind | null, entries: typeof PLAIN, source: Source): Request<"import"> {
-  const spelling = {
+  const spec = {
     ...Object.fromEntries(SYMBOLS.map((meaning) => [meaning, symbolsOf(entries[meaning])])),
     case_sensitive: entries.isCased,
     skip_lines: numberOf(entries.skip_lines),
@@ -51,17 +52,11 @@ function requestOf(kind: Kind | null, entries: typeof PLAIN, source: Source): Re
     headings: entries.headings || null,
     decimal: entries.decimal || null,
     no_data: symbolsOf(entries.no_data),
-  };
-  const { board, weights } = state.value.solve.problem;
-  return {
-    kind,
-    spelling,
-    board,
-    hasWeights: weights !== null,
-    genre: entries.genre || null,
-    usualGenre: state.value.puzzle.genre,
+    puzzle: entries.genre || null,
     stars: numberOf(entries.stars),
   };
+  const { board, weights } = state.value.solve.problem;
+  return { kind, spec, board: boardData(board), hasWeights: weights !== null, usualGenre: state.value.puzzle.genre };
 }
 
 export function OpenDialog({ source }: { source: Source }): JSX.Element {

@@ -2,6 +2,8 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { boardText, numbersText } from "../board/data";
+import { storedLevel } from "../puzzles/data";
 import type { Imported } from "../solver/protocol";
 import { schema } from "../state/schema";
 import { replace } from "../state/store";
@@ -35,7 +37,8 @@ export function listenForSources(take: (source: Source) => void): void {
 }
 
 /** A board goes to the lesson in view if it suits that. `place` says which puzzle, if there are several. */
-export function adopt({ kind, board, numbers, puzzles }: Imported, place: number): void {
+export function adopt({ kind, numbers, puzzles, ...imported }: Imported, place: number): void {
+  const board = imported.board && boardText(imported.board);
   replace((state) => {
     const { topic } = state.learn;
     if (state.view === "learn" && topic !== "contests" && kind === "board" && board) {
@@ -44,9 +47,9 @@ export function adopt({ kind, board, numbers, puzzles }: Imported, place: number
     }
     const [puzzle, { problem }] = [puzzles[place], state.solve];
     state.view = puzzle ? "puzzles" : "solve";
-    if (puzzle) return Object.assign(state.puzzle, { genre: puzzle[0], text: puzzle[1].trimEnd() });
+    if (puzzle) return Object.assign(state.puzzle, storedLevel(puzzle));
     if (board !== null) Object.assign(problem, { board, weights: null, prices: null, require: [], forbid: [] });
-    if (kind === "weights" || kind === "prices") problem[kind] = numbers;
+    if (kind === "weights" || kind === "prices") problem[kind] = numbers && numbersText(numbers);
     state.solve.index = 0;
   });
 }

@@ -8,6 +8,7 @@ import { Button, Field, optionsOf, Panel, Select, Stepper } from "../ui/controls
 import { Trouble } from "../ui/messages";
 import { Working } from "../ui/Working";
 import { genreName, words } from "../words";
+import { storedLevel } from "./data";
 
 const GENRES = ["queens", "star-battle"];
 const [LEAST_SIZE, MOST_SIZE] = [5, 25];
@@ -19,8 +20,8 @@ export function Maker(): JSX.Element {
   const [request, setRequest] = useState<Request<"make"> | null>(null);
   const making = useTask("make", request);
   useEffect(() => {
-    const text = making.reply?.trimEnd();
-    if (text && request) replace(({ puzzle }) => Object.assign(puzzle, { genre: request.genre, text }));
+    const made = making.reply;
+    if (made) replace(({ puzzle }) => Object.assign(puzzle, storedLevel(made)));
   }, [making.reply]);
   const genres = GENRES.map((value) => ({ value, label: genreName(value) }));
   const difficulties = optionsOf(["easy", "medium", "hard"], t.difficulties);

@@ -1,28 +1,31 @@
-import { Braces, FilePlus2, FolderOpen, Link2, Printer, SquareTerminal, Type } from "lucide-preact";
+import { FilePlus2, FolderOpen, Link2, Printer, Type } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Canvas } from "../board/Canvas";
 import { Drawing } from "../board/Drawing";
 import { LONGEST_SIDE } from "../board/grid";
 import { Sides } from "../board/Sides";
 import { opening } from "../open/opening";
-import { catalogue } from "../solver/catalogue";
+import { catalogue, catalogueFault } from "../solver/catalogue";
 import { useLatest, useTask } from "../solver/hooks";
-import type { Genre, PuzzleAnswer } from "../solver/protocol";
+import type { Genre, PuzzleAnswer, PuzzleData, Slip } from "../solver/protocol";
 import { change, look, state } from "../state/store";
 import { Button, Check, Field, Panel, Select, Stepper } from "../ui/controls";
 import { Headline } from "../ui/Headline";
 import { Notes, Trouble } from "../ui/messages";
-import { pythonRows, pythonString, shellPrint, shellWord } from "../ui/quoting";
-import { type Snippet, TakeAway } from "../ui/TakeAway";
+
+import { codeSnippets, type Snippet, TakeAway } from "../ui/TakeAway";
 import { Working } from "../ui/Working";
 import { genreName, words } from "../words";
 import { worded } from "../words/messages";
 import { setLevel } from "./brushes";
+import { puzzleData } from "./data";
 import { blankLevel, type Level, readLevel, resizedLevel, writeLevel } from "./level";
 import { Maker } from "./Maker";
 import { marginOf, PuzzleEditor } from "./PuzzleEditor";
 
 const BLANK_SIDE = 6;
+const DAMAGED: Slip = { field: null, slip: "level" };
 
 const rulesOf = (genre: Genre): string => words.value.puzzle.rules[genre.name] ?? `${genre.about}.`;
 
@@ -33,17 +36,11 @@ function startAfresh(genre: Genre, level: Level | null, keepsRooms = false): voi
   change(({ puzzle }) => Object.assign(puzzle, { genre: genre.name, text }));
 }
 
-function snippetsOf(genre: string, text: string, link: string | null | undefined): Snippet[] {
+function snippetsOf(data: PuzzleData, { text, link }: PuzzleAnswer): Snippet[] {
   const t = words.value.take;
-  const python = `import gridpick\n\nrows = ${pythonRows(text)}\nprint(gridpick.Puzzle(rows, ${pythonString(genre)}).solve().verdict)\n`;
   return [
-    {
-      label: t.command,
-      icon: SquareTerminal,
-      text: () => `${shellPrint(text)} | gridpick puzzle -- ${shellWord(genre)} -`,
-    },
-    { label: t.python, icon: Braces, text: () => python },
-    { label: t.text, icon: Type, text: () => `${text}\n` },
+    ...codeSnippets("puzzleSnippets", data),
+    { label: t.text, icon: Type, text: () => text },
     ...(link ? [{ label: t.puzzLink, icon: Link2, text: () => link }] : []),
   ];
 }
@@ -114,17 +111,25 @@ function Verdict({ finding }: { finding: PuzzleAnswer["finding"] | undefined }):
 export function PuzzleView(): JSX.Element {
   const [t, { genre: name, text, showsSolution }] = [words.value.puzzle, state.value.puzzle];
   const genre = catalogue.value.genres.find((it) => it.name === name);
-  const level = genre ? readLevel(text, genre) : null;
-  const solving = useTask("puzzle", { genre: name, text });
+  const whole = useMemo(() => (genre ? readLevel(text, genre) : null), [text, genre]);
+  const data = useMemo(() => (genre && whole ? puzzleData(whole, genre) : null), [whole]);
+  const level = whole && Math.max(whole.rows, whole.cols) <= LONGEST_SIDE ? whole : null;
+  const solving = useTask("puzzle", data);
+  const isLoading = !catalogue.value.genres.length;
+  const fault = isLoading ? catalogueFault.value : data ? solving.fault : DAMAGED;
   const answer = solving.reply ?? solving.draft;
   // The second solution keeps its place while the next verdict is sought.
   const verdict = useLatest(answer?.finding?.verdict);
   const shown = showsSolution ? answer?.finding : undefined;
   return (
     <>
-      <section class="stage" aria-label={words.value.views.puzzles} aria-busy={solving.isWorking}>
+      <section
+        class="stage"
+        aria-label={words.value.views.puzzles}
+        aria-busy={solving.isWorking || (isLoading && !fault)}
+      >
         <div class="summary">
-          {solving.fault ? <Trouble fault={solving.fault} /> : <Verdict finding={answer?.finding} />}
+          {fault ? <Trouble fault={fault} /> : <Verdict finding={answer?.finding} />}
           <Check
             label={t.showSolution}
             value={showsSolution}
@@ -144,7 +149,7 @@ export function PuzzleView(): JSX.Element {
       <div class="side">
         <LevelPanel genre={genre} level={level} />
         <Maker />
-        <TakeAway picture={shown?.picture ?? answer?.blank} snippets={snippetsOf(name, text, answer?.link)}>
+        <TakeAway picture={shown?.picture ?? answer?.blank} snippets={data && answer ? snippetsOf(data, answer) : []}>
           <Button icon={Printer} label={t.print} disabled={!answer} onClick={print} />
         </TakeAway>
       </div>

@@ -1,6 +1,6 @@
-/** A puzzle as the editor holds it, and as the text that the library writes and reads. */
+/** A puzzle as the editor holds it, and as the text that a link keeps. */
 
-import { at, type Grid, gridOf, readWords, resized, sides, writeWords } from "../board/grid";
+import { at, type Grid, gridOf, resized, writeWords } from "../board/grid";
 import type { Cell, Genre } from "../solver/protocol";
 
 export const EMPTY = "-";
@@ -13,40 +13,45 @@ export interface Level {
   third: number | null;
   clues: Grid | null;
   rooms: Grid | null;
-  /** Those with one room on both sides, each as `1,1-1,2`. */
-  borders: string[];
+  /** Those with one room on both sides, as the cells that they part. */
+  borders: [Cell, Cell][];
 }
 
 /** Clues at corners have one more row and column. */
 const extra = (genre: Genre): number => (genre.clues === "corners" ? 1 : 0);
 
-/** Null if it is too large to edit, or is not as the library writes it. */
+function borderOf(word: string): [Cell, Cell] {
+  const [row = 0, col = 0, nextRow = 0, nextCol = 0] = word.split(/[,-]/).map((number) => Number(number) - 1);
+  return [
+    [row, col],
+    [nextRow, nextCol],
+  ];
+}
+
+/** Null unless it is as `writeLevel` writes it. */
 export function readLevel(text: string, genre: Genre): Level | null {
   const [first = "", ...lines] = text.split("\n");
   const [rows = 0, cols = 0, third = null] = first.split(" ").map(Number);
   const take = (more: number): Grid | null => {
-    const grid = readWords(lines.splice(0, rows + more).join("\n"));
-    return grid && String(sides(grid)) === String([rows + more, cols + more]) ? grid : null;
+    const grid = lines.splice(0, rows + more).map((line) => line.split(" "));
+    return grid.length === rows + more && grid.every((row) => row.length === cols + more) ? grid : null;
   };
   const [clues, rooms] = [genre.clues && take(extra(genre)), genre.hasRooms ? take(0) : null];
-  const borders = lines[0]?.startsWith(BORDERS) ? (lines.shift()?.split(" ").slice(1) ?? []) : [];
+  const borders = lines[0]?.startsWith(BORDERS) ? (lines.shift()?.split(" ").slice(1).map(borderOf) ?? []) : [];
   const isWhole = !!clues === !!genre.clues && !!rooms === genre.hasRooms && !lines.length && !Number.isNaN(third);
   return isWhole ? { rows, cols, third, clues, rooms, borders } : null;
 }
 
 export function writeLevel({ rows, cols, third, clues, rooms, borders }: Level): string {
   const grids = [clues, rooms].filter((grid) => grid !== null).map(writeWords);
-  const last = borders.length ? [[BORDERS, ...borders].join(" ")] : [];
+  const words = borders.map((cells) => cells.map(([row, col]) => `${row + 1},${col + 1}`).join("-"));
+  const last = borders.length ? [[BORDERS, ...words].join(" ")] : [];
   return [[rows, cols, third].join(" ").trim(), ...grids, ...last].join("\n");
 }
 
 /** The borders whose two cells both stay. */
-export function bordersKept({ borders }: Level, stays: (cell: Cell) => boolean): string[] {
-  const cellOf = (text: string): Cell => {
-    const [row = 0, col = 0] = text.split(",").map(Number);
-    return [row - 1, col - 1];
-  };
-  return borders.filter((border) => border.split("-").map(cellOf).every(stays));
+export function bordersKept({ borders }: Level, stays: (cell: Cell) => boolean): Level["borders"] {
+  return borders.filter((cells) => cells.every(stays));
 }
 
 /** With no clue. Where there are only rooms, each row is one. */

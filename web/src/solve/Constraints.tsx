@@ -1,12 +1,12 @@
 import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { labelsOf } from "../board/grid";
-import { asksForBest, MOST_QUOTAS, type Problem, type Question, QUOTAS } from "../state/schema";
+import { labelsOf } from "../board/data";
+import { asksForBest, MOST_QUOTAS, type Problem, QUOTAS } from "../state/schema";
 import { changeProblem } from "../state/store";
-import { Button, Check, Entry, Field, optionsOf, Panel, Select } from "../ui/controls";
+import { Button, Entry, Field, optionsOf, Panel, Select } from "../ui/controls";
 import { words } from "../words";
-import { blame, type Props, RangeEntry, setter } from "./fields";
+import { blame, Options, type Props, setter } from "./fields";
 
 type Quota = Problem["quotas"][number];
 
@@ -38,22 +38,11 @@ function QuotaRow({ quota, place, labels }: { quota: Quota; place: number; label
   );
 }
 
-export function Constraints({ problem, fault, question }: Props & { question: Question }): JSX.Element {
+export function Constraints(props: Props): JSX.Element {
+  const { problem, question, fault } = props;
   const t = words.value.constraints;
   const labels = useMemo(() => labelsOf(problem.board), [problem.board]);
-  const range = (
-    key: "size" | "eachRow" | "eachCol" | "eachLabel" | "budget",
-    field: keyof typeof t.fields,
-  ): JSX.Element => (
-    <Field label={t.fields[field]} below={blame(fault, field)}>
-      <RangeEntry
-        label={t.fields[field]}
-        value={problem[key]}
-        isDecimal={key === "budget"}
-        onChange={setter(key, true)}
-      />
-    </Field>
-  );
+
   const label = labels.find((it) => problem.quotas.every((quota) => quota.label !== it)) ?? labels[0];
   const addQuota = (label: string): void =>
     changeProblem(({ quotas }) => quotas.push({ label, kind: "at_least", chosen: "1" }));
@@ -63,14 +52,10 @@ export function Constraints({ problem, fault, question }: Props & { question: Qu
     "smallest",
     ...(problem.weights ? (["heaviest", "lightest"] as const) : []),
   ];
-  const isOfAll = !asksForBest(question);
+
   return (
     <Panel title={t.title}>
-      {range("size", "cells")}
-      {range("eachRow", "each_row")}
-      {range("eachCol", "each_col")}
-      {label !== undefined && range("eachLabel", "each_label")}
-      {problem.prices && range("budget", "sum")}
+      <Options panel="constraints" {...props} />
       {problem.quotas.map((quota, place) => (
         <QuotaRow quota={quota} place={place} labels={labels} />
       ))}
@@ -83,7 +68,7 @@ export function Constraints({ problem, fault, question }: Props & { question: Qu
           onClick={() => addQuota(label)}
         />
       )}
-      {isOfAll && (
+      {!asksForBest(question) && (
         <Field label={t.only} below={blame(fault, "only", "optimal")}>
           <Select
             label={t.only}
@@ -93,10 +78,7 @@ export function Constraints({ problem, fault, question }: Props & { question: Qu
           />
         </Field>
       )}
-      {isOfAll && question !== "heatmap" && (
-        <Check label={t.fields.up_to_symmetry} value={problem.upToSymmetry} onChange={setter("upToSymmetry")} />
-      )}
-      {blame(fault, "up_to_symmetry")}
+      <Options panel="filters" {...props} />
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { Braces, Copy, FolderOpen, Images, SquareTerminal, Trash2 } from "lucide-preact";
+import { Copy, FolderOpen, Images, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Grid, LONGEST_SIDE, readBoard, sides } from "../board/grid";
@@ -9,17 +9,16 @@ import { type Problem, QUESTIONS } from "../state/schema";
 import { changeProblem, look, state } from "../state/store";
 import { Button, Field, optionsOf, Panel, Radios } from "../ui/controls";
 import { Notes, Trouble } from "../ui/messages";
-import { TakeAway } from "../ui/TakeAway";
+import { codeSnippets, TakeAway } from "../ui/TakeAway";
 import { Working } from "../ui/Working";
 import { words } from "../words";
 import { resize } from "./brushes";
 import { Constraints } from "./Constraints";
 import { Editor } from "./Editor";
-import { CONTROLLED, setter } from "./fields";
+import { CONTROLLED, Options, setter } from "./fields";
 import { Gallery } from "./Gallery";
 import { requestOf } from "./request";
-import { Rules } from "./Rules";
-import { command, python } from "./snippets";
+
 import { useAnswer } from "./useAnswer";
 import { Verdict, VerdictActions } from "./Verdict";
 
@@ -72,8 +71,7 @@ export function SolveView(): JSX.Element {
   const fault = slip ?? asking.fault;
   const isBeside = CONTROLLED.includes(fault?.field ?? "");
   const snippets = [
-    { label: t.take.command, icon: SquareTerminal, text: () => command(solve) },
-    { label: t.take.python, icon: Braces, text: () => python(solve) },
+    ...codeSnippets("snippets", request),
     ...(question === "count" ? [{ label: t.take.count, icon: Copy, text: () => answer?.value ?? null }] : []),
   ];
   return (
@@ -102,7 +100,9 @@ export function SolveView(): JSX.Element {
           {!fault && <Verdict solve={solve} answer={answer} />}
         </div>
         <BoardPanel problem={problem} board={board} picture={answer?.picture} />
-        <Rules problem={problem} fault={fault} />
+        <Panel title={t.rules.title}>
+          <Options panel="rules" problem={problem} question={question} fault={fault} />
+        </Panel>
         <Constraints problem={problem} fault={fault} question={question} />
         <TakeAway picture={answer?.picture} snippets={slip ? [] : snippets} />
       </div>

@@ -21,9 +21,9 @@ import {
 } from "../board/grid";
 import type { Brush } from "../board/Surface";
 import type { Cell } from "../solver/protocol";
+import { DECIMAL } from "../state/entries";
 import type { Problem } from "../state/schema";
 import { changeProblem, state } from "../state/store";
-import { DECIMAL } from "./terms";
 
 export type Tool = "hole" | "wall" | "open" | "label" | "room" | "weights" | "prices" | "require" | "forbid";
 

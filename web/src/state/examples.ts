@@ -1,6 +1,7 @@
 /** The gallery, and what the page opens on. */
 
-import type { Problem, Question, Solve, State } from "./schema";
+import * as v from "valibot";
+import { type Problem, type Question, schema, type Solve, type State } from "./schema";
 
 const rows = (...lines: string[]): string => lines.join("\n");
 const open = (height: number, width = height): string => rows(...Array<string>(height).fill(".".repeat(width)));
@@ -8,28 +9,16 @@ const open = (height: number, width = height): string => rows(...Array<string>(h
 const BISHOPS = rows("..0..", "0.000", ".0.0.", ".0000", ".0...");
 const CLASS = rows("YYYYY", "SYSYS", "YYYYY", "YSYYS", "YYYYY");
 
-const PLAIN: Problem = {
+const PLAIN: Problem = v.parse(schema.entries.solve.entries.problem, {
   board: open(8),
   weights: null,
   prices: null,
   require: [],
   forbid: [],
-  piece: "",
-  connected: "",
-  dominate: "",
   isTotal: false,
-  restConnected: "",
-  avoid: "",
-  wrap: "flat",
-  size: ["", ""],
   only: "",
   quotas: [],
-  eachRow: ["", ""],
-  eachCol: ["", ""],
-  eachLabel: ["", ""],
-  budget: ["", ""],
-  upToSymmetry: false,
-};
+});
 
 function example(question: Question, problem: Partial<Problem>): Solve {
   return { problem: { ...PLAIN, ...problem }, question, index: 0, seed: 1, proof: true };

@@ -1,12 +1,14 @@
 /** All that a link holds. It is version 1 of a stored format: add only what is optional, or migrate. */
 
 import * as v from "valibot";
+import { entry } from "./entries";
+import { SCHEMAS } from "./options";
 
 export const QUESTIONS = ["max", "min", "count", "list", "sample", "heatmap"] as const;
 export const VIEWS = ["solve", "learn", "puzzles"] as const;
 export const TOPICS = ["bishops", "princesses", "contests"] as const;
 export const QUOTAS = ["at_least", "at_most", "exactly"] as const;
-export const LONGEST_ENTRY = 200;
+
 export const MOST_QUOTAS = 20;
 export const LAST_FRAME = 2_000_000;
 
@@ -15,13 +17,10 @@ const text = v.pipe(
   v.string(),
   v.check((text) => !/[^\n\P{Cc}]/u.test(text)),
 );
-const entry = v.pipe(v.string(), v.maxLength(LONGEST_ENTRY), v.regex(/^[^\p{Cc}]*$/u));
+
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const whole = upTo(2 ** 32 - 1);
 const cells = v.pipe(v.array(v.tuple([whole, whole])), v.maxLength(10_000));
-/** The least and the most, as they were typed. An empty one is open. */
-const range = v.tuple([entry, entry]);
-const through = v.picklist(["", "edges", "corners"]);
 
 const problem = v.object({
   board: text,
@@ -29,24 +28,13 @@ const problem = v.object({
   prices: v.nullable(text),
   require: cells,
   forbid: cells,
-  piece: entry,
-  connected: through,
-  dominate: entry,
+  ...SCHEMAS,
   isTotal: v.boolean(),
-  restConnected: through,
-  avoid: entry,
-  wrap: v.picklist(["flat", "cylinder", "torus"]),
-  size: range,
   only: v.picklist(["", "largest", "smallest", "heaviest", "lightest"]),
   quotas: v.pipe(
     v.array(v.object({ label: entry, kind: v.picklist(QUOTAS), chosen: entry })),
     v.maxLength(MOST_QUOTAS),
   ),
-  eachRow: range,
-  eachCol: range,
-  eachLabel: range,
-  budget: range,
-  upToSymmetry: v.boolean(),
 });
 
 const lesson = (board: RegExp, ...methods: string[]) =>
@@ -69,6 +57,5 @@ export type State = v.InferOutput<typeof schema>;
 export type Solve = State["solve"];
 export type Problem = Solve["problem"];
 export type Question = Solve["question"];
-export type Range = Problem["size"];
 
 export const asksForBest = (question: string): question is "max" | "min" => question === "max" || question === "min";

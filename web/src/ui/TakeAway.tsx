@@ -1,9 +1,10 @@
 /** Ways to keep what is on the page. */
 
-import { Check, Copy, Download, Link, type LucideIcon } from "lucide-preact";
+import { Braces, Check, Copy, Download, Link, type LucideIcon, SquareTerminal } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Picture } from "../solver/protocol";
+import { run } from "../solver/pool";
+import type { Picture, Request } from "../solver/protocol";
 import { link } from "../state/address";
 import { words } from "../words";
 import { Button, Panel } from "./controls";
@@ -16,6 +17,17 @@ export interface Snippet {
 }
 
 const DONE_MILLISECONDS = 2000;
+
+/** The same question as a command and as Python. The solver writes them when they are wanted. */
+export function codeSnippets<T extends "snippets" | "puzzleSnippets">(task: T, request: Request<T>): Snippet[] {
+  const t = words.value.take;
+  const written = async (language: "command" | "python"): Promise<string | null> =>
+    (await run(task, request, { signal: new AbortController().signal })).reply?.[language] ?? null;
+  return [
+    { label: t.command, icon: SquareTerminal, text: () => written("command") },
+    { label: t.python, icon: Braces, text: () => written("python") },
+  ];
+}
 
 function download(picture: Picture): void {
   const href = URL.createObjectURL(new Blob([picture.svg], { type: "image/svg+xml" }));

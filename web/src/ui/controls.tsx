@@ -3,7 +3,7 @@
 import { type LucideIcon, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { LONGEST_ENTRY } from "../state/schema";
+import { LONGEST_ENTRY } from "../state/entries";
 import { words } from "../words";
 
 interface ButtonProps {

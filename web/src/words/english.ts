@@ -1,5 +1,5 @@
 import type { Method } from "../learn/lessons";
-import type { Event } from "../solver/protocol";
+import type { Moment } from "../solver/protocol";
 
 type Names = Partial<Record<string, string>>;
 
@@ -9,7 +9,7 @@ const trying = {
   Found: "A bishop goes here, and that is more than ever before.",
 };
 
-const events: Record<Method, Partial<Record<Event, string>>> = {
+const events: Record<Method, Partial<Record<Moment["event"], string>>> = {
   backtrack: trying,
   "colour-split": { ...trying, Found: "A bishop goes here: a new best for this colour." },
   matching: {
@@ -64,7 +64,6 @@ export const english = {
   errors: {
     whole: "Write a whole number, such as 3.",
     number: "Write a number, such as 12 or -0.5.",
-    backwards: "The first number is greater than the second.",
     twice: "This label has two limits of the same kind.",
     sized: "Clear the range of chosen cells to keep only the largest or the smallest.",
     label: "A label is a short word, or a number from 1.",
@@ -72,6 +71,7 @@ export const english = {
     seeControl: "One of the settings needs mending. Its error is beside it.",
     tooHard: "This is too large to answer here.",
     unreadable: "This file could not be read.",
+    level: "The puzzle in this link is damaged. Start blank, or open another.",
     crash: "The solver stopped, perhaps for want of memory. Try a smaller board.",
     unloaded: "The solver could not be loaded. Reload the page, in a browser from 2023 or later.",
   },
@@ -171,15 +171,23 @@ export const english = {
     never: "in none",
     always: "in all",
   },
+  options: {
+    piece: "No attacks by",
+    dominate: "All guarded by",
+    connected: "One region",
+    rest_connected: "The rest is one",
+    avoid: "Banned pattern",
+    cells: "Chosen cells",
+    each_row: "In each row",
+    each_col: "In each column",
+    each_label: "Per label or room",
+    sum: "Budget",
+    up_to_symmetry: "Turns and mirror images count once",
+    torus: "Shape",
+    perimeter: "Perimeter",
+  },
   rules: {
     title: "Rules",
-    fields: {
-      piece: "No attacks by",
-      dominate: "All guarded by",
-      connected: "One region",
-      rest_connected: "The rest is one",
-      avoid: "Banned pattern",
-    },
     total: "The guards too",
     named: (rule: string): string => `${rule}: name of the piece`,
     pieces: {
@@ -196,19 +204,10 @@ export const english = {
     through: { "": "—", edges: "Joined by edges", corners: "By edges or corners" },
     patternExample: "such as @@/@@",
     patterns: "@ chosen, o not chosen, . anything, / next row. Put a space between patterns.",
-    wrap: "Shape",
     wraps: { flat: "Flat", cylinder: "Cylinder", torus: "Torus" },
   },
   constraints: {
     title: "Constraints",
-    fields: {
-      cells: "Chosen cells",
-      each_row: "In each row",
-      each_col: "In each column",
-      each_label: "Per label or room",
-      sum: "Budget",
-      up_to_symmetry: "Turns and mirror images count once",
-    },
     noBudget: "Prices count only once a budget is set, under Constraints.",
     any: "any",
     to: "to",

@@ -16,9 +16,10 @@ const bundle = computed(() => {
 
 /** The label of the control that sets an option, if there is one. */
 function controlOf(option: string): string | undefined {
-  const { open, rules, constraints, board, puzzle } = words.value;
-  const labels: Partial<Record<string, string>> = { ...open.fields, ...rules.fields, ...constraints.fields };
-  return labels[option] ?? { weights: open.kinds.weights, board: board.title, difficulty: puzzle.difficulty }[option];
+  const { open, options, board, puzzle } = words.value;
+  const others = { ...open.kinds, board: board.title, difficulty: puzzle.difficulty };
+  const labels: Partial<Record<string, string>> = { ...others, ...open.fields, ...options };
+  return labels[option];
 }
 
 function spelt(argument: Argument): string {

@@ -255,7 +255,7 @@ fn arrays_are_read_in_any_type_and_order() {
     }
 }
 
-#[cfg(feature = "form")]
+#[cfg(feature = "front")]
 #[test]
 fn a_mask_reads_as_its_text_does() {
     let mut draw = crate::draw::Draw::new(1);

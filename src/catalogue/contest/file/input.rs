@@ -57,8 +57,7 @@ fn sides(text: &str) -> Result<(Span, Option<Span>)> {
     let side = |text: &str| match parse_range(text).map(Span::of) {
         Ok(side) if side.lo >= 1 && side.hi <= LONGEST_SIDE => Ok(side),
         Ok(_) => Err(Error::input(message!("file-side", longest_side = LONGEST_SIDE))),
-        Err(error) if error.remedy().is_some() => Err(error),
-        Err(error) => Err(error.with_remedy(message!("write-sides"))),
+        Err(error) => Err(error.or_remedy(message!("write-sides"))),
     };
     match text.split_once(['x', 'X', '×']) {
         Some((rows, cols)) => Ok((side(rows)?, Some(side(cols)?))),

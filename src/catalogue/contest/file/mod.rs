@@ -2,6 +2,7 @@
 
 mod input;
 mod rules;
+mod sentences;
 mod symbols;
 mod table;
 
@@ -12,6 +13,7 @@ use super::input::are_within_limits;
 use crate::board::whole_number;
 use crate::message::{ToArgument, quote};
 use crate::problem::Extreme;
+use crate::spec::Place;
 use crate::{Error, Result, message};
 use std::sync::Arc;
 use std::time::Duration;
@@ -69,20 +71,22 @@ impl Contest {
         })?;
         let top = Table::new(text, message!("whole-file").to_argument(), 0, tree.get_ref());
         top.read("version", version)?;
+        let keys = rules::keys();
+        let rule_keys = Vec::from_iter(keys.iter().map(String::as_str));
         let places = [
             (message!("move-to-top"), &KEYS[..]),
             (message!("move-under", table = "[input]"), &input::KEYS),
-            (message!("move-under", table = "[rules]"), &rules::KEYS),
+            (message!("move-under", table = "[rules]"), &rule_keys),
         ];
         top.expect_keys(&KEYS, &places)?;
         let input = top.need("input", "input = { size = 6 }")?.table("[input]")?;
         input.expect_keys(&input::KEYS, &places)?;
         let rules = top.need("rules", "rules = { connected = true }")?.table("[rules]")?;
-        rules.expect_keys(&rules::KEYS, &places)?;
-        let takes_k = rules.read("cells", |cells| Ok(cells == "k"))?.unwrap_or(false);
+        rules.expect_keys(&rule_keys, &places)?;
+        let takes_k = rules.entries.iter().any(rules::takes_k);
         let format = input::read(&input, takes_k)?;
         let rules = rules::read(&rules, &format)?;
-        let format = Format { open_cells: rules.required.clone(), ..format };
+        let format = Format { open_cells: rules.spec.require.iter().map(Place::cell).collect(), ..format };
         let mut declaration = Declaration {
             name: top.read("name", line)?.unwrap_or(name.into()),
             origin: top.read("origin", line)?,

@@ -4,10 +4,14 @@
 mod board;
 mod codes;
 mod cursor;
+#[cfg(feature = "front")]
+mod data;
 mod link;
 mod reader;
 mod sbn;
 mod text;
 
+#[cfg(feature = "front")]
+pub use data::PuzzleData;
 pub use link::Link;
 pub use reader::PuzzleReader;

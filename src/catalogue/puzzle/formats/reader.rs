@@ -127,7 +127,7 @@ impl PuzzleReader {
         Ok(Puzzle::new(genre, givens))
     }
 
-    fn with_third(&self, mut puzzle: Puzzle) -> Result<Puzzle> {
+    pub(super) fn with_third(&self, mut puzzle: Puzzle) -> Result<Puzzle> {
         let (name, stated) = (puzzle.genre.name, puzzle.givens.third);
         puzzle.givens.third = match (puzzle.genre.third, self.stars.or(stated)) {
             (Third::Nothing | Third::Total, _) if self.stars.is_some() => {

@@ -80,8 +80,7 @@ impl<'a> Grids<'a, '_, '_> {
         let mut rooms = Rooms::named(rows, cols, names.into_iter());
         if let Some(line) = self.lines.first().filter(|line| line.rest().trim_start().starts_with(BORDERS)) {
             for word in line.words().skip(1) {
-                let (first, second) = border(word, rows, cols)?;
-                rooms.add_border(first, second);
+                add_border(word, &mut rooms)?;
             }
             self.lines.split_off_first();
         }
@@ -159,14 +158,12 @@ fn room<'a>(genre: &Genre, (place, word): Word<'a>) -> Result<Option<&'a str>> {
 }
 
 /// Two cells that share a side, the earlier first.
-fn border((place, word): Word, rows: usize, cols: usize) -> Result<(Cell, Cell)> {
-    let cell = |text: &str| text.parse().ok().filter(|cell: &Cell| cell.row < rows && cell.col < cols);
-    let cells = word.split_once('-').and_then(|(first, second)| cell(first).zip(cell(second)));
-    let share_a_side = |(a, b): &(Cell, Cell)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
-    let (a, b) = cells.filter(share_a_side).ok_or_else(|| {
-        place.fault(message!("not-border", word = quote(word))).with_remedy(message!("write-border"))
-    })?;
-    Ok((a.min(b), a.max(b)))
+fn add_border((place, word): Word, rooms: &mut Rooms) -> Result<()> {
+    let cells = word.split_once('-').and_then(|(first, second)| first.parse().ok().zip(second.parse().ok()));
+    if cells.is_some_and(|(first, second)| rooms.add_border(first, second)) {
+        return Ok(());
+    }
+    Err(place.fault(message!("not-border", word = quote(word))).with_remedy(message!("write-border")))
 }
 
 impl Display for Puzzle {

@@ -6,13 +6,16 @@ use serde::Serialize;
 
 /// The parts of a genre's text.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Genre"))]
 #[serde(rename_all = "camelCase")]
 pub struct Layout {
     name: &'static str,
     about: &'static str,
     /// What its first grid holds.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""numbers" | "walls" | "corners" | "stones" | null"#))]
     clues: Option<&'static str>,
     /// What the third number of its first line is.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""stars" | "total" | null"#))]
     third: Option<&'static str>,
     has_rooms: bool,
     has_holes: bool,

@@ -1,0 +1,176 @@
+"""Keywords as the library's `ProblemSpec`: plain data and files, which pickle as they are.
+
+The library says of what kind each keyword is, so only a new kind needs code here.
+"""
+
+import json
+import numbers
+from collections.abc import Callable, Mapping, Set
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from _gridpick import native
+
+from . import _values as values
+from ._drawing import text_of
+from ._errors import warn
+from ._grids import File, file_of
+from ._work import finished
+
+# The kind of each keyword, whether it repeats, and its words if they are few.
+_FIELDS = native.fields()
+
+
+def _kind(keyword: str) -> str | None:
+    return _FIELDS[keyword][0] if keyword in _FIELDS else None
+
+
+def given(keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that are not at their default."""
+
+    def is_off(keyword: str, value: object) -> bool:
+        return _kind(keyword) in ("Switch", "Through") and isinstance(value, bool | np.bool_) and not value
+
+    return {keyword: value for keyword, value in keywords.items() if value is not None and not is_off(keyword, value)}
+
+
+class Spec:
+    def __init__(self, keywords: Mapping[str, Any]) -> None:
+        self.files: dict[str, File] = {}
+        self.cells = values.CellReader()
+        self.fields: dict[str, Any] = {}
+        # The type of the board's elements bears on its symbols.
+        for keyword in sorted(keywords, key=lambda keyword: _kind(keyword) != "File"):
+            self.fields[keyword] = self._converted(keyword, keywords)
+
+    def load(self, board: native.Problem | None = None) -> native.Problem:
+        """That of `board`, which has been read, stands in for its own."""
+        fields = self.fields | ({"board": "board"} if board else {})
+        try:
+            problem = finished(native.load(json.dumps(fields), self.files, board))
+        except ValueError:
+            # A mask of another shape says more than one of its cells that is off the board.
+            if self.cells.masks or self.cells.doubtful:
+                unplaced = {key: value for key, value in fields.items() if _kind(key) not in ("Among", "Place")}
+                self.cells.expect(finished(native.load(json.dumps(unplaced), self.files, board)).shape)
+            raise
+        self.cells.expect(problem.shape)
+        return problem
+
+    def _converted(self, keyword: str, keywords: Mapping[str, Any]) -> object:
+        value, (kind, repeats, choices) = keywords[keyword], _FIELDS[keyword]
+        match kind:
+            case "File":
+                is_board = keyword == "board" and "puzzle" not in keywords
+                has_symbols = any(_kind(other) == "Symbol" for other in keywords)
+                self.files[keyword] = file_of(keyword, value, is_board=is_board, has_symbols=has_symbols)
+                return keyword
+            case "Sum":
+                return self._sums(keyword, _pairs(keyword, value, "(numbers, total)"))
+            case "Among":
+                pairs = _pairs(keyword, value, "(cells, range)")
+                return [(self.cells.read(keyword, cells), values.ends(keyword, chosen)) for cells, chosen in pairs]
+            case "Place":
+                return self.cells.read(keyword, value)
+            case "Quota":
+                return values.quotas(keyword, value)
+            case "Symbol":
+                board = self.files.get("board") or self.files.get("weights")
+                return [values.symbol(keyword, board.as_element(it) if board else it) for it in values.several(value)]
+            case "Name" if choices:
+                return values.one_of(keyword, value, *choices)
+        convert = _PLAIN[kind]
+        return [convert(keyword, each) for each in values.several(value)] if repeats else convert(keyword, value)
+
+    def _sums(self, keyword: str, pairs: list[Any]) -> list[object]:
+        sums: list[object] = []
+        for at, (grid, total) in enumerate(pairs):
+            name = f"{keyword}[{at}]" if len(pairs) > 1 else keyword
+            self.files[name] = file_of(name, grid, is_board=False, has_symbols=False)
+            sums.append((name, values.decimal_ends(name, total)))
+        return sums
+
+
+def _pairs(keyword: str, value: Any, pair: str) -> list[Any]:
+    """A tuple is one pair, and a list holds several."""
+    pairs = value if isinstance(value, list) else [value]
+    if not all(map(values.is_pair, pairs)):
+        raise values.refusal(keyword, f"a pair {pair}, or a list of such pairs", value)
+    return pairs
+
+
+def _through(keyword: str, value: object) -> str:
+    if isinstance(value, bool | np.bool_):
+        return "edges"
+    if not isinstance(value, str):
+        raise values.refusal(keyword, "True, 'edges' or 'corners'", value)
+    return values.one_of(keyword, value, "edges", "corners")
+
+
+def _sides(keyword: str, value: Any) -> list[int]:
+    return [values.whole(keyword, side) for side in (value if values.is_pair(value) else (value, value))]
+
+
+def _cells(keyword: str, value: object) -> object:
+    if isinstance(value, str):
+        return values.one_of(keyword, value, "n", "max", "min")
+    return {"within": values.ends(keyword, value)}
+
+
+def _lines(keyword: str, value: object) -> dict[str, object]:
+    """A tuple of two is a range, as everywhere else."""
+    if isinstance(value, numbers.Integral | range) or (isinstance(value, tuple) and len(value) == 2):
+        return {"alike": values.ends(keyword, value)}
+    if isinstance(value, Mapping | Set):
+        raise values.refusal(keyword, "a range, or a list with one for each line", value)
+    lines = values.several(value.tolist() if isinstance(value, np.ndarray) else value)
+    return {"listed": [values.ends(keyword, (None, None) if line is None else line) for line in lines]}
+
+
+_PLAIN: dict[str, Callable[[str, Any], object]] = {
+    "Switch": values.switch,
+    "Whole": values.whole,
+    "Name": values.name,
+    "Mark": values.symbol,
+    "Range": values.ends,
+    "Through": _through,
+    "Sides": _sides,
+    "Cells": _cells,
+    "Lines": _lines,
+}
+
+
+@dataclass(eq=False)
+class Posed:
+    """A specification with its native problem, which is loaded again after a pickle."""
+
+    # None for the board of `base` alone.
+    spec: Spec | None
+    # That whose board stands in for the specification's own.
+    base: "Posed | None" = None
+    is_quiet: bool = False
+
+    @cached_property
+    def loaded(self) -> native.Problem:
+        board = self.base.loaded if self.base else None
+        if self.spec:
+            return self.spec.load(board)
+        assert board
+        return board.bare()
+
+    def bare(self) -> "Posed":
+        """The board alone."""
+        return Posed(None, self)
+
+    def svg(self) -> str:
+        return text_of(self.loaded.svg(b"", "Board: {}x{}".format(*self.loaded.shape)))
+
+    def note(self, *notes: str | None) -> None:
+        if not self.is_quiet:
+            warn(filter(None, notes))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "loaded"}

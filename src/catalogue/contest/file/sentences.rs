@@ -1,0 +1,135 @@
+//! The rules of a problem file in words, for its statement.
+
+use crate::problem::{Span, parts_of};
+use crate::spec::{Among, Cells, End, Lines, PatternText, PieceName, Place, ProblemSpec, Range, Through};
+use crate::{Cell, Message};
+use std::collections::BTreeSet;
+
+pub const TAKES_K: &str = "Exactly k cells are chosen.";
+
+pub fn sentences(spec: &ProblemSpec) -> Vec<String> {
+    // With no `..`, a new field does not compile until it has its sentence.
+    #[rustfmt::skip]
+    let ProblemSpec {
+        piece, connected, dominate, totally_dominate, rest_connected, avoid, torus, cylinder, cells, each_label,
+        each_row, each_col, among, perimeter, require, forbid, optimal, up_to_symmetry,
+        at_least: _, at_most: _, exactly: _, any: _,
+        // A problem file cannot state these.
+        puzzle: _, stars: _, sum: _, board: _, weights: _, size: _, open: _, holes: _, walls: _, case_sensitive: _,
+        skip_lines: _, encoding: _, headings: _, decimal: _, no_data: _,
+    } = spec;
+    let mut said = Vec::new();
+    said.extend(piece.iter().map(attack("No two chosen cells attack each other")));
+    said.extend(connected.map(region("chosen cells")));
+    said.extend(dominate.iter().map(attack("Every open cell is chosen, or attacked from a chosen cell")));
+    said.extend(totally_dominate.iter().map(attack("Every open cell is attacked from another, chosen cell")));
+    said.extend(rest_connected.map(region("open cells that are not chosen")));
+    said.extend(avoid.iter().map(pattern));
+    said.extend(torus.then(|| "Rows and columns wrap around".into()));
+    said.extend(cylinder.then(|| "The last column lies beside the first".into()));
+    said.extend(cells.map(size));
+    said.extend(spec.quotas().map(quota));
+    said.extend(
+        each_label.map(number("For each open symbol on the board, the number of its cells that are chosen")),
+    );
+    said.extend(each_row.iter().map(lines("row")));
+    said.extend(each_col.iter().map(lines("column")));
+    said.extend(among.iter().map(set));
+    said.extend(perimeter.map(number("The number of sides of chosen cells that face no other chosen cell")));
+    said.extend(require.iter().map(fixed("chosen")));
+    said.extend(forbid.iter().map(fixed("not chosen")));
+    said.extend(optimal.map(weight));
+    said.extend(up_to_symmetry.then(|| SYMMETRY.into()));
+    said.into_iter().map(|sentence: String| sentence + ".").collect()
+}
+
+const SYMMETRY: &str = "Choices that a symmetry of the board and these rules maps to each other count once";
+
+fn in_words(range: Range) -> Message {
+    Span::of(range.ends()).in_words()
+}
+
+fn number(subject: &str) -> impl Fn(Range) -> String {
+    move |range| format!("{subject} is {}", in_words(range))
+}
+
+fn attack(claim: &str) -> impl Fn(&PieceName) -> String {
+    move |piece| format!("{claim} by {}", piece_in_words(&piece.0))
+}
+
+fn region(cells: &str) -> impl Fn(Through) -> String {
+    move |through| {
+        let shared = if through == Through::Corners { "edges or corners" } else { "edges" };
+        format!("The {cells} form one region, of one cell or more, through shared {shared}")
+    }
+}
+
+fn pattern(PatternText(written): &PatternText) -> String {
+    let marks = [
+        ('/', "/ ends a row"),
+        ('@', "@ is chosen"),
+        ('o', "o is open and not chosen"),
+        ('x', "x is not chosen, or off the board"),
+        ('.', ". is anything"),
+    ];
+    let written = written.trim().to_ascii_lowercase();
+    let used = marks.iter().filter(|(mark, _)| written.contains(*mark)).map(|(_, meaning)| *meaning);
+    let key = Vec::from_iter(used).join("; ");
+    format!("The pattern {written} ({key}) occurs nowhere, however it is turned or reflected")
+}
+
+fn size(cells: Cells) -> String {
+    match cells {
+        Cells::N => "As many cells are chosen as there are rows".into(),
+        Cells::Max => "Only the choices with the most cells count".into(),
+        Cells::Min => "Only the choices with the fewest cells count".into(),
+        Cells::Within(range) => number("The number of chosen cells")(range),
+    }
+}
+
+fn quota((label, range): (&str, Range)) -> String {
+    format!("The number of chosen cells marked '{}' is {}", label.escape_debug(), in_words(range))
+}
+
+fn lines(line: &str) -> impl Fn(&Lines) -> String {
+    move |lines| {
+        let ranges = Vec::from_iter(lines.ranges().iter().copied().map(in_words)).join("; then ");
+        format!("The number of chosen cells in each {line} is {ranges}")
+    }
+}
+
+fn set(Among(places, range): &Among) -> String {
+    let cells: BTreeSet<Cell> = places.iter().map(Place::cell).collect();
+    let cells = Vec::from_iter(cells.iter().map(|cell| format!("({cell})"))).join(" ");
+    format!("Of the cells {cells}, as row and column from 1, the number chosen is {}", in_words(*range))
+}
+
+fn fixed(state: &str) -> impl Fn(&Place) -> String {
+    move |Place(row, col)| format!("The cell in row {}, column {} is {state}", row + 1, col + 1)
+}
+
+fn weight(end: End) -> String {
+    format!(
+        "Only the choices of the {} total weight count",
+        if end == End::Max { "greatest" } else { "least" }
+    )
+}
+
+/// A piece as the subject of a sentence.
+fn piece_in_words(written: &str) -> String {
+    let part = |part: &str| match part.to_lowercase().replace(' ', "").split_once(':') {
+        Some(("leaper", leap)) => format!("leaps of ({leap}) in any direction"),
+        Some(("rider", leap)) => format!("repeated leaps of ({leap}) in any direction"),
+        Some(("step", step)) => format!("a step of ({step}) or its opposite"),
+        Some(("slide", step)) => format!("repeated steps of ({step}) or its opposite"),
+        Some(("within", distance)) => format!("a distance of at most {distance}"),
+        Some(("closer", distance)) => format!("a distance of less than {distance}"),
+        _ => match part.trim().to_lowercase().as_str() {
+            name @ ("king" | "queen" | "rook" | "bishop" | "knight") => {
+                format!("the move of a {name} in chess")
+            }
+            name => parts_of(name).map_or(name.into(), piece_in_words),
+        },
+    };
+    Vec::from_iter(written.split('+').map(part)).join(", or ")
+}

@@ -1,0 +1,20 @@
+//! What the command, the Python package and the page share. It is no part of the API.
+
+mod content;
+mod layout;
+mod load;
+pub mod notes;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+pub use crate::catalogue::puzzle::PuzzleData;
+pub use content::{Content, Input, Inputs};
+pub use layout::Layout;
+pub use load::Loaded;
+pub use progress::best_and_bound;
+
+/// Refuses a shape that is past the limits of a board, so that a front need not copy its cells first.
+pub fn check_shape(rows: usize, cols: usize) -> crate::Result<()> {
+    crate::board::check_size(rows, cols)
+}

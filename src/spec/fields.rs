@@ -1,0 +1,119 @@
+//! The table of fields. The comment on each is its line of `--help`, and the text after `=` names its value there.
+
+use super::field::{Field, Group};
+use super::values::{
+    Among, CellSymbol, Cells, DecimalMarkName, EncodingName, End, FileName, HeadingsName, Lines, NoDataMark,
+    PatternText, PieceName, Place, Quota, Range, Sides, Sum, Through,
+};
+
+macro_rules! fields {
+    ($($group:ident { $(#[doc = $help:literal] $name:ident: $type:ty $(= $value_name:literal)?,)* })*) => {
+        /// A board, rules and constraints. It only names its files, which its front holds.
+        #[derive(Clone, Debug, Default, PartialEq, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[serde(default, deny_unknown_fields)]
+        pub struct ProblemSpec {
+            $($(#[doc = $help] pub $name: $type,)*)*
+        }
+
+        /// Every field, in the order of the help.
+        pub const FIELDS: &[Field<ProblemSpec>] = &[$($(Field {
+            name: stringify!($name),
+            group: Group::$group,
+            help: $help.trim_ascii(),
+            value_name: concat!($($value_name)?),
+            slot: |spec| &spec.$name,
+            slot_mut: |spec| &mut spec.$name,
+        },)*)*];
+    };
+}
+
+fields! {
+    Rule {
+        /// No two chosen cells attack each other: bishop, rook+king, leaper:1,3, closer:4, ...
+        piece: Option<PieceName> = "PIECE",
+        /// The chosen cells form one region
+        connected: Option<Through> = "THROUGH",
+        /// Every open cell is chosen, or attacked by this piece on a chosen cell
+        dominate: Vec<PieceName> = "PIECE",
+        /// Every open cell is attacked by this piece on another, chosen cell
+        totally_dominate: Vec<PieceName> = "PIECE",
+        /// The open cells that are not chosen form one region
+        rest_connected: Option<Through> = "THROUGH",
+        /// This occurs nowhere, however turned: @@/@@ (@ chosen, o open and not chosen, x not chosen, . anything)
+        avoid: Vec<PatternText> = "PATTERN",
+        /// No rule: any open cells may be chosen
+        any: bool,
+        /// The rules of a genre; the board is then a puzzle's file or link
+        puzzle: Option<String> = "GENRE",
+        /// The stars in each row, column and room of --puzzle star-battle
+        stars: Option<usize> = "K",
+        /// Wrap rows and columns
+        torus: bool,
+        /// Wrap the columns only
+        cylinder: bool,
+    }
+    Constraints {
+        /// How many cells are chosen: K, A..B, n (the side), max or min
+        cells: Option<Cells> = "K",
+        /// At least K chosen cells have label L
+        at_least: Vec<Quota> = "L=K",
+        /// At most K chosen cells have label L
+        at_most: Vec<Quota> = "L=K",
+        /// Exactly K chosen cells have label L
+        exactly: Vec<Quota> = "L=K",
+        /// The chosen cells of every label: K, A..B, A.. or ..B
+        each_label: Option<Range> = "RANGE",
+        /// The chosen cells in every row: a range, or one for each as in 2,1,0..,3
+        each_row: Option<Lines> = "RANGE",
+        /// The chosen cells in every column: a range, or one for each
+        each_col: Option<Lines> = "RANGE",
+        /// How many of these cells are chosen, as in '1,1 1,2 2,1=1..2'
+        among: Vec<Among> = "CELLS=RANGE",
+        /// How many sides of chosen cells face no other chosen cell: K, A..B, A.. or ..B
+        perimeter: Option<Range> = "RANGE",
+        /// This cell is chosen (row and column, from 1)
+        require: Vec<Place> = "R,C",
+        /// This cell is not chosen
+        forbid: Vec<Place> = "R,C",
+        /// The total of the chosen cells' numbers in a file, as in cost.asc=..5000
+        sum: Vec<Sum> = "FILE=RANGE",
+        /// Only the choices of the greatest, or the least, weight
+        optimal: Option<End> = "END",
+        /// Choices that a turn, reflection or shift of the whole problem maps to each other count once
+        up_to_symmetry: bool,
+    }
+    Board {
+        /// The board: a file, or - for standard input
+        board: Option<FileName> = "BOARD",
+        /// A number for each cell, whose total max and min optimise; with no board, it gives that too
+        weights: Option<FileName> = "FILE",
+        /// An open board instead of a file: 8 or 8x12; for max, min and count also 1..12 or 3x1..20
+        size: Option<Sides> = "SIZE",
+        /// This symbol is an open cell ('' is the empty cell)
+        open: Vec<CellSymbol> = "SYMBOL",
+        /// This symbol is a hole: attacks pass over it
+        holes: Vec<CellSymbol> = "SYMBOL",
+        /// This symbol is a wall: riders stop at it
+        walls: Vec<CellSymbol> = "SYMBOL",
+        /// Tell capital letters from small ones
+        case_sensitive: bool,
+        /// Drop N lines, and read all the rest as rows
+        skip_lines: Option<usize> = "N",
+        /// The text's encoding, such as euc-kr or windows-1252 [default: UTF-8]
+        encoding: Option<EncodingName> = "LABEL",
+        /// A table's headings, where they could also be data: none, top, side or both
+        headings: Option<HeadingsName> = "WHICH",
+        /// The decimal mark, where a file such as 1.200;2.500 fits both: point or comma
+        decimal: Option<DecimalMarkName> = "MARK",
+        /// This number means "no number" in every file of numbers; 'none' says that -9999 is real
+        no_data: Vec<NoDataMark> = "VALUE",
+    }
+}
+
+impl ProblemSpec {
+    /// The fields that are not at their defaults.
+    pub fn given(&self) -> impl Iterator<Item = &'static Field<Self>> {
+        FIELDS.iter().filter(|field| field.of(self).is_given())
+    }
+}

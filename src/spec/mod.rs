@@ -1,0 +1,20 @@
+//! `ProblemSpec`, the one statement of a problem as plain data. It is no part of the API.
+//!
+//! The command's flags, Python's keywords, the page's controls and the rules of a problem file all fill it. They
+//! learn its fields from the table in `fields.rs`, and treat each by its [`Kind`]. Cells count from 0.
+
+mod field;
+mod fields;
+mod state;
+#[cfg(test)]
+mod tests;
+mod validate;
+mod values;
+
+pub use field::{Field, Group, Slot, Word};
+pub use fields::{FIELDS, ProblemSpec};
+pub use values::{
+    Among, CellSymbol, Cells, DecimalMarkName, EncodingName, End, FileName, HeadingsName, Kind, Lines,
+    NoDataMark, NumberText, PatternText, PieceName, Place, Quota, Range, Sides, Sum, Through, Value,
+    python_string,
+};

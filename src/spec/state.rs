@@ -1,0 +1,102 @@
+//! From a specification to the rules and constraints of its problem. Their order is fixed here, so that parts, residues
+//! and seeds mean the same in every front.
+
+use super::fields::ProblemSpec;
+use super::values::{Among, Cells, End, Lines, Place, Quota, Range, Through};
+use crate::{Board, Problem, Result, Rule, Topology};
+
+impl ProblemSpec {
+    /// Without those of a puzzle.
+    pub(crate) fn rules(&self) -> Result<Vec<Rule>> {
+        let mut rules = Vec::new();
+        if let Some(piece) = &self.piece {
+            rules.push(Rule::Apart(piece.get()?));
+        }
+        rules.extend(self.connected.map(|through| match through {
+            Through::Edges => Rule::Connected,
+            Through::Corners => Rule::ConnectedByCorners,
+        }));
+        for piece in &self.dominate {
+            rules.push(Rule::Dominate(piece.get()?));
+        }
+        for piece in &self.totally_dominate {
+            rules.push(Rule::TotallyDominate(piece.get()?));
+        }
+        rules.extend(self.rest_connected.map(|through| match through {
+            Through::Edges => Rule::RestConnected,
+            Through::Corners => Rule::RestConnectedByCorners,
+        }));
+        for pattern in &self.avoid {
+            rules.push(Rule::Avoid(pattern.get()?));
+        }
+        if rules.is_empty() && self.any {
+            rules.push(Rule::Any);
+        }
+        Ok(rules)
+    }
+
+    /// `board` under the rules and the topology.
+    pub(crate) fn ruled(&self, board: Board) -> Result<Problem> {
+        let mut rules = self.rules()?.into_iter();
+        let problem = Problem::new(board, rules.next().unwrap_or(Rule::Any));
+        let topology = match (self.torus, self.cylinder) {
+            (true, _) => Topology::Torus,
+            (false, true) => Topology::Cylinder,
+            (false, false) => Topology::Flat,
+        };
+        Ok(rules.fold(problem, Problem::and).topology(topology))
+    }
+
+    /// `problem` under the constraints that need no file.
+    pub(crate) fn constrained(&self, mut problem: Problem) -> Problem {
+        problem = match self.optimal {
+            Some(End::Max) => problem.heaviest_only(),
+            Some(End::Min) => problem.lightest_only(),
+            None => problem,
+        };
+        if self.up_to_symmetry {
+            problem = problem.up_to_symmetry();
+        }
+        let rows = problem.board().rows();
+        problem = match self.cells {
+            Some(Cells::Within(range)) => problem.cells(range.ends()),
+            Some(Cells::N) => problem.cells(rows..=rows),
+            Some(Cells::Max) => problem.largest_only(),
+            Some(Cells::Min) => problem.smallest_only(),
+            None => problem,
+        };
+        for (label, chosen) in self.quotas() {
+            problem = problem.quota(label, chosen.ends());
+        }
+        if let Some(chosen) = self.each_label {
+            problem = problem.each_label(chosen.ends());
+        }
+        problem = match &self.each_row {
+            Some(Lines::Alike(chosen)) => problem.each_row(chosen.ends()),
+            Some(Lines::Listed(rows)) => problem.rows_in(rows.iter().map(|chosen| chosen.ends())),
+            None => problem,
+        };
+        problem = match &self.each_col {
+            Some(Lines::Alike(chosen)) => problem.each_col(chosen.ends()),
+            Some(Lines::Listed(cols)) => problem.cols_in(cols.iter().map(|chosen| chosen.ends())),
+            None => problem,
+        };
+        if let Some(sides) = self.perimeter {
+            problem = problem.perimeter(sides.ends());
+        }
+        for Among(cells, chosen) in &self.among {
+            problem = problem.among(cells.iter().map(Place::cell), chosen.ends());
+        }
+        problem = self.require.iter().map(Place::cell).fold(problem, Problem::require);
+        self.forbid.iter().map(Place::cell).fold(problem, Problem::forbid)
+    }
+
+    /// The label of each quota, and its range.
+    pub fn quotas(&self) -> impl Iterator<Item = (&str, Range)> {
+        let at_least =
+            self.at_least.iter().map(|Quota(label, chosen)| (&**label, Range(Some(*chosen), None)));
+        let at_most = self.at_most.iter().map(|Quota(label, chosen)| (&**label, Range(None, Some(*chosen))));
+        let exactly = self.exactly.iter().map(|Quota(label, chosen)| (&**label, Range::exactly(*chosen)));
+        at_least.chain(at_most).chain(exactly)
+    }
+}
