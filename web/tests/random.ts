@@ -1,0 +1,152 @@
+/** Seeded random problems. Each is written three times, without the product's help: as data, as flags and as Python. */
+
+import type { BoardData, ProblemSpec, Statement } from "../src/solver/protocol";
+
+export class Draw {
+  constructor(private state: number) {}
+
+  /** From 0 to `limit`, which is left out. It is Park and Miller's generator. */
+  below(limit: number) {
+    this.state = (this.state * 48271) % 2147483647;
+    return this.state % limit;
+  }
+
+  one<T>(...items: T[]) {
+    return items[this.below(items.length)];
+  }
+
+  several<T>(length: number, item: () => T) {
+    return Array.from({ length }, item);
+  }
+}
+
+/** The value of a field in JSON, the words of its flags, and the value of its keyword. */
+type Spelt = [json: unknown, words: (string | null)[], python: string];
+
+interface Shape {
+  rows: number;
+  cols: number;
+}
+
+function range(draw: Draw, top: number): Spelt {
+  const lo = draw.below(Math.min(top, 3));
+  const hi = lo + draw.below(top + 1);
+  return draw.one<Spelt>(
+    [[lo, lo], [`${lo}`], `${lo}`],
+    [[lo, hi], [`${lo}..${hi}`], `(${lo}, ${hi})`],
+    [[lo, null], [`${lo}..`], `(${lo}, None)`],
+    [[null, hi], [`..${hi}`], `range(${hi + 1})`],
+    [[null, top], [`..=${top}`], `(None, ${top})`],
+  );
+}
+
+const named = (name: string): Spelt => [name, [name], `"${name}"`];
+const piece = (draw: Draw) =>
+  named(draw.one("king", "rook", "bishop", "knight", "wazir+ferz", "leaper:0,2", "within:2"));
+const through = (draw: Draw) => draw.one<Spelt>(["edges", [null], "True"], named("corners"));
+const on = (): Spelt => [true, [null], "True"];
+
+function all(items: Spelt[]): Spelt {
+  return [items.map(([json]) => json), items.flatMap(([, words]) => words), `[${items.map((it) => it[2]).join(", ")}]`];
+}
+
+function cell(draw: Draw, { rows, cols }: Shape): Spelt {
+  const [row, col] = [draw.below(rows), draw.below(cols)];
+  return [[row, col], [`${row + 1},${col + 1}`], `(${row}, ${col})`];
+}
+
+function lines(draw: Draw, count: number, length: number): Spelt {
+  const [json, words, python] = range(draw, length);
+  if (draw.below(2)) return [{ alike: json }, words, python];
+  const [listed, each, list] = all(draw.several(count, () => range(draw, length)));
+  return [{ listed }, [each.join(",")], list];
+}
+
+function among(draw: Draw, shape: Shape): Spelt {
+  const [cells, chosen] = [all(draw.several(3, () => cell(draw, shape))), range(draw, 2)];
+  return [[cells[0], chosen[0]], [`${cells[1].join(" ")}=${chosen[1]}`], `(${cells[2]}, ${chosen[2]})`];
+}
+
+function quota(draw: Draw): Spelt {
+  const [label, chosen] = [draw.one("S", "Y"), draw.below(3)];
+  return [[[label, chosen]], [`${label}=${chosen}`], `{"${label}": ${chosen}}`];
+}
+
+function size(draw: Draw, { rows, cols }: Shape): Spelt {
+  const [within, words, python] = range(draw, rows * cols);
+  return draw.one<Spelt>([{ within }, words, python], named(draw.one("n", "max", "min")));
+}
+
+function sum(draw: Draw): Spelt {
+  const most = draw.one("3", "7.5", "-0.5", "12");
+  return [[["prices", [null, most]]], [`prices=..${most}`], `(prices, (None, "${most}"))`];
+}
+
+export const RULES: Record<string, (draw: Draw, shape: Shape) => Spelt> = {
+  piece,
+  connected: through,
+  rest_connected: through,
+  dominate: (draw) => all(draw.several(1 + draw.below(2), () => piece(draw))),
+  totally_dominate: (draw) => all([piece(draw)]),
+  avoid: (draw) => all(draw.several(1 + draw.below(2), () => named(draw.one("@@/@@", "@@@", "@o/o@", "ooo", "x@x")))),
+};
+
+export const OTHERS: typeof RULES = {
+  torus: on,
+  cylinder: on,
+  up_to_symmetry: on,
+  cells: size,
+  at_least: quota,
+  at_most: quota,
+  exactly: quota,
+  each_label: (draw) => range(draw, 5),
+  each_row: (draw, { rows, cols }) => lines(draw, rows, cols),
+  each_col: (draw, { rows, cols }) => lines(draw, cols, rows),
+  among: (draw, shape) => all(draw.several(1 + draw.below(2), () => among(draw, shape))),
+  perimeter: (draw, { rows, cols }) => range(draw, 2 * rows * cols),
+  require: (draw, shape) => all([cell(draw, shape)]),
+  forbid: (draw, shape) => all(draw.several(2, () => cell(draw, shape))),
+  weights: () => ["weights", ["weights"], "weights"],
+  optimal: (draw) => named(draw.one("max", "min")),
+  sum,
+};
+
+const LEGEND: BoardData["legend"] = [
+  [".", "open"],
+  ["0", "hole"],
+  ["#", "wall"],
+  ["S", { label: "S" }],
+  ["Y", { label: "Y" }],
+];
+
+export interface Case {
+  statement: Statement;
+  /** The rows of each file that the flags name, and of each variable that the keywords name. */
+  grids: Record<string, string[]>;
+  flags: string[];
+  keywords: string[];
+}
+
+export function randomCase(draw: Draw): Case {
+  const shape = { rows: 2 + draw.below(3), cols: 2 + draw.below(3) };
+  const grid = (entry: () => string) => draw.several(shape.rows, () => draw.several(shape.cols, entry));
+  const rows = grid(() => draw.one(..."...SSSYYY0#")).map((row) => row.join(""));
+  const [weights, prices] = draw.several(2, () => grid(() => draw.one("1", "2", "2", "5", "-1", "0.5", "0")));
+  const rules = Object.entries(RULES).filter(() => draw.below(5) === 0);
+  const others = Object.entries(OTHERS).filter(([name]) => draw.below(name === "weights" ? 3 : 9) === 0);
+  const [spec, flags, keywords]: [Record<string, unknown>, string[], string[]] = [{}, [], []];
+  for (const [name, spell] of [...(rules.length ? rules : [["any", on] as const]), ...others]) {
+    const [json, words, python] = spell(draw, shape);
+    spec[name] = json;
+    flags.push(...words.map((word) => `--${name.replaceAll("_", "-")}${word === null ? "" : `=${word}`}`));
+    keywords.push(`${name}=${python}`);
+  }
+  const numbers = { ...(!!spec.weights && { weights }), ...(!!spec.sum && { prices }) };
+  const [weightRows, priceRows] = [weights, prices].map((numbers) => numbers.map((row) => row.join(" ")));
+  return {
+    statement: { spec: spec as ProblemSpec, board: { rows, legend: LEGEND }, numbers },
+    grids: { board: rows, weights: weightRows, prices: priceRows },
+    flags,
+    keywords,
+  };
+}
