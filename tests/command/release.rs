@@ -1,8 +1,6 @@
-//! What release 1ae5d5b printed and saved. These files are never renewed: a change here breaks its users.
+//! What the releases printed and saved. These files are never renewed: a change here breaks its users.
 
 use super::{command, finish};
-
-const FOLDER: &str = "tests/release/1ae5d5b";
 
 /// The files whose reading was a guess, and the flags that the changelog gives for them.
 const UPGRADES: [(&str, &[&str]); 3] = [
@@ -12,19 +10,29 @@ const UPGRADES: [(&str, &[&str]); 3] = [
 ];
 
 #[test]
-fn its_commands_and_files_give_what_they_gave() {
-    let record = std::fs::read_to_string(format!("{FOLDER}/commands.txt")).unwrap().replace("\r\n", "\n");
+fn the_commands_and_files_of_1ae5d5b_give_what_they_gave() {
+    assert!(replay("tests/release/1ae5d5b") >= 30);
+}
+
+#[test]
+fn the_problem_files_of_f3db994_give_what_they_gave() {
+    assert!(replay("tests/release/f3db994") >= 9);
+}
+
+/// Runs the commands that are recorded in a folder, and gives their number.
+fn replay(folder: &str) -> usize {
+    let record = std::fs::read_to_string(format!("{folder}/commands.txt")).unwrap().replace("\r\n", "\n");
     let entries: Vec<&str> = record.split("$ gridpick ").skip(1).collect();
-    assert!(entries.len() >= 30);
-    for entry in entries {
+    for entry in &entries {
         let (words, rest) = entry.split_once('\n').unwrap();
         let (out, code) = rest.rsplit_once("exit ").unwrap();
         let upgrade =
             UPGRADES.iter().find(|(file, _)| words.contains(file)).map_or(&[][..], |(_, flags)| flags);
-        let ran = finish(command(words, upgrade).current_dir(FOLDER), "");
+        let ran = finish(command(words, upgrade).current_dir(folder), "");
         assert_eq!(ran.code.to_string(), code.trim(), "{words}: {ran:?}");
         assert_eq!(promised(&ran.out), promised(out), "{words}");
     }
+    entries.len()
 }
 
 /// The lines, less the keys whose values may change with the version.

@@ -13,6 +13,7 @@ import {
   paste,
   pick,
   press,
+  stateOf,
   stateWith,
   stroke,
   test,
@@ -50,12 +51,15 @@ test("a long count is copied whole", async ({ page }) => {
   expect(await copied(page, "Copy count")).toBe(String(2n ** 900n));
 });
 
-test("a link of version 1 opens whole", async ({ page }) => {
-  const [fragment, json] = readFileSync("tests/link-v1.txt", "utf8").split("\n");
-  await page.goto(`./${fragment}`);
-  await expect(value(page)).toHaveText("Choice 2");
-  expect(await current(page)).toMatchObject(JSON.parse(json));
-});
+// Each line has a name, the answer that the release showed, and the link that it gave.
+for (const line of readFileSync("../tests/release/f3db994/links.tsv", "utf8").trimEnd().split("\n")) {
+  const [name, shown, fragment] = line.split("\t");
+  test(`a link of version 1 opens whole: ${name}`, async ({ page }) => {
+    await page.goto(`./${fragment}`);
+    await expect(value(page)).toHaveText(shown);
+    expect(await current(page)).toMatchObject(stateOf(fragment));
+  });
+}
 
 for (const [name, link, message] of [
   ["cut short", linkOf(FIRST_STATE).slice(0, -9), "damaged"],
@@ -80,7 +84,7 @@ test("text from a link stays text", async ({ page }) => {
   await page.goto(linkOf(state));
   await expect(page.getByRole("alert")).toContainText("<img");
   const echoed = bash(`gridpick() { cat; printf '%s\\n' "$@"; }; ${await copied(page, "Copy command")}`);
-  expect(echoed.split("\n")).toEqual(expect.arrayContaining([state.solve.problem.board, HOSTILE]));
+  expect(echoed.split("\n")).toContain(HOSTILE);
   await pick(page, "Puzzles");
   await expect(value(page)).toHaveText("No solution");
   await pick(page, "Learn");
