@@ -2,6 +2,7 @@
 
 use super::declaration::{Contest, Question};
 use super::format::{Batch, Body, Bound, Format, Meaning, Symbol};
+use super::sentences;
 use crate::problem::Extreme;
 use crate::{Options, Result};
 
@@ -46,7 +47,7 @@ impl Contest {
         let has = |meaning| self.format().symbols.iter().any(|symbol| symbol.meaning == meaning);
         let mut sentences: Vec<String> =
             vec!["A choice is a set of open cells, perhaps empty, that obeys these rules.".into()];
-        sentences.extend(self.0.rules.sentences.iter().cloned());
+        sentences.extend(self.0.rules.written.iter().flat_map(sentences::sentences));
         let has_attacks = self.0.rules.has_attacks();
         let closed =
             [(Meaning::Hole, "hole", "pass over it"), (Meaning::Wall, "wall", "along a line stop at it")];

@@ -13,6 +13,7 @@ mod parse;
 mod problems;
 mod rules;
 mod sample;
+mod sentences;
 mod shrink;
 mod suite;
 #[cfg(test)]

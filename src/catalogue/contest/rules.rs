@@ -6,7 +6,15 @@ use crate::spec::ProblemSpec;
 use crate::{Board, Cell, Decimal, Numbers, Problem, Result};
 
 /// Under these alone, the empty choice is legal.
-const ALLOW_NOTHING: [&str; 6] = ["piece", "any", "torus", "cylinder", "optimal", "up_to_symmetry"];
+const ALLOW_EMPTY_CHOICE: [&str; 6] = ["piece", "any", "torus", "cylinder", "optimal", "up_to_symmetry"];
+
+/// One value under `[rules]`.
+#[derive(Clone, Debug)]
+pub(super) enum Written {
+    TakesK,
+    /// A specification with just that value.
+    Field(Box<ProblemSpec>),
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rules {
@@ -14,14 +22,14 @@ pub(super) struct Rules {
     pub spec: ProblemSpec,
     /// Whether each case says how many cells are chosen.
     pub takes_k: bool,
-    /// All of that, for a statement.
-    pub sentences: Vec<String>,
+    /// All of that in the order of the file, for a statement.
+    pub written: Vec<Written>,
 }
 
 impl Rules {
     /// It is false only where the empty choice is sure to be legal.
     pub fn may_have_no_choice(&self) -> bool {
-        self.takes_k || self.spec.given().any(|field| !ALLOW_NOTHING.contains(&field.name))
+        self.takes_k || self.spec.given().any(|field| !ALLOW_EMPTY_CHOICE.contains(&field.name))
     }
 
     pub fn has_attacks(&self) -> bool {

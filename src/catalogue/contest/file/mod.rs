@@ -2,7 +2,6 @@
 
 mod input;
 mod rules;
-mod sentences;
 mod symbols;
 mod table;
 

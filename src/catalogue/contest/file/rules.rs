@@ -1,9 +1,8 @@
 //! The table `[rules]` of a problem file. Its keys are the fields of a `ProblemSpec`, spelt as flags.
 
-use super::sentences::{self, sentences};
 use super::table::{Entry, Table};
 use crate::catalogue::contest::format::{Format, Meaning};
-use crate::catalogue::contest::rules::Rules;
+use crate::catalogue::contest::rules::{Rules, Written};
 use crate::message::quote;
 use crate::spec::{FIELDS, Field, Group, Kind, ProblemSpec};
 use crate::{Board, Error, Result, message};
@@ -30,7 +29,7 @@ pub fn read(table: &Table, format: &Format) -> Result<Rules> {
     for entry in &table.entries {
         if takes_k(entry) {
             rules.takes_k = true;
-            rules.sentences.push(sentences::TAKES_K.into());
+            rules.written.push(Written::TakesK);
             continue;
         }
         let field = fields().find(|field| field.flag() == entry.key).expect("the key is known");
@@ -39,12 +38,11 @@ pub fn read(table: &Table, format: &Format) -> Result<Rules> {
             for spec in [&mut alone, &mut rules.spec] {
                 field.of_mut(spec).add(word.as_ref()).map_err(|error| value.blame(error))?;
             }
-            rules
-                .spec
-                .refuse_conflicts()
-                .and_then(|()| expect_fit(&alone, format))
-                .map_err(|it| value.blame(it))?;
-            rules.sentences.extend(sentences(&alone));
+            rules.spec.refuse_conflicts().map_err(|error| value.blame(error))?;
+            if field.group == Group::Constraints {
+                expect_fit(&alone, format).map_err(|error| value.blame(error))?;
+            }
+            rules.written.push(Written::Field(alone.into()));
         }
     }
     if rules.spec.rules()?.is_empty() {

@@ -1,13 +1,13 @@
 //! The rules of a problem file in words, for its statement.
 
+use super::rules::Written;
 use crate::problem::{Span, parts_of};
 use crate::spec::{Among, Cells, End, Lines, PatternText, PieceName, Place, ProblemSpec, Range, Through};
 use crate::{Cell, Message};
 use std::collections::BTreeSet;
 
-pub const TAKES_K: &str = "Exactly k cells are chosen.";
-
-pub fn sentences(spec: &ProblemSpec) -> Vec<String> {
+pub(super) fn sentences(written: &Written) -> Vec<String> {
+    let Written::Field(spec) = written else { return vec!["Exactly k cells are chosen.".into()] };
     // With no `..`, a new field does not compile until it has its sentence.
     #[rustfmt::skip]
     let ProblemSpec {
@@ -16,8 +16,7 @@ pub fn sentences(spec: &ProblemSpec) -> Vec<String> {
         at_least: _, at_most: _, exactly: _, any: _,
         // A problem file cannot state these.
         puzzle: _, stars: _, sum: _, board: _, weights: _, size: _, open: _, holes: _, walls: _, case_sensitive: _,
-        skip_lines: _, encoding: _, headings: _, decimal: _, no_data: _,
-    } = spec;
+        skip_lines: _, encoding: _, headings: _, decimal: _, no_data: _} = &**spec;
     let mut said = Vec::new();
     said.extend(piece.iter().map(attack("No two chosen cells attack each other")));
     said.extend(connected.map(region("chosen cells")));
