@@ -16,7 +16,7 @@ use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::message::quote;
 use crate::problem::{PerLine, Span};
-use crate::{Cell, Square, message};
+use crate::{Cell, Message, Square, message};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -144,14 +144,14 @@ fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reas
             && !stated.required.iter().any(is_blank)
     };
     let labels = stated.each_label.filter(|_| all_labelled()).map(PerLine::Alike);
-    let (rows, cols, classes) = (board.rows(), board.cols(), board.labels().count());
-    let partitions = [
-        (stated.each_row, rows, message!("rows-need", rows)),
-        (stated.each_col, cols, message!("columns-need", cols)),
-        (labels.as_ref(), classes, message!("labels-need", labels = classes)),
+    type Subject = fn(usize) -> Message;
+    let partitions: [(_, _, Subject); 3] = [
+        (stated.each_row, board.rows(), |rows| message!("rows-need", rows)),
+        (stated.each_col, board.cols(), |cols| message!("columns-need", cols)),
+        (labels.as_ref(), board.labels().count(), |labels| message!("labels-need", labels)),
     ];
     let mut size = stated.size;
-    for (each, sets, who) in partitions {
+    for (each, sets, subject) in partitions {
         let Some(each) = each else { continue };
         let sum =
             |end: fn(Span) -> usize| (0..sets).map(|set| end(each.of(set))).fold(0, usize::saturating_add);
@@ -162,7 +162,7 @@ fn total_size(stated: &Stated, open: &Plane, left: usize, placed: usize) -> Reas
         }
         if size.meet(total).is_empty() && !size.is_empty() {
             let needed = if total.lo == total.hi { cells(total.lo) } else { message!("chosen", total) };
-            return obstacle(message!("totals-disagree", who, needed, size));
+            return obstacle(message!("totals-disagree", who = subject(sets), needed, size));
         }
         // A range would only give the engines one more thing to track.
         if total.lo == total.hi {

@@ -12,7 +12,7 @@ impl Problem {
         let is_chosen = |cell: &Cell| cells.binary_search(cell).is_ok();
         match *constraint {
             Constraint::Size(wanted) => {
-                miscount(FaultKind::Size, message!("whole-board"), wanted, cells).into_iter().collect()
+                miscount(FaultKind::Size, || message!("whole-board"), wanted, cells).into_iter().collect()
             }
             Constraint::Label(ref label, wanted) => {
                 self.check_label(label, wanted, cells).into_iter().collect()
@@ -29,7 +29,7 @@ impl Problem {
             }
             Constraint::Among(ref set, wanted) => {
                 let found: Vec<Cell> = set.iter().copied().filter(is_chosen).collect();
-                let fault = miscount(FaultKind::Quota, name_of_set(set), wanted, &found);
+                let fault = miscount(FaultKind::Quota, || name_of_set(set), wanted, &found);
                 // Unlike a row or a label, the set cannot be seen unless all of it is marked.
                 fault
                     .map(|fault| Fault::new(fault.kind, set.clone(), fault.message().clone()))
@@ -72,7 +72,7 @@ impl Problem {
         let id = self.board.find_label(label);
         let found: Vec<Cell> =
             cells.iter().copied().filter(|&cell| Some(self.board.label_id(cell)) == id).collect();
-        miscount(FaultKind::Quota, message!("label", label = quote(label)), wanted, &found)
+        miscount(FaultKind::Quota, || message!("label", label = quote(label)), wanted, &found)
     }
 }
 
@@ -89,12 +89,12 @@ fn check_lines(
     }
     let check = |line: usize| {
         let found = on_line.get(&line).map_or(&[][..], Vec::as_slice);
-        miscount(FaultKind::Quota, name(Argument::Index(line)), each.of(line), found)
+        miscount(FaultKind::Quota, || name(Argument::Index(line)), each.of(line), found)
     };
     (0..lines).filter_map(check).collect()
 }
 
-fn miscount(kind: FaultKind, place: Message, wanted: Span, found: &[Cell]) -> Option<Fault> {
-    let message = || message!("fault-count", place, count = found.len(), wanted);
+fn miscount(kind: FaultKind, place: impl FnOnce() -> Message, wanted: Span, found: &[Cell]) -> Option<Fault> {
+    let message = || message!("fault-count", place = place(), count = found.len(), wanted);
     (!wanted.contains(found.len())).then(|| Fault::new(kind, found.to_vec(), message()))
 }
