@@ -2,7 +2,7 @@
 
 use crate::catalogue::{Genre, Puzzle, PuzzleReader};
 use crate::message::option;
-use crate::spec::{CellSymbol, ProblemSpec};
+use crate::spec::{BOARD_SPELLING, CellSymbol, ProblemSpec};
 use crate::{Board, Error, Numbers, Reader, Result, message};
 use std::io::Read;
 use std::path::Path;
@@ -173,8 +173,7 @@ impl ProblemSpec {
     }
 
     fn refuse_spelling(&self) -> Result<()> {
-        let unused =
-            self.given().find(|field| ["open", "holes", "walls", "skip_lines"].contains(&field.name));
+        let unused = self.given().find(|field| BOARD_SPELLING.contains(&field.name));
         unused
             .map_or(Ok(()), |field| Err(Error::input(message!("board-is-read", unused = option(field.name)))))
     }

@@ -3,9 +3,9 @@
 //! The command's flags, Python's keywords, the page's controls and the rules of a problem file all fill it. They
 //! learn its fields from the table in `fields.rs`, and treat each by its [`Kind`]. Cells count from 0.
 
+mod apply;
 mod field;
 mod fields;
-mod state;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -13,6 +13,8 @@ mod values;
 
 pub use field::{Field, Group, Slot, Word};
 pub use fields::{FIELDS, ProblemSpec};
+#[cfg(feature = "front")]
+pub(crate) use validate::BOARD_SPELLING;
 pub use values::{
     Among, CellSymbol, Cells, DecimalMarkName, EncodingName, End, FileName, HeadingsName, Kind, Lines,
     NoDataMark, NumberText, PatternText, PieceName, Place, Quota, Range, Sides, Sum, Through, Value,

@@ -4,10 +4,13 @@ use super::fields::ProblemSpec;
 use crate::message::{joined, option, option_with};
 use crate::{Error, Result, message};
 
+/// The fields that have no use unless a board is read.
+pub const BOARD_SPELLING: [&str; 4] = ["open", "holes", "walls", "skip_lines"];
+
 /// Each field, and those that cannot stand beside it.
 const CONFLICTS: [(&str, &[&str]); 3] = [
     ("puzzle", &["size", "open", "holes", "walls", "torus", "cylinder", "each_row", "each_col"]),
-    ("size", &["open", "holes", "walls", "skip_lines"]),
+    ("size", &BOARD_SPELLING),
     ("torus", &["cylinder"]),
 ];
 
