@@ -7,7 +7,7 @@ use clap::Command;
 use std::ffi::OsString;
 use std::path::Path;
 
-const FLAG: &str = "args";
+pub const FLAG: &str = "args";
 
 /// The words of a command line, with the flags of each file in place of its name. A file that holds none keeps
 /// its name, so that the question can give a note.

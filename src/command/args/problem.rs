@@ -1,5 +1,6 @@
 //! The flags that state a problem. There is one for each field of a `ProblemSpec`.
 
+use super::file;
 use super::values::{self, OpenBoards, explained};
 use crate::command::source::{is_stdin, takes_stdin};
 use crate::spec::{Cells, FIELDS, Field, FileName, Kind, ProblemSpec, Range, Sides};
@@ -8,8 +9,6 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint,
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-
-const FILES_OF_FLAGS: &str = "args";
 
 #[derive(Default)]
 pub struct ProblemArgs {
@@ -47,8 +46,8 @@ fn arg_of(field: &'static Field<ProblemSpec>) -> Arg {
 
 impl Args for ProblemArgs {
     fn augment_args(command: Command) -> Command {
-        let files = Arg::new(FILES_OF_FLAGS)
-            .long(FILES_OF_FLAGS)
+        let files = Arg::new(file::FLAG)
+            .long(file::FLAG)
             .help("Read more flags from this file, one a line with its value")
             .help_heading("Constraints")
             .value_name("FILE")
@@ -80,7 +79,7 @@ impl FromArgMatches for ProblemArgs {
             }
         }
         self.size = matches.get_one("size").cloned();
-        self.files_without_flags = matches.get_many(FILES_OF_FLAGS).into_iter().flatten().cloned().collect();
+        self.files_without_flags = matches.get_many(file::FLAG).into_iter().flatten().cloned().collect();
         Ok(())
     }
 }
@@ -114,7 +113,8 @@ impl ProblemArgs {
     }
 
     fn files(&self) -> impl Iterator<Item = &Path> {
-        let words = self.spec.given().flat_map(|field| field.of(&self.spec).words());
+        let fields = self.spec.given().filter(|field| matches!(field.kind(), Kind::File | Kind::Sum));
+        let words = fields.flat_map(|field| field.of(&self.spec).words());
         words.filter_map(|word| word?.file)
     }
 
