@@ -55,8 +55,10 @@ impl BoardData {
             let own = label.parse().ok().filter(|&own: &char| own.is_ascii_alphanumeric() && own != '0');
             legend.extend(own.or_else(|| spare.next()).map(|code| (code, Meaning::Label(label.into()))));
         }
-        let code =
-            |cell| legend.iter().find(|(_, it)| board.square(cell) == Some(it.square())).map(|it| it.0);
+        let code = |cell| {
+            let square = board.square(cell)?;
+            legend.iter().find(|(_, meaning)| meaning.square() == square).map(|(code, _)| *code)
+        };
         let row = |row| (0..board.cols()).filter_map(|col| code(Cell::new(row, col))).collect();
         Self { rows: (0..board.rows()).map(row).collect(), legend }
     }
