@@ -76,7 +76,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
       (bytes) => new Uint8Array(bytes),
       () => null,
     );
-    if (!file) return publish({ fault: { field: null, slip: "unreadable" } });
+    if (!file) return publish({ fault: { field: null, code: "unreadable" } });
     publish(await run("import", requestOf(chosenKind, entries, source), { signal, file }));
   });
   const imported = reading.reply;

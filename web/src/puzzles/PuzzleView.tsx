@@ -8,7 +8,7 @@ import { Sides } from "../board/Sides";
 import { opening } from "../open/opening";
 import { catalogue, catalogueFault } from "../solver/catalogue";
 import { useLatest, useTask } from "../solver/hooks";
-import type { Genre, PuzzleAnswer, PuzzleData, Slip } from "../solver/protocol";
+import type { Genre, PageError, PuzzleAnswer, PuzzleData } from "../solver/protocol";
 import { change, look, state } from "../state/store";
 import { Button, Check, Field, Panel, Select, Stepper } from "../ui/controls";
 import { Headline } from "../ui/Headline";
@@ -25,7 +25,7 @@ import { Maker } from "./Maker";
 import { marginOf, PuzzleEditor } from "./PuzzleEditor";
 
 const BLANK_SIDE = 6;
-const DAMAGED: Slip = { field: null, slip: "level" };
+const DAMAGED: PageError = { field: null, code: "level" };
 
 const rulesOf = (genre: Genre): string => words.value.puzzle.rules[genre.name] ?? `${genre.about}.`;
 

@@ -65,10 +65,10 @@ export function SolveView(): JSX.Element {
   const [t, { solve }] = [words.value, state.value];
   const { problem, question } = solve;
   const board = useMemo(() => readBoard(problem.board), [problem.board]);
-  const [request, slip] = useMemo(() => requestOf(solve), [solve]);
+  const [request, entryError] = useMemo(() => requestOf(solve), [solve]);
   const asking = useAnswer(request);
   const answer = asking.reply ?? asking.glimpse ?? asking.draft;
-  const fault = slip ?? asking.fault;
+  const fault = entryError ?? asking.fault;
   const isBeside = CONTROLLED.includes(fault?.field ?? "");
   const snippets = [
     ...codeSnippets("snippets", request),
@@ -104,7 +104,7 @@ export function SolveView(): JSX.Element {
           <Options panel="rules" problem={problem} question={question} fault={fault} />
         </Panel>
         <Constraints problem={problem} fault={fault} question={question} />
-        <TakeAway picture={answer?.picture} snippets={slip ? [] : snippets} />
+        <TakeAway picture={answer?.picture} snippets={entryError ? [] : snippets} />
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 /** From the state of Solve to the solver's request. */
 
 import { boardData, labelsOf, numbersData } from "../board/data";
-import type { ProblemSpec, Quota, Request, Slip, Statement } from "../solver/protocol";
+import type { PageError, ProblemSpec, Quota, Request, Statement } from "../solver/protocol";
 import { Unreadable, WHOLE } from "../state/entries";
 import { ALL_OPTIONS, type Context } from "../state/options";
 import { asksForBest, type Problem, type Question, QUOTAS, type Solve } from "../state/schema";
@@ -28,7 +28,7 @@ function onlyOf({ only, size, weights }: Problem, question: Question): ProblemSp
 }
 
 /** Or else the first entry that cannot be read. */
-function specOf(problem: Problem, question: Question): ProblemSpec | Slip {
+function specOf(problem: Problem, question: Question): ProblemSpec | PageError {
   const context = contextOf(problem, question);
   const parts: (readonly [field: string, part: () => ProblemSpec])[] = [
     ...ALL_OPTIONS.map(([key, { fields, spec }]) => [fields[0], () => spec(problem[key], context)] as const),
@@ -40,7 +40,7 @@ function specOf(problem: Problem, question: Question): ProblemSpec | Slip {
     try {
       Object.assign(spec, part());
     } catch (error) {
-      if (error instanceof Unreadable) return { field, slip: error.slip };
+      if (error instanceof Unreadable) return { field, code: error.code };
       throw error;
     }
   }
@@ -48,14 +48,14 @@ function specOf(problem: Problem, question: Question): ProblemSpec | Slip {
 }
 
 /** If an entry cannot be read, the request only draws the board. */
-export function requestOf({ problem, question, index, seed, proof }: Solve): [Request<"ask">, Slip | null] {
+export function requestOf({ problem, question, index, seed, proof }: Solve): [Request<"ask">, PageError | null] {
   const stated = specOf(problem, question);
-  const [spec, slip] = "slip" in stated ? [{}, stated] : [stated, null];
+  const [spec, error] = "code" in stated ? [{}, stated] : [stated, null];
   const statement: Statement = { spec, board: boardData(problem.board), numbers: {} };
   if (problem.weights) {
     statement.spec.weights = "weights";
     statement.numbers.weights = numbersData(problem.weights);
   }
   if (problem.prices && statement.spec.sum) statement.numbers.prices = numbersData(problem.prices);
-  return [{ statement, question: slip ? "draw" : question, index, seed, proof, milliseconds: null }, slip];
+  return [{ statement, question: error ? "draw" : question, index, seed, proof, milliseconds: null }, error];
 }

@@ -29,7 +29,7 @@ export async function run<T extends Task>(task: T, request: Request<T>, errand: 
   const { signal, hear, file = new Uint8Array() } = errand;
   const module = await compiled;
   if (signal.aborted) return {};
-  if (!module) return { fault: { field: null, slip: "unloaded" } };
+  if (!module) return { fault: { field: null, code: "unloaded" } };
   const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const started = performance.now();
   return new Promise((resolve) => {
@@ -47,7 +47,7 @@ export async function run<T extends Task>(task: T, request: Request<T>, errand: 
     signal.addEventListener("abort", cancel);
     worker.onerror = (event): void => {
       event.preventDefault();
-      end({ fault: { field: null, slip: "crash" } }, false);
+      end({ fault: { field: null, code: "crash" } }, false);
     };
     worker.onmessage = ({ data }: MessageEvent<string>): void => {
       const news = JSON.parse(data) as News<Reply<T>>;

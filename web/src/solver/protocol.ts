@@ -7,12 +7,12 @@ export type * from "../../generated/solver";
 export type Cell = solver.Place;
 
 /** What the page finds wrong by itself. */
-export interface Slip {
+export interface PageError {
   field: string | null;
-  slip: "whole" | "number" | "twice" | "sized" | "level" | "crash" | "unloaded" | "unreadable";
+  code: "whole" | "number" | "twice" | "sized" | "level" | "crash" | "unloaded" | "unreadable";
 }
 
-export type Trouble = solver.Fault | Slip;
+export type Trouble = solver.Fault | PageError;
 
 interface Replies {
   catalogue: solver.Catalogue;

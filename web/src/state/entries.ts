@@ -15,8 +15,8 @@ export type Ends = [string, string];
 
 /** What is typed cannot be sent. */
 export class Unreadable extends Error {
-  constructor(readonly slip: "whole" | "number" | "twice" | "sized") {
-    super(slip);
+  constructor(readonly code: "whole" | "number" | "twice" | "sized") {
+    super(code);
   }
 }
 

@@ -18,7 +18,7 @@ export function Alert({ text }: { text: string }): JSX.Element {
 export function Trouble({ fault }: { fault: Cause | null | undefined | false }): JSX.Element | null {
   const t = words.value.errors;
   if (!fault) return null;
-  if ("slip" in fault) return <Alert text={t[fault.slip]} />;
+  if ("code" in fault) return <Alert text={t[fault.code]} />;
   return <Alert text={`${fault.isLimit ? `${t.tooHard} ` : ""}${worded(fault.message)}`} />;
 }
 
