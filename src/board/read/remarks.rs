@@ -29,7 +29,7 @@ pub(super) fn unclear_headings(readings: &[Headings], (rows, cols): (usize, usiz
     Error::input(cause).settled_by("headings", give_one_of(shown))
 }
 
-/// The line at `place` could be a row, or else `what`. Below it are `rows` by `cols` cells.
+/// The line at `place` could be a row, or else what `cause` says. Below it are `rows` by `cols` cells.
 pub(super) fn unclear_line(place: Location, cause: Message, (rows, cols): (usize, usize)) -> Error {
     let line = place.line;
     let reading =

@@ -157,7 +157,7 @@ fn room<'a>(genre: &Genre, (place, word): Word<'a>) -> Result<Option<&'a str>> {
     }
 }
 
-/// Two cells that share a side, the earlier first.
+/// The word names two cells that share a side.
 fn add_border((place, word): Word, rooms: &mut Rooms) -> Result<()> {
     let cells = word.split_once('-').and_then(|(first, second)| first.parse().ok().zip(second.parse().ok()));
     if cells.is_some_and(|(first, second)| rooms.add_border(first, second)) {
