@@ -1,7 +1,7 @@
 //! An exact solver for choosing cells on a grid.
 //!
 //! A [`Problem`] is a [`Board`], [`Rule`]s (pieces stay apart or dominate, cells stay connected, patterns are
-//! avoided, neighbours, regions or runs are counted, the choice is symmetric) and constraints. Ask it for
+//! avoided, neighbours, regions or runs are counted, the choice is symmetric, tiles are laid, districts are drawn) and constraints. Ask it for
 //! the [`max`](Problem::max) or [`min`](Problem::min), a
 //! [`count`](Problem::count), a [`list`](Problem::list), a [`sample`](Problem::sample) or a
 //! [`heatmap`](Problem::heatmap), and a planner picks the engine.
@@ -72,6 +72,7 @@ pub use message::Message;
 /// An integer of any size, from the `num-bigint` crate.
 pub use num_bigint::BigUint;
 pub use problem::{
-    Clues, Fault, FaultKind, Line, Pattern, Piece, Problem, Rule, Set, Symmetry, Target, Topology,
+    Clues, Fault, FaultKind, Line, Pattern, Piece, Problem, Rule, Set, Symmetry, Target, Tile, Topology,
+    Turns,
 };
 pub use solve::{Count, Heatmap, Method, Optimum, Options, Residue, Stats};

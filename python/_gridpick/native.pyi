@@ -71,6 +71,7 @@ class Options:
 @final
 class Problem:
     shape: tuple[int, int]
+    has_groups: bool
     labels: list[str]
     notes: list[str]
     idle_weights: str | None
@@ -171,7 +172,7 @@ def sample(problem: Problem, options: Options, wanted: int, seed: int) -> Job[tu
 def check(
     problem: Problem,
     options: Options,
-    offered: bytes | tuple[Sequence[_Place], Sequence[_CoverLine] | None],
+    offered: bytes | tuple[Sequence[_Place], Sequence[_CoverLine] | None] | Sequence[Sequence[_Place]],
     encoding: str | None,
 ) -> Job[Check]: ...
 def export(problem: Problem, options: Options, is_max: bool) -> Job[bytes]: ...

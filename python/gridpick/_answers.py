@@ -1,8 +1,10 @@
 """The answers to `count`, `max`, `min` and `check`."""
 
+import io
 import json
 import math
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -74,7 +76,8 @@ class Optimum(Drawn, Raster):
     """The best choice that was found, and whether it is proven best.
 
     Attributes:
-        value: Its objective: its size, unless the problem has weights or another. None if no choice was found.
+        value: Its objective: its number of cells, tiles or districts, unless the problem has another. None if no
+            choice was found.
         exact: The same as a `Decimal`, which a float may round.
         proven: Whether no choice is better. If `value` is None too, there is no choice.
         bound: No choice is better than this.
@@ -117,6 +120,16 @@ class Optimum(Drawn, Raster):
         return self.choice.mask
 
     @property
+    def groups(self) -> list[list[Cell]]:
+        """The cells of each of its tiles or districts."""
+        return self.choice.groups
+
+    @property
+    def labels(self) -> NDArray[np.int32]:
+        """An array of the board's shape with the number of each cell's group, from 1, and 0 where it is in none."""
+        return self.choice.labels
+
+    @property
     def sums(self) -> list[int | float]:
         """Its total of each of the problem's sums."""
         return self.choice.sums
@@ -152,7 +165,7 @@ class Optimum(Drawn, Raster):
         return "<Optimum: there is no choice>" if self.value is None else f"<Optimum {self._bounds}, proven>"
 
 
-Solution: TypeAlias = Cells | Optimum | str | bytes | os.PathLike[str]
+Solution: TypeAlias = Cells | Iterable[Cells] | Optimum | str | bytes | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -196,7 +209,9 @@ class Check(Drawn):
         return f"<Check {self._verdict}{first}{more}>"
 
 
-def offered(solution: Solution, shape: tuple[int, int]) -> bytes | tuple[list[Cell], list[Line] | None]:
+def offered(
+    solution: Solution, shape: tuple[int, int], *, has_groups: bool
+) -> bytes | tuple[list[Cell], list[Line] | None] | list[list[Cell]]:
     """As the native `check` takes it."""
     if isinstance(solution, os.PathLike):
         return Path(solution).read_bytes()
@@ -204,9 +219,26 @@ def offered(solution: Solution, shape: tuple[int, int]) -> bytes | tuple[list[Ce
         return solution
     if isinstance(solution, str):
         return solution.encode()
+    if has_groups:
+        return _offered_groups(solution, shape)
     if isinstance(solution, Optimum):
         return solution.cells, solution.cover
     reader = CellReader()
     cells = reader.read("solution", solution)
     reader.expect(shape)
     return cells, None
+
+
+def _offered_groups(solution: Any, shape: tuple[int, int]) -> bytes | list[list[Cell]]:
+    if isinstance(solution, Optimum | Choice):
+        return solution.groups
+    if getattr(solution, "ndim", None) == 2:
+        saved = io.BytesIO()
+        np.save(saved, np.ma.filled(np.asanyarray(solution), 0))
+        return saved.getvalue()
+    if not isinstance(solution, Iterable):
+        raise values.refusal("solution", "a list of the cells of each group, or an array of their numbers", solution)
+    reader = CellReader()
+    groups = [reader.read("solution", group) for group in solution]
+    reader.expect(shape)
+    return groups

@@ -50,6 +50,27 @@ class Choice(Sequence[Cell], Drawn, Raster):
         return mask
 
     @property
+    def groups(self) -> list[list[Cell]]:
+        """The cells of each tile or district, in the order of their first cells. Other problems have none."""
+        groups: list[list[Cell]] = [[] for _ in range(self._group_numbers().max(initial=0))]
+        for cell, group in zip(self.cells, self._group_numbers().tolist(), strict=False):
+            groups[group - 1].append(cell)
+        return groups
+
+    @property
+    def labels(self) -> NDArray[np.int32]:
+        """An array of the board's shape with the number of each cell's group, from 1, and 0 where it is in none.
+
+        >>> from gridpick import Problem
+        >>> next(Problem(size=(2, 3), tile="1x3", turns="none", cells="all").list()).labels
+        array([[1, 1, 1],
+               [2, 2, 2]], dtype=int32)
+        """
+        labels = np.zeros(self._posed.loaded.shape, np.int32)
+        labels.reshape(-1)[self._numbers()] = self._group_numbers() if self._posed.loaded.has_groups else 1
+        return labels
+
+    @property
     def weight(self) -> int | float | None:
         """The total of the problem's weights, if it has any."""
         return optional_number(self._posed.loaded.totals(self._packed)[0])
@@ -61,14 +82,18 @@ class Choice(Sequence[Cell], Drawn, Raster):
 
     def svg(self) -> str:
         """Its picture, as SVG."""
-        return text_of(self._posed.loaded.svg(self._packed, f"Cells: {len(self)}"))
+        caption = f"Groups: {len(self.groups)}" if self._posed.loaded.has_groups else f"Cells: {len(self)}"
+        return text_of(self._posed.loaded.svg(self._packed, caption))
 
     def _raster(self, is_geotiff: bool) -> Lazy:
         problem = self._posed.loaded
         return Lazy(problem.geotiff(self._packed) if is_geotiff else problem.raster(self._packed))
 
     def _numbers(self) -> NDArray[np.uint32]:
-        return np.frombuffer(self._packed, "<u4")
+        return np.frombuffer(self._packed, "<u4")[: len(self)]
+
+    def _group_numbers(self) -> NDArray[np.uint32]:
+        return np.frombuffer(self._packed, "<u4")[len(self) :]
 
     @overload
     def __getitem__(self, at: int) -> Cell: ...
@@ -82,9 +107,11 @@ class Choice(Sequence[Cell], Drawn, Raster):
         return iter(self.cells)
 
     def __len__(self) -> int:
-        return len(self._packed) // 4
+        return len(self._packed) // (8 if self._posed.loaded.has_groups else 4)
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Choice) and self.groups != other.groups:
+            return False
         return self.cells == list(other) if isinstance(other, Choice | list | tuple) else NotImplemented
 
     def __hash__(self) -> int:

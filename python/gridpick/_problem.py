@@ -28,6 +28,7 @@ Through: TypeAlias = bool | Literal["edges", "corners"]
 Counts: TypeAlias = Mapping[str, WholeSet] | tuple[str, WholeSet] | list[tuple[str, WholeSet]]
 Among: TypeAlias = tuple[Cells, WholeSet] | tuple[Cells, Cells, WholeSet]
 Symmetry: TypeAlias = Literal["half-turn", "quarter-turn", "mirror", "flip", "diagonal"]
+Tile: TypeAlias = str | tuple[str, WholeSet | None]
 Part: TypeAlias = tuple[int, int]
 
 _RACE_SECONDS = 5
@@ -62,11 +63,19 @@ class Problem(Drawn):
         row_runs, col_runs: The runs of chosen cells in each line, as in a nonogram: [[3, 1], [2], [], None], where None
             is a free line, or "3,1/2/0/?". One clue alone serves every line.
         symmetric: The choice is its own image: "half-turn", "quarter-turn", "mirror", "flip" or "diagonal", or several.
+        tile: A choice is a set of tiles: a picture such as "@@/@.", a rectangle such as "2x3", or a family such as
+            "pentominoes" or "squares". In a pair (shape, set), the set is the number of copies of each shape. Or a list
+            of those, or a dict of the sets by shape.
+        turns: How tiles may lie: "all" (turned and flipped, the default), "rotate" or "none".
+        districts, district_cells: A choice divides the open cells into connected districts. These are the sets of their
+            number, and of the size of each.
+        district_sum: As `sum`, for the total of each district.
+        majority: Only the districts in which more than half of the cells have this label are counted.
         any: No rule: any open cells may be chosen.
         puzzle: The rules of a genre; the board is then a puzzle's text or link, with its `stars`.
         torus: Rows and columns wrap.
         cylinder: Only the columns wrap.
-        cells: How many are chosen: a set, "n" for the number of rows, or "max" or "min" for the extreme size.
+        cells: How many are chosen: a set, "all", "n" for the number of rows, or "max" or "min" for the extreme size.
         at_least, at_most, exactly: How many chosen cells have each label, as in {"S": 4}.
         each_label: The range of chosen cells of every label.
         each_row, each_col: The range for every line, or a list with one for each.
@@ -121,12 +130,18 @@ class Problem(Drawn):
         row_runs: Clues | None = None,
         col_runs: Clues | None = None,
         symmetric: Symmetry | Iterable[Symmetry] | None = None,
+        tile: Tile | list[Tile] | Mapping[str, WholeSet | None] | None = None,
+        turns: Literal["all", "rotate", "none"] | None = None,
+        districts: WholeSet | None = None,
+        district_cells: WholeSet | None = None,
+        district_sum: tuple[Layers, Total] | Sequence[tuple[Layers, Total]] | None = None,
+        majority: str | int | None = None,
         any: bool = False,
         puzzle: str | None = None,
         stars: int | None = None,
         torus: bool = False,
         cylinder: bool = False,
-        cells: WholeSet | Literal["n", "max", "min"] | None = None,
+        cells: WholeSet | Literal["n", "all", "max", "min"] | None = None,
         at_least: Mapping[str, int] | Mapping[int, int] | None = None,
         at_most: Mapping[str, int] | Mapping[int, int] | None = None,
         exactly: Mapping[str, int] | Mapping[int, int] | None = None,
@@ -345,12 +360,14 @@ class Problem(Drawn):
 
         It may be cells, a mask, an `Optimum` with its cover, or a text or a file as the command writes one,
         in which cells count from 1. A file or bytes are UTF-8, unless `encoding` names another.
+        Tiles or districts may also be a `Choice`, a list of the cells of each, or an array of their numbers from 1.
 
         >>> Problem(size=3, piece="rook").check([(0, 0), (0, 2)]).faults[0].rule
         'attack'
         """
         label = None if encoding is None or isinstance(solution, str) else values.name("encoding", encoding)
-        job = native.check(self._posed.loaded, native_options(options), offered(solution, self.shape), label)
+        held = offered(solution, self.shape, has_groups=self._posed.loaded.has_groups)
+        job = native.check(self._posed.loaded, native_options(options), held, label)
         raw = finished(job, options.get("progress"))
         self._posed.note(*raw.notes)
         return Check(raw)

@@ -79,6 +79,9 @@ class Spec:
             case "Neighbours":
                 pairs = value.items() if isinstance(value, Mapping) else _pairs(keyword, value, "(piece, counts)")
                 return [(values.name(keyword, piece), values.ranges(keyword, counts)) for piece, counts in pairs]
+            case "Tile":
+                tiles = value.items() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
+                return [_tile(keyword, tile) for tile in tiles]
             case "Place":
                 return self.cells.read(keyword, value)
             case "Quota":
@@ -141,6 +144,11 @@ def _pairs(keyword: str, value: Any, pair: str) -> list[Any]:
     return pairs
 
 
+def _tile(keyword: str, value: Any) -> tuple[str, object]:
+    shape, copies = value if values.is_pair(value) else (value, None)
+    return values.name(keyword, shape), None if copies is None else values.ranges(keyword, copies)
+
+
 def _through(keyword: str, value: object) -> str:
     if isinstance(value, bool | np.bool_):
         return "edges"
@@ -155,7 +163,7 @@ def _sides(keyword: str, value: Any) -> list[int]:
 
 def _cells(keyword: str, value: object) -> object:
     if isinstance(value, str):
-        return values.one_of(keyword, value, "n", "max", "min")
+        return values.one_of(keyword, value, "n", "all", "max", "min")
     return {"within": values.ranges(keyword, value)}
 
 
@@ -175,6 +183,7 @@ _PLAIN: dict[str, Callable[[str, Any], object]] = {
     "Name": values.name,
     "Number": values.decimal,
     "Mark": values.symbol,
+    "Label": values.symbol,
     "Range": values.ends,
     "Set": values.ranges,
     "Clues": values.clues,

@@ -62,7 +62,11 @@ impl Optimum {
             stats: Stats::new(&best.stats),
             notes,
             choice: Deferred::new(move |out| {
-                out.write_all(&cells::packed(cols, OptimumAnswer::new(&listed_on, &listed).cells()))
+                out.write_all(&cells::packed(
+                    cols,
+                    OptimumAnswer::new(&listed_on, &listed).cells(),
+                    &listed.groups(),
+                ))
             }),
             svg: Deferred::new(move |out| OptimumAnswer::new(&problem, &drawn).write_svg(out)),
             details: Deferred::new(move |out| {

@@ -62,7 +62,8 @@ impl Problem {
     ) -> Deferred {
         let problem = self.clone();
         Deferred::new(move |out| {
-            write(&Picture::new(&problem, cells::unpacked(problem.board().cols(), &choice)), out)
+            let (cells, groups) = cells::unpacked(&problem, &choice);
+            write(&Picture::new(&problem, cells).with_groups(&groups), out)
         })
     }
 }
@@ -72,6 +73,11 @@ impl Problem {
     #[getter]
     fn shape(&self) -> (usize, usize) {
         (self.board().rows(), self.board().cols())
+    }
+
+    #[getter]
+    fn has_groups(&self) -> bool {
+        self.0.loaded.problem.has_groups()
     }
 
     fn fingerprint(&self, py: Python<'_>) -> String {
@@ -117,7 +123,10 @@ impl Problem {
     }
 
     fn totals(&self, py: Python<'_>, choice: &[u8]) -> Amounts {
-        py.detach(|| amounts(&Totals::new(self, || cells::unpacked(self.board().cols(), choice))))
+        py.detach(|| {
+            let (cells, _) = cells::unpacked(self, choice);
+            amounts(&Totals::new(self, || cells.iter().copied()))
+        })
     }
 
     fn text(&self, choice: Vec<u8>) -> Deferred {
@@ -139,10 +148,11 @@ impl Problem {
     fn sheet(&self, choices: Vec<Vec<u8>>) -> Deferred {
         let problem = self.clone();
         Deferred::new(move |out| {
-            let (mut sheet, cols) = (Sheet::new(&problem), problem.board().cols());
+            let mut sheet = Sheet::new(&problem);
             let _ = choices
                 .iter()
-                .try_for_each(|choice| sheet.add(&Vec::from_iter(cells::unpacked(cols, choice))));
+                .map(|choice| cells::unpacked(&problem, choice))
+                .try_for_each(|(cells, groups)| sheet.add_groups(&cells, &groups));
             sheet.write_svg(out)
         })
     }

@@ -65,11 +65,15 @@ pub fn heatmap(problem: Problem, options: Options) -> PyResult<Job> {
 pub fn listing(problem: Problem, options: Options) -> PyResult<Job> {
     let (rows, cols) = (problem.board().rows(), problem.board().cols());
     Job::streaming((AHEAD.0 / (rows * cols)).clamp(1, AHEAD.1), move |control, sender| {
-        let send = |choice: &[Cell]| match sender.send(cells::packed(cols, choice.iter().copied())) {
+        let send = |choice: &[Cell], groups: &[Vec<Cell>]| match sender.send(cells::packed(
+            cols,
+            choice.iter().copied(),
+            groups,
+        )) {
             Ok(()) => Continue(()),
             Err(_) => Break(()),
         };
-        Ok(Stats::new(&problem.list(&options.under(control), send)?))
+        Ok(Stats::new(&problem.list_groups(&options.under(control), send)?))
     })
 }
 
@@ -77,8 +81,8 @@ pub fn listing(problem: Problem, options: Options) -> PyResult<Job> {
 pub fn sample(problem: Problem, options: Options, wanted: usize, seed: u64) -> PyResult<Job> {
     Job::new(move |control| {
         let mut choices = Vec::new();
-        let stats = problem.sample(wanted, seed, &options.under(control), |choice| {
-            choices.push(cells::packed(problem.board().cols(), choice.iter().copied()));
+        let stats = problem.sample_groups(wanted, seed, &options.under(control), |choice, groups| {
+            choices.push(cells::packed(problem.board().cols(), choice.iter().copied(), groups));
             Continue(())
         })?;
         Ok((choices, Stats::new(&stats)))
@@ -90,6 +94,7 @@ pub fn sample(problem: Problem, options: Options, wanted: usize, seed: u64) -> P
 pub enum Offered {
     File(PyBackedBytes),
     Cells(Vec<Place>, Option<Vec<CoverLine>>),
+    Groups(Vec<Vec<Place>>),
 }
 
 #[pyfunction]
@@ -105,7 +110,12 @@ pub fn check(
             Offered::File(file) => {
                 let encoding = encoding.map(|label| label.parse()).transpose()?;
                 let named: Vec<&str> = problem.0.named.iter().map(String::as_str).collect();
-                solution = Solution::read(&file[..], encoding, problem.board(), &named)?;
+                solution = Solution::read_for(&file[..], encoding, &problem, &named)?;
+            }
+            Offered::Groups(groups) => {
+                let cells =
+                    |places: Vec<Place>| places.into_iter().map(|(row, col)| Cell::new(row, col)).collect();
+                solution = Solution::of_groups(groups.into_iter().map(cells).collect());
             }
             Offered::Cells(places, cover) => {
                 let line = |((row, col), step, length)| Line { start: Cell::new(row, col), step, length };

@@ -151,6 +151,11 @@ impl Budget {
         }
     }
 
+    /// The budget for a single pass that turns what has been found into the answer, which a limit must not lose.
+    pub fn unstoppable(&self) -> Self {
+        Self { vectors: self.vectors, ..Self::new(self.threads, None, Some(usize::MAX), Control::new()) }
+    }
+
     /// Shows a move to the tracer, if there is one.
     #[inline]
     pub fn trace(&self, event: impl FnOnce() -> TraceEvent) {
@@ -184,6 +189,10 @@ impl Budget {
 
     pub fn allows(&self, bytes: f64) -> bool {
         self.memory.allows(bytes as usize)
+    }
+
+    pub fn has_time_limit(&self) -> bool {
+        self.deadline.is_some()
     }
 
     pub fn memory_limit(&self) -> usize {

@@ -2,6 +2,7 @@
 
 pub mod cdcl;
 pub mod frontier;
+pub mod groups;
 pub mod mip;
 pub mod optimise;
 pub mod simplex;

@@ -41,6 +41,10 @@ impl ProblemSpec {
             let layers = loader.numbers("sum", &sum.0, of_layers(), &problem, Layers::Any)?;
             problem = problem.targets(layers, sum.total()?);
         }
+        for sum in &self.district_sum {
+            let layers = loader.numbers("district_sum", &sum.0, of_layers(), &problem, Layers::Any)?;
+            problem = problem.district_sums(layers, sum.total()?);
+        }
         for Shortfall(file, target) in &self.shortfall {
             let layers = loader.numbers("shortfall", file, of_layers(), &problem, Layers::Any)?;
             problem = problem.shortfall(layers, target.get()?);
@@ -121,7 +125,9 @@ impl Loader<'_> {
             let cause = message!("several-puzzles", count = puzzles.len());
             return Err(Error::input(cause).with_remedy(message!("give-one")));
         };
-        if puzzle.total().is_some() && matches!(self.spec.cells, Some(Cells::Within(_) | Cells::N)) {
+        if puzzle.total().is_some()
+            && matches!(self.spec.cells, Some(Cells::Within(_) | Cells::N | Cells::All))
+        {
             let remedy = message!("leave-out-cells", cells = option("cells"));
             return Err(Error::input(message!("puzzle-has-total")).with_remedy(remedy));
         }

@@ -1,6 +1,6 @@
 //! Weights and budgets as engines see them: a whole number for each vertex.
 
-use super::{Gates, Ground, Numbering, Shortfalls};
+use super::{Districts, Gates, Ground, Numbering, Shortfalls};
 use crate::budget::{Budget, Lease};
 use crate::{Cell, Numbers, Result};
 use num_integer::Integer;
@@ -23,6 +23,8 @@ pub(crate) struct Amounts {
     pub lowest: Total,
     pub highest: Total,
     pub shortfalls: Option<Arc<Shortfalls>>,
+    /// If the vertices are the edges of districts, what each district that is counted adds.
+    pub districts: Option<(Arc<Districts>, i64)>,
     gates: Option<Arc<Gates>>,
     numbering: Numbering,
     cols: usize,
@@ -50,6 +52,7 @@ impl Amounts {
             lowest,
             highest,
             shortfalls: None,
+            districts: None,
             gates: None,
             numbering: Numbering::new(open),
             cols: ground.cols(),
@@ -69,6 +72,12 @@ impl Amounts {
         Self { lowest, highest, shortfalls, ..self }
     }
 
+    pub(super) fn with_districts(self, districts: Option<(Arc<Districts>, i64)>) -> Self {
+        let Some((own, each)) = &districts else { return self };
+        let most = Total::from(*each) * own.number.hull().hi as Total;
+        Self { lowest: self.lowest + most.min(0), highest: self.highest + most.max(0), districts, ..self }
+    }
+
     /// `emphasis` times these amounts, with `nudge` added for each vertex.
     pub fn nudged(
         &self,
@@ -81,7 +90,11 @@ impl Amounts {
             |(at, amount): (usize, &i64)| emphasis * amount + if at < ground.cells { nudge(at) } else { 0 };
         let of = budget.collect(self.of.len(), self.of.iter().enumerate().map(nudged))?;
         let shortfalls = self.shortfalls.as_ref().map(|it| Arc::new(it.times(emphasis)));
-        Ok(Self::new(ground, of, budget)?.with_gates(self.gates.clone()).with_shortfalls(shortfalls))
+        let districts = self.districts.clone().map(|(own, each)| (own, each.saturating_mul(emphasis)));
+        Ok(Self::new(ground, of, budget)?
+            .with_gates(self.gates.clone())
+            .with_shortfalls(shortfalls)
+            .with_districts(districts))
     }
 
     #[inline]
@@ -115,12 +128,16 @@ impl Amounts {
     /// For the choice of these vertices, with the gates that it makes true.
     pub fn total(&self, vertices: impl IntoIterator<Item = u32>) -> Total {
         let amount = |variable: u32| Total::from(self.get(variable));
-        if self.gates.is_none() && self.shortfalls.is_none() {
+        if self.gates.is_none() && self.shortfalls.is_none() && self.districts.is_none() {
             return vertices.into_iter().map(amount).sum();
         }
         let chosen = Vec::from_iter(vertices);
         let gates = self.gates.as_ref().map(|gates| gates.true_for(&chosen)).unwrap_or_default();
-        let linear = chosen.iter().chain(&gates).copied().map(amount).sum();
+        let counted = self
+            .districts
+            .as_ref()
+            .map_or(0, |(own, each)| Total::from(*each) * own.counted(&chosen) as Total);
+        let linear = counted + chosen.iter().chain(&gates).copied().map(amount).sum::<Total>();
         let held = |amounts: &[i64]| chosen.iter().map(|&vertex| Total::from(amounts[vertex as usize])).sum();
         self.shortfalls.as_ref().map_or(linear, |shortfalls| shortfalls.total(linear, held))
     }

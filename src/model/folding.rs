@@ -21,6 +21,13 @@ impl Instance {
 
     /// `motion` is a symmetry of the problem that this is the whole of.
     pub fn fixed_by(&self, motion: Motion, budget: &Budget) -> Result<Fixed> {
+        if let Some((grouping, _)) = self.grouping() {
+            let others =
+                self.conditions.iter().filter(|condition| !matches!(condition, Condition::Groups(..)));
+            let conditions =
+                others.cloned().chain([Condition::Groups(grouping.clone(), Some(motion))]).collect();
+            return Ok(Fixed::Those(Self { conditions, ..self.clone() }));
+        }
         let untied = match Region::of(self).filter(|region| region.size.hi < region.cells) {
             Some(region) => near_their_images(&region, motion, budget)?,
             None => Some(self.clone()),

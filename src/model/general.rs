@@ -45,7 +45,7 @@ pub(crate) struct Model {
 
 impl View for Model {
     fn of(instance: &Instance) -> Option<Self> {
-        Some(Self::new(instance))
+        instance.grouping().is_none().then(|| Self::new(instance))
     }
 }
 
@@ -96,6 +96,7 @@ impl Model {
                 Condition::Global(Global::Cardinalities(all)) => model.cardinalities = Some(all),
                 Condition::Global(Global::Regular(regular)) => model.regular.push(regular),
                 Condition::Global(Global::Regions(regions)) => model.regions.push(regions),
+                Condition::Groups(..) => unreachable!("groups are encoded before a general engine is asked"),
             }
         }
         model

@@ -1,9 +1,9 @@
 //! The cells in play, and which of them neighbour each other under one rule.
 
 use super::{Graph, Moves, Terrain};
-use crate::Result;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
+use crate::{Board, Result, Topology};
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
@@ -19,6 +19,18 @@ pub(crate) struct Ground {
 impl Ground {
     pub(super) fn new(terrain: Arc<Terrain>, open: Arc<Plane>, cells: usize) -> Self {
         Self { terrain, open: Some(open), cells, graph: OnceLock::new() }
+    }
+
+    /// One with no geometry, for variables that are no cells. The row-major number of each vertex is the vertex itself.
+    pub(super) fn of_variables(count: usize) -> Result<Arc<Self>> {
+        const COLS: usize = 1024;
+        let rows = count / COLS + 1;
+        let mut words = vec![u64::MAX; count / 64];
+        words.push((1 << (count % 64)) - 1);
+        words.resize(rows * COLS / 64, 0);
+        let terrain =
+            Terrain { board: Board::open(rows, COLS)?, topology: Topology::Flat, moves: Moves::default() };
+        Ok(Arc::new(Self::new(Arc::new(terrain), Arc::new(Plane::from_words(COLS, words)), count)))
     }
 
     /// The same terrain, with only the cells of a subgraph in play.

@@ -1,10 +1,12 @@
 //! One thing to solve: a whole problem, or a component of one. Engines see only its views.
 
-use super::{Amounts, Clauses, Gates, Global, Ground, Moves, Quota, Rest, Scope, Sum, Ties, Touch};
-use crate::Result;
+use super::groups::{Districts, Tiling};
+use super::{Amounts, Clauses, Gates, Global, Ground, Motion, Moves, Quota, Rest, Scope, Sum, Ties, Touch};
 use crate::budget::Budget;
 use crate::problem::Span;
-use std::sync::Arc;
+use crate::{Cell, Result};
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 /// What is left of a problem's rules and constraints for the cells in play. A rule between neighbours
 /// brings the ground that says who those are.
@@ -24,6 +26,55 @@ pub(crate) enum Condition {
     /// The gains or a sum have shortfalls. They restrict nothing themselves either.
     Shortfalls,
     Global(Global),
+    /// The vertices are no cells, and only their own engines read this. Any motion must fix the choice.
+    Groups(Grouping, Option<Motion>),
+}
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) enum Grouping {
+    Tiles(Arc<Tiled>),
+    Districts(Arc<Districts>),
+}
+
+/// A tiling, and the rules of the cells that it covers.
+#[derive(Debug)]
+pub(crate) struct Tiled {
+    pub tiling: Tiling,
+    pub(super) cells: Instance,
+    /// The covered cells that `cells` leaves out.
+    pub(super) placed: Vec<Cell>,
+    /// Whether `cells` asks for more than the tiling states.
+    pub(super) is_limited: bool,
+    pub(super) has_cell_variables: bool,
+    pub(super) encoded: OnceLock<EncodedTiles>,
+}
+
+#[derive(Debug)]
+pub(super) struct EncodedTiles {
+    pub conditions: Vec<Condition>,
+    pub sums: Vec<Sum>,
+    pub gates: Option<Arc<Gates>>,
+}
+
+impl Hash for Tiled {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.tiling, &self.cells).hash(state);
+    }
+}
+
+impl Grouping {
+    /// Whether no tile may be laid, or no edge lie within a district.
+    fn admits_nothing(&self) -> bool {
+        match self {
+            Self::Districts(districts) => districts.admits_singletons(),
+            Self::Tiles(tiled) => {
+                let mut stocks = tiled.tiling.placements.stocks.iter();
+                tiled.placed.is_empty()
+                    && tiled.cells.admits_nothing()
+                    && stocks.all(|it| it.copies.contains(0))
+            }
+        }
+    }
 }
 
 /// What a search makes greatest. That is the value of a choice.
@@ -113,7 +164,8 @@ impl Instance {
             Condition::Apart(_) | Condition::Connected(_, _) | Condition::RestConnected(_) => 0,
             Condition::Clauses(clauses) => clauses.some_ask(true).into(),
             Condition::Sums(_) | Condition::Tied(_) | Condition::Gates(_) | Condition::Shortfalls => 0,
-            Condition::Global(global) => global.sizes().lo,
+            Condition::Global(global) => global.sizes(self.ground.cells).lo,
+            Condition::Groups(..) => 0,
             Condition::Size(size) => size.lo,
             Condition::Quotas(quotas) => quotas.iter().map(|quota| quota.span.lo).max().unwrap_or(0),
         };
@@ -125,7 +177,7 @@ impl Instance {
         let limit =
             |condition: &Condition| if let Condition::Size(size) = condition { Some(size.hi) } else { None };
         let stated = self.conditions.iter().find_map(limit).unwrap_or(self.ground.cells);
-        self.globals().map(|global| global.sizes().hi).fold(stated, usize::min)
+        self.globals().map(|global| global.sizes(self.ground.cells).hi).fold(stated, usize::min)
     }
 
     /// No choice has another value.
@@ -192,6 +244,7 @@ impl Instance {
                 Condition::Clauses(clauses) => clauses.are_met_by(is_chosen),
                 Condition::Sums(sums) => sums.iter().all(|sum| sum.holds_for(&chosen)),
                 Condition::Tied(ties) => ties.are_kept_by(is_chosen),
+                Condition::Groups(..) => unreachable!("groups have no relaxation to test"),
                 Condition::Gates(_) | Condition::Shortfalls | Condition::Global(_) => true,
                 Condition::Size(size) => size.contains(chosen.len()),
                 Condition::Quotas(quotas) => {
@@ -215,6 +268,7 @@ impl Instance {
             | Condition::Shortfalls
             | Condition::Global(_) => true,
             Condition::Connected(_, _) => false,
+            Condition::Groups(grouping, _) => grouping.admits_nothing(),
             Condition::RestConnected(rest) => rest.is_whole,
             Condition::Clauses(clauses) => !clauses.some_ask(true),
             Condition::Sums(sums) => sums.iter().all(|sum| sum.holds_for(&[])),
@@ -235,7 +289,8 @@ impl Instance {
             Condition::RestConnected(_)
             | Condition::Clauses(_)
             | Condition::Sums(_)
-            | Condition::Global(_) => true,
+            | Condition::Global(_)
+            | Condition::Groups(..) => true,
             Condition::Size(size) => size.lo > 1,
             Condition::Quotas(quotas) => quotas.iter().any(|quota| quota.span.lo > 0),
         })

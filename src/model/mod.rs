@@ -13,6 +13,7 @@ mod general;
 mod global;
 mod graph;
 mod ground;
+mod groups;
 mod instance;
 mod limits;
 mod line_numbering;
@@ -33,11 +34,13 @@ mod scope;
 mod shortfalls;
 mod size_ranges;
 mod stated;
+mod substitution;
 mod sums;
 mod symmetry;
 mod terrain;
 mod ties;
 mod totals;
+mod union_find;
 mod views;
 mod weights;
 
@@ -45,7 +48,7 @@ pub(crate) use amounts::{Amounts, LARGEST_AMOUNT, Sum, Total, WORD_TOTAL, reach}
 pub(crate) use clauses::Clauses;
 pub(crate) use cliques::Partition;
 pub(crate) use contracted::Contracted;
-pub(crate) use encode::with_objective;
+pub(crate) use encode::{with_area, with_objective};
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use folding::Fixed;
 pub(crate) use gates::Gates;
@@ -53,7 +56,8 @@ pub(crate) use general::Model;
 pub(crate) use global::{Automaton, Cardinalities, Cardinality, Global, Regions, Regular};
 pub(crate) use graph::Graph;
 pub(crate) use ground::Ground;
-pub(crate) use instance::{Condition, Instance, Objective};
+pub(crate) use groups::{Districts, Quantity, Tiling};
+pub(crate) use instance::{Condition, Grouping, Instance, Objective};
 pub(crate) use limits::Limits;
 pub(crate) use linear_form::Row;
 pub(crate) use lists::{Lists, NONE, sorted_by};
@@ -61,7 +65,7 @@ pub(crate) use literal::{Literal, Term};
 pub(crate) use members::Members;
 pub(crate) use moves::Moves;
 pub(crate) use numbering::Numbering;
-pub(crate) use prepare::{Prepared, prepare};
+pub(crate) use prepare::{Prepared, prepare, prepare_with_cells};
 pub(crate) use quotient::Quotient;
 pub(crate) use rest::Rest;
 pub(crate) use scope::{Quota, Scope};
@@ -69,7 +73,8 @@ pub(crate) use shortfalls::{Shortfall, Shortfalls};
 pub(crate) use symmetry::{Group, Motion};
 pub(crate) use terrain::{Terrain, Touch};
 pub(crate) use ties::Ties;
+pub(crate) use union_find::UnionFind;
 pub(crate) use views::{
-    Folded, Linear, Packing, Parities, Region, Shape, View, Weighted, WeightedLinear, WeightedPacking,
-    WeightedRegion,
+    Districting, Folded, Goal, Linear, Packing, Parities, Region, Shape, Tiles, View, Weighted,
+    WeightedLinear, WeightedPacking, WeightedRegion,
 };

@@ -1,6 +1,7 @@
 //! Turns a problem into an instance.
 
 use super::encode::encode;
+use super::groups::{districts, instance_of_districts, instance_of_tiles};
 use super::obstacle::{NoScope, Reasoned};
 use super::presolve::presolve;
 use super::rewrite::rewrite;
@@ -16,7 +17,6 @@ use crate::{Cell, Message, Problem, Result};
 use std::sync::Arc;
 
 pub(crate) struct Prepared {
-    /// A problem that plainly has no choice becomes one cell wanted of none.
     pub instance: Instance,
     /// The required pieces, which the instance leaves out along with all that they attack.
     pub placed: Vec<Cell>,
@@ -25,6 +25,16 @@ pub(crate) struct Prepared {
 }
 
 pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {
+    // The gates of a perimeter and the terms of a shortfall speak of the cells.
+    prepare_naming(problem, problem.terms.perimeter_cost.is_some() || problem.has_shortfall(), budget)
+}
+
+/// The same, where the cells that tiles cover have variables in any case.
+pub(crate) fn prepare_with_cells(problem: &Problem, budget: &Budget) -> Result<Prepared> {
+    prepare_naming(problem, true, budget)
+}
+
+fn prepare_naming(problem: &Problem, names_cells: bool, budget: &Budget) -> Result<Prepared> {
     let (mut stated, board) = (Stated::new(problem), &problem.board);
     let rewritten = rewrite(&mut stated);
     let moves = match stated.connected {
@@ -32,17 +42,34 @@ pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {
         _ => Moves::of(&stated.apart, board, budget)?,
     };
     let terrain = Arc::new(Terrain { board: board.clone(), topology: problem.topology, moves });
-    let (instance, obstacle) = match rewritten.and_then(|()| instance(&stated, &terrain, budget)) {
+    let prepared = rewritten.and_then(|()| match problem.has_districts() {
+        true => Ok(instance_of_districts(districts(
+            &stated,
+            problem.terms.majority.as_deref(),
+            &terrain,
+            budget,
+        )?)?),
+        false if problem.has_tiles() => {
+            instance_of_tiles(&stated, instance(&stated, &terrain, budget)?, names_cells, budget)
+        }
+        false => instance(&stated, &terrain, budget),
+    });
+    let (instance, obstacle) = match prepared {
         Ok(instance) => (instance, None),
         Err(NoScope::Stopped(error)) => return Err(error),
-        Err(NoScope::Obstacle(obstacle)) => {
-            let nothing =
-                Arc::new(Ground::new(terrain, Arc::new(Plane::empty(board.rows(), board.cols())), 0));
-            let scope = Scope { size: Span::exactly(1), ..Scope::free(&nothing) };
-            (Instance::new(scope, [Condition::Apart(nothing)]), Some(obstacle))
-        }
+        Err(NoScope::Obstacle(obstacle)) => (Instance::with_no_choice(&terrain), Some(obstacle)),
     };
-    Ok(Prepared { instance, placed: stated.placed().to_vec(), obstacle })
+    let placed = if problem.has_groups() { &[] } else { stated.placed() };
+    Ok(Prepared { instance, placed: placed.to_vec(), obstacle })
+}
+
+impl Instance {
+    /// One cell is wanted of none.
+    pub fn with_no_choice(terrain: &Arc<Terrain>) -> Self {
+        let none = Arc::new(Plane::empty(terrain.board.rows(), terrain.board.cols()));
+        let nothing = Arc::new(Ground::new(Arc::clone(terrain), none, 0));
+        Self::new(Scope { size: Span::exactly(1), ..Scope::free(&nothing) }, [Condition::Apart(nothing)])
+    }
 }
 
 fn instance(stated: &Stated, terrain: &Arc<Terrain>, budget: &Budget) -> Reasoned<Instance> {

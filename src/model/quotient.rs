@@ -7,15 +7,15 @@
 
 use super::amounts::divide_out;
 use super::encode::{Encoder, Expression};
+use super::substitution::Substitution;
 use super::{
-    Amounts, Condition, Graph, Ground, Instance, LARGEST_AMOUNT, Literal, Model, Scope, Sum, Term, Ties,
-    Total,
+    Amounts, Condition, Ground, Instance, LARGEST_AMOUNT, Literal, Model, Scope, Sum, Term, Ties, Total,
 };
 use crate::Result;
 use crate::board::plane::Plane;
 use crate::budget::{Budget, Scale};
-use crate::problem::{Set, Span};
-use foldhash::HashSet;
+use crate::problem::Span;
+
 use std::sync::Arc;
 
 pub(crate) struct Quotient {
@@ -59,20 +59,20 @@ impl Quotient {
         );
         let ground = Arc::new(Ground::new(Arc::clone(&scope.terrain), Arc::new(open), kept.len()));
 
-        let mut folder = Folder::new(&whole, &terms, Encoder::new(&ground, &[], budget))?;
+        let mut substitution = Substitution::new(&whole, &terms, Encoder::new(&ground, &[], budget))?;
         let mut size = Span::of(..=kept.len());
         let is_uniform = kept.iter().all(|orbit| orbit.len() == length);
         if is_uniform {
             size = size.meet(Span { lo: scope.size.lo.div_ceil(length), hi: scope.size.hi / length });
         } else if !scope.any_size() {
-            folder.count(None, graph.vertices().map(Literal::of), [&scope.size.into(); 2])?;
+            substitution.count(None, graph.vertices().map(Literal::of), [&scope.size.into(); 2])?;
         }
-        folder.attacks(graph, ground.graph(budget)?)?;
-        folder.constraints(&whole, graph)?;
-        if !folder.can_hold || size.is_empty() {
+        substitution.attacks(graph, ground.graph(budget)?)?;
+        substitution.constraints(&whole, graph)?;
+        if !substitution.can_hold || size.is_empty() {
             return Ok(None);
         }
-        let encoded = folder.encoder.finish()?;
+        let encoded = substitution.encoder.finish()?;
         let mut rules = encoded.conditions;
         if whole.attacks.is_some() || rules.is_empty() {
             rules.push(Condition::Apart(Arc::clone(&ground)));
@@ -91,7 +91,7 @@ impl Quotient {
         if let Some(gates) = self.instance.gates() {
             encoder = encoder.after(gates)?;
         }
-        let Folder { encoder, terms, .. } = Folder::new(&self.whole, &self.terms, encoder)?;
+        let Substitution { encoder, terms, .. } = Substitution::new(&self.whole, &self.terms, encoder)?;
         let mut sum = Expression { constant: 0, coefficients: budget.filled(ground.cells, 0)? };
         let gains = terms.iter().zip(0..).map(|(&term, variable)| (self.whole.gain(variable), term));
         budget.each(gains.filter(|&(gain, _)| gain != 0), |(gain, term)| sum.add(gain, term))?;
@@ -140,104 +140,4 @@ fn can_be_folded(model: &Model) -> bool {
     let stays_small =
         |sum: &Sum| !sum.is_optimum && sum.amounts.highest - sum.amounts.lowest <= LARGEST_AMOUNT.into();
     !model.has_connectivity() && regular.is_empty() && !has_shortfalls && sums.iter().all(stays_small)
-}
-
-/// Writes the constraints of the whole on the variables of the quotient, each once.
-struct Folder<'a> {
-    encoder: Encoder<'a>,
-    /// By variable of the whole.
-    terms: Vec<Term>,
-    clauses: HashSet<Vec<Term>>,
-    counts: HashSet<(Term, Vec<Term>, [Set; 2])>,
-    can_hold: bool,
-}
-
-impl<'a> Folder<'a> {
-    fn new(whole: &Model, of_vertices: &[Term], encoder: Encoder<'a>) -> Result<Self> {
-        let terms = of_vertices.to_vec();
-        let mut folder =
-            Self { encoder, terms, clauses: HashSet::default(), counts: HashSet::default(), can_hold: true };
-        for gate in whole.gates.variables() {
-            folder.encoder.budget.pace(gate as usize)?;
-            let inputs = folder.folded(whole.gates.inputs(gate));
-            let term = folder.encoder.all(inputs)?;
-            folder.terms.push(term);
-        }
-        Ok(folder)
-    }
-
-    /// In rising order.
-    fn folded(&self, literals: impl IntoIterator<Item = Literal>) -> Vec<Term> {
-        let term = |literal: Literal| self.terms[literal.variable() as usize].is(literal.is_positive());
-        let mut terms = Vec::from_iter(literals.into_iter().map(term));
-        terms.sort_unstable();
-        terms
-    }
-
-    fn clause(&mut self, literals: impl IntoIterator<Item = Literal>) -> Result<()> {
-        let terms = self.folded(literals);
-        if self.clauses.insert(terms.clone()) {
-            self.can_hold &= self.encoder.require_some(terms)?;
-        }
-        self.encoder.budget.pace(self.clauses.len())
-    }
-
-    fn count(
-        &mut self,
-        guard: Option<u32>,
-        literals: impl Iterator<Item = Literal>,
-        allowed: [&Set; 2],
-    ) -> Result<()> {
-        let guard = guard.map_or(Term::Constant(true), |guard| self.terms[guard as usize]);
-        let terms = self.folded(literals);
-        if self.counts.insert((guard, terms.clone(), allowed.map(Set::clone))) {
-            self.can_hold &= self.encoder.require_count_by(guard, &terms, allowed)?;
-        }
-        self.encoder.budget.pace(self.counts.len())
-    }
-
-    /// Those of `whole` that are not already in `kept`, the graph of the first cells.
-    fn attacks(&mut self, whole: &Graph, kept: &Graph) -> Result<()> {
-        let vertex =
-            |term: Term| if let Term::Literal(literal) = term { Some(literal.variable()) } else { None };
-        let mut meter = self.encoder.budget.meter();
-        for first in whole.vertices() {
-            meter.tick(10 + 20 * whole.near.get(first).len())?;
-            for &second in whole.near.get(first).iter().filter(|&&second| second > first) {
-                let pair = vertex(self.terms[first as usize]).zip(vertex(self.terms[second as usize]));
-                if pair.is_some_and(|(a, b)| !kept.adjacent(a, b)) {
-                    self.clause([!Literal::of(first), !Literal::of(second)])?;
-                }
-            }
-        }
-        for line in whole.lines.iter() {
-            meter.tick(10 + 20 * line.len())?;
-            let members = Vec::from_iter(line.iter().filter_map(|&it| vertex(self.terms[it as usize])));
-            let is_kept = |family: usize| {
-                members.iter().all(|&it| kept.lines_of(it)[family] == kept.lines_of(members[0])[family])
-            };
-            if !(0..kept.families).any(is_kept) {
-                self.count(None, line.iter().copied().map(Literal::of), [&(..=1).into(); 2])?;
-            }
-        }
-        Ok(())
-    }
-
-    fn constraints(&mut self, whole: &Model, graph: &Graph) -> Result<()> {
-        whole.clauses.iter().flat_map(|clauses| clauses.iter()).try_for_each(|clause| self.clause(clause))?;
-        for count in whole.cardinalities.iter().flat_map(|all| all.iter()) {
-            self.count(count.guard, count.literals(), count.allowed.each_ref())?;
-        }
-        let members = whole.scope.quota_members(graph, self.encoder.budget)?;
-        for (quota, members) in whole.scope.quotas.iter().zip(members.iter()) {
-            self.count(None, members.iter().copied().map(Literal::of), [&quota.span.into(); 2])?;
-        }
-        for sum in whole.sums.iter() {
-            let mut total = Expression::default();
-            let terms = sum.amounts.of.iter().zip(&self.terms);
-            self.encoder.budget.each(terms, |(&amount, &term)| total.add(amount, term))?;
-            self.can_hold &= self.encoder.require_within(total, sum.lo..=sum.hi);
-        }
-        Ok(())
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Motion, Touch};
 use crate::problem::{Among, Constraint, Interval, PerLine, Set, Span};
-use crate::{Board, Cell, Clues, Numbers, Pattern, Piece, Problem, Rule};
+use crate::{Board, Cell, Clues, Numbers, Pattern, Piece, Problem, Rule, Tile};
 
 pub(super) struct Stated<'a> {
     pub board: &'a Board,
@@ -29,6 +29,9 @@ pub(super) struct Stated<'a> {
     pub forbidden: Vec<Cell>,
     pub sums: Vec<(&'a Numbers, Interval)>,
     pub perimeter: Option<&'a Set>,
+    pub tiles: Vec<&'a Tile>,
+    pub districts: RegionRule,
+    pub district_sums: Vec<(&'a Numbers, Interval)>,
 }
 
 /// A count, for each open cell, of the cells of one side that attack it.
@@ -87,6 +90,9 @@ impl<'a> Stated<'a> {
             forbidden: Vec::new(),
             sums: Vec::new(),
             perimeter: None,
+            tiles: Vec::new(),
+            districts: RegionRule::default(),
+            district_sums: Vec::new(),
         };
         rules.iter().for_each(|rule| stated.add_rule(rule));
         constraints.iter().for_each(|constraint| stated.add_constraint(constraint));
@@ -106,6 +112,9 @@ impl<'a> Stated<'a> {
             Rule::TotallyDominate(piece) => self.guards.push((piece, true)),
             Rule::Avoid(pattern) => self.patterns.push(pattern),
             Rule::Any => {}
+            Rule::Tile(tile) => self.tiles.push(tile),
+            Rule::Districts(number) => narrow(&mut self.districts.number, number),
+            Rule::DistrictCells(sizes) => narrow(&mut self.districts.sizes, sizes),
             Rule::Neighbours(piece, allowed) => self.count_neighbours(piece, true, true, allowed),
             Rule::RestNeighbours(piece, allowed) => self.count_neighbours(piece, true, false, allowed),
             Rule::Regions(number) => narrow(&mut self.regions[1].number, number),
@@ -149,6 +158,7 @@ impl<'a> Stated<'a> {
             Constraint::Forbidden(cell) => self.forbidden.push(*cell),
             Constraint::Sum(numbers, interval) => self.sums.push((numbers, *interval)),
             Constraint::Perimeter(sides) => self.perimeter = Some(sides),
+            Constraint::DistrictSum(numbers, interval) => self.district_sums.push((numbers, *interval)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The orbits of some symmetries among the cells in play.
 
-use super::{Graph, Ground, Lists, Motion, NONE, Numbering};
+use super::{Graph, Ground, Lists, Motion, NONE, Numbering, UnionFind};
 use crate::budget::{Budget, Lease};
 use crate::{Cell, Result};
 use std::hash::{Hash, Hasher};
@@ -46,6 +46,17 @@ impl Ties {
             orbits += u32::from(is_new);
         }
         let orbits = Lists::group(orbits as usize, orbit_of.iter().copied().zip(0..), budget)?;
+        Ok(Self { orbits, orbit_of, _lease })
+    }
+
+    /// Each vertex is tied to its image, where it has one.
+    pub(super) fn of_images(images: &[Option<u32>], budget: &Budget) -> Result<Self> {
+        let (_lease, mut joined) = (budget.lease(20 * images.len())?, UnionFind::new(images.len()));
+        budget.each(images.iter().zip(0..), |(image, vertex)| {
+            image.iter().for_each(|&other| joined.join(vertex, other))
+        })?;
+        let (orbit_of, count) = joined.labels();
+        let orbits = Lists::group(count, orbit_of.iter().copied().zip(0..), budget)?;
         Ok(Self { orbits, orbit_of, _lease })
     }
 

@@ -87,7 +87,8 @@ impl Instance {
             | Condition::RestConnected(_)
             | Condition::Clauses(_)
             | Condition::Tied(_)
-            | Condition::Global(_) => true,
+            | Condition::Global(_)
+            | Condition::Groups(..) => true,
             Condition::Size(_)
             | Condition::Quotas(_)
             | Condition::Sums(_)
@@ -116,7 +117,9 @@ impl Instance {
                 Condition::Sums(_) | Condition::Gates(_) | Condition::Shortfalls | Condition::Global(_) => {
                     is_limited = true
                 }
-                Condition::Apart(_) | Condition::Connected(_, _) => kept.push(condition.clone()),
+                Condition::Apart(_) | Condition::Connected(_, _) | Condition::Groups(..) => {
+                    kept.push(condition.clone())
+                }
                 Condition::RestConnected(_) | Condition::Clauses(_) | Condition::Tied(_) => {
                     kept.push(condition.clone())
                 }

@@ -1,5 +1,6 @@
 //! Where the thick lines of a drawing run.
 
+use super::groups::Groups;
 use super::labels::Labels;
 use crate::{Board, Cell, Square};
 
@@ -26,9 +27,16 @@ impl<F: Fn(Cell, Cell) -> bool> Borders<F> {
     }
 }
 
-/// Round the cells of each label. `None` if there is no label worth showing.
-pub(super) fn of_labels(board: &Board) -> Option<Borders<impl Fn(Cell, Cell) -> bool>> {
+/// Round each of the `groups`, or with none round the cells of each label. `None` if there is no label worth showing.
+pub(super) fn of_board(
+    board: &Board,
+    groups: Option<&Groups>,
+) -> Option<Borders<impl Fn(Cell, Cell) -> bool>> {
     let label = |cell| if let Some(Square::Open(label)) = board.square(cell) { label } else { None };
-    let is_parted = move |first, second| label(first) != label(second);
-    (!Labels::of(board).0.is_empty()).then_some(Borders { rows: board.rows(), cols: board.cols(), is_parted })
+    let is_parted = move |first, second| match groups {
+        Some(groups) => groups.number(first) != groups.number(second),
+        None => label(first) != label(second),
+    };
+    let has_any = groups.is_some() || !Labels::of(board).0.is_empty();
+    has_any.then_some(Borders { rows: board.rows(), cols: board.cols(), is_parted })
 }

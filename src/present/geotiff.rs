@@ -56,14 +56,18 @@ pub(super) fn write_layer<T: TiffWriteSample + Copy + ToString>(
 
 impl Picture<'_> {
     /// Writes a GeoTIFF of bytes in the place and the coordinate system of the input. It is 1 at the chosen cells and 0
-    /// at the other open ones, and has no data at holes and walls.
+    /// at the other open ones, and has no data at holes and walls. Tiles and districts are numbered from 1, in 32 bits.
     ///
     /// # Errors
     /// Those of `out`.
     pub fn write_geotiff(&self, out: &mut dyn Write) -> Result<()> {
-        write_layer(out, self.problem, u8::MAX, |cell| {
-            let is_chosen = self.chosen.contains(cell);
-            Ok((is_chosen || self.board.open_plane().get(cell)).then_some(u8::from(is_chosen)))
-        })
+        match self.groups {
+            Some(_) => {
+                write_layer(out, self.problem, -1, |cell| Ok(self.number(cell).map(|number| number as i32)))
+            }
+            None => write_layer(out, self.problem, u8::MAX, |cell| {
+                Ok(self.number(cell).map(|number| number as u8))
+            }),
+        }
     }
 }

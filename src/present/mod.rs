@@ -17,6 +17,7 @@
 mod answers;
 mod borders;
 mod geotiff;
+mod groups;
 mod labels;
 mod marks;
 mod picture;

@@ -1,5 +1,6 @@
 //! What a drawing shows, whichever form it takes.
 
+use super::groups::Groups;
 use super::marks::Marks;
 use super::relief::Relief;
 use crate::problem::Span;
@@ -17,6 +18,7 @@ pub struct Picture<'a> {
     /// `None` if the chosen cells are painted.
     piece: Option<&'a Piece>,
     pub(super) chosen: Marks,
+    pub(super) groups: Option<Groups>,
     /// The cells of faults.
     pub(super) blamed: Marks,
     pub(super) cover: &'a [Line],
@@ -31,9 +33,25 @@ impl<'a> Picture<'a> {
             board,
             piece,
             chosen: Marks::new(board, chosen),
+            groups: None,
             blamed: Marks::default(),
             cover: &[],
         }
+    }
+
+    /// With the tiles or the districts of the choice, if the problem has those.
+    #[must_use]
+    pub fn with_groups(self, groups: &[Vec<Cell>]) -> Self {
+        Self { groups: self.problem.has_groups().then(|| Groups::new(self.problem, groups)), ..self }
+    }
+
+    /// What a raster has at a cell: the number of its group from 1, or else 1 if it is chosen. `None` at a hole or a wall.
+    pub(super) fn number(&self, cell: Cell) -> Option<u32> {
+        let number = self
+            .groups
+            .as_ref()
+            .map_or_else(|| self.chosen.contains(cell).into(), |groups| groups.number(cell));
+        (number > 0 || self.board.open_plane().get(cell)).then_some(number)
     }
 
     pub(super) fn blaming(self, blamed: impl IntoIterator<Item = Cell>) -> Self {
@@ -71,7 +89,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// The first piece that the rules name, unless the choice is a region.
+/// The first piece that the rules name, unless the choice is a region or has groups.
 fn piece_of(rules: &[Rule]) -> Option<&Piece> {
     let mut first = None;
     for rule in rules {
@@ -81,7 +99,13 @@ fn piece_of(rules: &[Rule]) -> Option<&Piece> {
             }
             // With any other count, the piece only says which cells are neighbours.
             Rule::Neighbours(piece, counts) if counts.is(Span::exactly(0)) => first = first.or(Some(piece)),
-            Rule::Connected | Rule::ConnectedByCorners | Rule::Regions(_) | Rule::RegionCells(_) => {
+            Rule::Connected
+            | Rule::ConnectedByCorners
+            | Rule::Regions(_)
+            | Rule::RegionCells(_)
+            | Rule::Tile(_)
+            | Rule::Districts(_)
+            | Rule::DistrictCells(_) => {
                 return None;
             }
             Rule::RestConnected

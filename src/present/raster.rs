@@ -40,7 +40,7 @@ pub(super) fn corner_and_cell(extents: [Extent; 2]) -> ([f64; 2], [f64; 2]) {
 
 impl Picture<'_> {
     /// Writes an ESRI ASCII raster under the header of the input. It is 1 at the chosen cells and 0 at the other open
-    /// ones, and has no data at holes and walls.
+    /// ones, and has no data at holes and walls. Tiles and districts are numbered from 1.
     ///
     /// # Errors
     /// Those of `out`.
@@ -50,10 +50,9 @@ impl Picture<'_> {
         for row in 0..self.board.rows() {
             line.clear();
             for cell in (0..self.board.cols()).map(|col| Cell { row, col }) {
-                match (self.chosen.contains(cell), self.board.open_plane().get(cell)) {
-                    (true, _) => line.push(b'1'),
-                    (false, true) => line.push(b'0'),
-                    (false, false) => line.extend(NO_DATA.bytes()),
+                match self.number(cell) {
+                    Some(number) => line.extend(itoa::Buffer::new().format(number).bytes()),
+                    None => line.extend(NO_DATA.bytes()),
                 }
                 line.push(b' ');
             }

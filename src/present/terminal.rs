@@ -1,6 +1,7 @@
 //! Boards as text: chequered and coloured on a terminal, and plain enough for `check` to read otherwise.
 
-use super::borders::of_labels;
+use super::borders::of_board;
+use super::groups::Groups;
 use super::labels::{Labels, Rgb};
 use super::picture::Picture;
 use super::relief::Relief;
@@ -90,6 +91,10 @@ fn paint(picture: &Picture, cell: Cell, square: Square, label: Option<usize>) ->
     let is_chosen = picture.chosen.contains(cell);
     match square {
         _ if picture.blamed.contains(cell) => style([FAULT, WHITE]).bold(),
+        _ if let Some(colour) = picture.groups.as_ref().and_then(|it| it.colour(cell)) => {
+            style([colour, BLACK])
+        }
+        Square::Open(_) if picture.groups.is_some() => style([WHITE, WALL[0]]),
         _ if is_chosen && picture.is_painted() => style([REGION, WHITE]).bold(),
         Square::Hole => Style::new().dimmed(),
         Square::Wall => style(WALL),
@@ -104,6 +109,7 @@ fn paint(picture: &Picture, cell: Cell, square: Square, label: Option<usize>) ->
 fn shade(picture: &Picture, relief: &Relief, cell: Cell, square: Square) -> Option<Style> {
     match square {
         Square::Open(_) if picture.blamed.contains(cell) => None,
+        Square::Open(_) if picture.chosen.contains(cell) && picture.groups.is_some() => None,
         Square::Open(_) if picture.chosen.contains(cell) => Some(style([WHITE, BLACK]).bold()),
         Square::Open(_) => Some(style(colours(relief.level(cell)))),
         Square::Hole | Square::Wall => None,
@@ -134,7 +140,9 @@ impl Look {
     /// Those of `out`.
     pub fn draw(self, picture: &Picture, out: &mut impl Write) -> Result<()> {
         let board = picture.board;
-        let relief = picture.relief().filter(|_| self.spaced || self.colour);
+        // Without colours, the weights would hide where one group ends.
+        let shows_groups = picture.groups.is_none() || self.colour;
+        let relief = picture.relief().filter(|_| (self.spaced || self.colour) && shows_groups);
         if let Some(relief) =
             relief.filter(|relief| board.cols() * (relief.widest(board) + 2) <= self.columns)
         {
@@ -143,14 +151,19 @@ impl Look {
         let legend = Legend::of(board);
         let mark = if self.glyphs { picture.glyph() } else { "@" };
         let is_rich = self.colour && self.glyphs;
-        let is_packed = !self.spaced && legend.symbols.iter().all(|symbol| symbol.len() == 1);
+        let is_packed = !self.spaced
+            && (picture.groups.is_some() || legend.symbols.iter().all(|symbol| symbol.len() == 1));
         let margin = usize::from(self.colour && board.cols() * (legend.widest + 2) <= self.columns);
         let painted = |cell: Cell| {
             let square = board.square(cell).unwrap_or(Square::Hole);
             let label = legend.labels.find(square);
-            let keeps_its_label = is_rich && picture.is_painted() && label.is_some();
+            let keeps_its_label = (is_rich || (self.colour && picture.groups.is_some()))
+                && picture.is_painted()
+                && label.is_some();
             let text = if picture.blamed.contains(cell) && !self.colour {
                 "!"
+            } else if let Some(groups) = picture.groups.as_ref().filter(|_| !keeps_its_label) {
+                groups.symbol(cell, square)
             } else if picture.chosen.contains(cell) && !keeps_its_label {
                 mark
             } else if is_rich && label.is_none() && square != Square::Wall {
@@ -166,7 +179,7 @@ impl Look {
             let (paint, padding) = (paint.unwrap_or_default(), legend.widest + 1 - text.width());
             write!(out, "{paint}{:margin$}{text}{:padding$}{paint:#}", "", "")
         };
-        if let Some(ruling) = self.ruling(board, legend.widest + 2) {
+        if let Some(ruling) = self.ruling(board, picture.groups.as_ref(), legend.widest + 2) {
             return ruling.draw(out, |_| None, |out, cell| write_spaced(out, cell, 1));
         }
         each_line(board, out, |out, cell| match !self.colour && (is_packed || cell.col + 1 == board.cols()) {
@@ -176,9 +189,14 @@ impl Look {
     }
 
     /// `None` if there are to be no borders round cells of this width.
-    fn ruling(self, board: &Board, width: usize) -> Option<Ruling<impl Fn(Cell, Cell) -> bool>> {
+    fn ruling(
+        self,
+        board: &Board,
+        groups: Option<&Groups>,
+        width: usize,
+    ) -> Option<Ruling<impl Fn(Cell, Cell) -> bool>> {
         let has_room = board.cols() * (width + 1) < self.columns && 2 * board.rows() < TALLEST;
-        let borders = (self.borders && has_room).then(|| of_labels(board))??;
+        let borders = (self.borders && has_room).then(|| of_board(board, groups))??;
         Some(Ruling { borders, width, glyphs: self.glyphs, is_full: true })
     }
 
@@ -202,7 +220,7 @@ impl Look {
             let paint = if self.colour { paint } else { Style::new() };
             write!(out, "{paint}{before}{text:>width$}{after}{paint:#}")
         };
-        match self.ruling(board, width + 2) {
+        match self.ruling(board, picture.groups.as_ref(), width + 2) {
             Some(ruling) => ruling.draw(out, |_| None, write_cell),
             None => each_line(board, out, |out, cell| write_cell(out, cell)),
         }
@@ -221,7 +239,7 @@ impl Look {
             2.. => (1, Some(LEVELS)),
             _ => return Ok(Some(TOO_LARGE)),
         };
-        let ruling = self.ruling(board, width + 2);
+        let ruling = self.ruling(board, None, width + 2);
         let margin = usize::from(ruling.is_some() || (self.colour && room > 2));
         let write_cell = |out: &mut dyn Write, cell: Cell| {
             let (text, paint) = match board.square(cell) {

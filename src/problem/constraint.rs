@@ -9,6 +9,7 @@ use super::piece::Piece;
 use super::set::Set;
 use super::span::Span;
 use super::symmetry::Symmetry;
+use super::tile::Tile;
 use crate::message::{Argument, ToArgument, joined};
 use crate::{Cell, Message, Numbers, message};
 use std::collections::BTreeSet;
@@ -53,6 +54,13 @@ pub enum Rule {
     ColRuns(Clues),
     /// The choice is its own image.
     Symmetric(Symmetry),
+    /// A choice is a set of tiles that lie on open cells and do not overlap, and this is one kind of them. The cells that
+    /// they cover are the chosen cells for every other rule and constraint.
+    Tile(Tile),
+    /// A choice divides all the open cells into so many districts, each connected through edges. They have no order.
+    Districts(Set),
+    /// The same, where each district has so many cells.
+    DistrictCells(Set),
 }
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -68,6 +76,7 @@ pub(crate) enum Constraint {
     Forbidden(Cell),
     Sum(Numbers, Interval),
     Perimeter(Set),
+    DistrictSum(Numbers, Interval),
 }
 
 /// A count of cells. Each list is in row-major order, has no cell twice, and may hold holes and walls.

@@ -5,6 +5,7 @@ mod clues;
 mod constraint;
 mod cover;
 mod distance;
+mod groups;
 mod interval;
 mod objective;
 mod pattern;
@@ -14,6 +15,7 @@ mod span;
 mod statement;
 mod symmetry;
 mod target;
+mod tile;
 mod topology;
 mod validate;
 
@@ -21,9 +23,8 @@ pub use check::{Fault, FaultKind};
 pub use clues::Clues;
 pub(crate) use clues::runs_as_text;
 pub use constraint::Rule;
-#[cfg(feature = "catalogue")]
-pub(crate) use constraint::first_cells;
-pub(crate) use constraint::{Among, Constraint, Extreme, PerLine, name_of_set};
+
+pub(crate) use constraint::{Among, Constraint, Extreme, PerLine, first_cells, name_of_set};
 pub use cover::Line;
 pub(crate) use interval::Interval;
 pub(crate) use pattern::Mark;
@@ -38,4 +39,6 @@ pub use statement::Problem;
 pub(crate) use statement::Terms;
 pub use symmetry::Symmetry;
 pub use target::Target;
+pub(crate) use tile::{Outline, Shapes};
+pub use tile::{Tile, Turns};
 pub use topology::Topology;

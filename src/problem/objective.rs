@@ -57,7 +57,7 @@ impl Problem {
         self
     }
 
-    /// Whether `max` and `min` optimise anything but the size.
+    /// Whether `max` and `min` optimise anything but the number of cells, tiles or districts.
     pub(crate) fn has_objective(&self) -> bool {
         self.weights.is_some()
             || self.terms.cover.is_some()

@@ -47,6 +47,8 @@ pub(crate) struct Terms {
     pub perimeter_cost: Option<Decimal>,
     /// Each layer with its target.
     pub shortfalls: Vec<(Numbers, Decimal)>,
+    /// The label of the districts that are counted.
+    pub majority: Option<String>,
 }
 
 impl Problem {

@@ -38,15 +38,20 @@ impl Problem {
                 }
                 Constraint::Required(cells) => cells.iter().try_for_each(|&cell| self.expect_open(cell))?,
                 Constraint::Forbidden(cell) => _ = self.expect_square(*cell)?,
-                Constraint::Sum(_, interval) if interval.is_backwards() => return Err(Error::backwards()),
-                Constraint::Sum(numbers, _) => {
+                Constraint::Sum(_, interval) | Constraint::DistrictSum(_, interval)
+                    if interval.is_backwards() =>
+                {
+                    return Err(Error::backwards());
+                }
+                Constraint::Sum(numbers, _) | Constraint::DistrictSum(numbers, _) => {
                     numbers.expect_for(&self.board).map_err(|error| error.within(message!("in-sum")))?
                 }
             }
         }
+        let misfits = self.validate_groups()?;
         self.validate_objective()?;
         placement::expect_same(self.placements(), (self.board.rows(), self.board.cols()))?;
-        self.label_notes()
+        Ok([self.label_notes()?, misfits].concat())
     }
 
     fn validate_rule(&self, rule: &Rule) -> Result<()> {
@@ -58,7 +63,10 @@ impl Problem {
             | Rule::Regions(set)
             | Rule::RegionCells(set)
             | Rule::RestRegions(set)
-            | Rule::RestRegionCells(set) => expect_forwards(set.hull()),
+            | Rule::RestRegionCells(set)
+            | Rule::Districts(set)
+            | Rule::DistrictCells(set) => expect_forwards(set.hull()),
+            Rule::Tile(tile) => expect_forwards(tile.copies.hull()),
             Rule::RowRuns(clues) => expect_clues(clues, rows, cols_wrap, "row_runs"),
             Rule::ColRuns(clues) => expect_clues(clues, cols, rows_wrap, "col_runs"),
             Rule::Symmetric(symmetry) if symmetry.transposes() && rows != cols => {
@@ -79,7 +87,7 @@ impl Problem {
     }
 
     fn validate_objective(&self) -> Result<()> {
-        let Terms { cover, perimeter_cost, shortfalls } = &self.terms;
+        let Terms { cover, perimeter_cost, shortfalls, majority: _ } = &self.terms;
         if let Some(weights) = &self.weights {
             weights.expect_for(&self.board).map_err(|error| error.within(message!("in-weights")))?;
         }
@@ -96,7 +104,7 @@ impl Problem {
                 (option("shortfall"), option(if cover.is_some() { "cover" } else { "weights" }));
             let remedy = message!("budget-with-sum", sum = option("sum"));
             Err(Error::input(message!("options-conflict", first, second)).with_remedy(remedy))
-        } else if self.optimal.is_some() && !self.has_objective() {
+        } else if self.optimal.is_some() && !self.has_objective() && !self.has_groups() {
             Err(Error::input(message!("no-weights"))
                 .with_remedy(message!("give-weights", weights = option("weights"))))
         } else {
@@ -115,7 +123,8 @@ impl Problem {
     /// Those of the board, the weights, the sums and the shortfalls that were read from rasters, in that order.
     pub(crate) fn placements(&self) -> impl Iterator<Item = &Arc<Placement>> {
         let short = self.terms.shortfalls.iter().map(|(layer, _)| layer);
-        let numbers = self.weights.iter().chain(self.sums().map(|(numbers, _)| numbers)).chain(short);
+        let sums = self.sums().chain(self.district_totals()).map(|(numbers, _)| numbers);
+        let numbers = self.weights.iter().chain(sums).chain(short);
         self.board.placement.iter().chain(numbers.filter_map(|numbers| numbers.placement.as_ref()))
     }
 
@@ -140,7 +149,7 @@ impl Problem {
         let board = &self.board;
         let mut notes = Vec::new();
         let has_each_label = self.constraints.iter().any(|it| matches!(it, Constraint::EachLabel(_)));
-        let mut named = Vec::new();
+        let mut named = Vec::from_iter(&self.terms.majority);
         for constraint in &self.constraints {
             if let Constraint::Label(label, _) = constraint {
                 named.push(label);

@@ -63,7 +63,7 @@ fn count_fixed(
     counter.budget.check()?;
     if motion.is_identity() {
         return Ok(None);
-    } else if motion.shortest_orbit() > instance.most_cells() + placed {
+    } else if instance.grouping().is_none() && motion.shortest_orbit() > instance.most_cells() + placed {
         return Ok(Some(vec![u32::from(instance.admits_nothing()).into()]));
     }
     Ok(match instance.fixed_by(motion, counter.budget)? {

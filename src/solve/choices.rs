@@ -37,7 +37,36 @@ impl Problem {
     ///
     /// # Errors
     /// The problem is not [valid](Self::validate), or a limit stops the list.
-    pub fn list(&self, options: &Options, visit: impl FnMut(&[Cell]) -> ControlFlow<()>) -> Result<Stats> {
+    pub fn list(
+        &self,
+        options: &Options,
+        mut visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
+    ) -> Result<Stats> {
+        self.list_groups(options, |cells, _| visit(cells))
+    }
+
+    /// As [`list`](Self::list), and with the cells of a choice come its tiles or districts, if it has any. They are in the order
+    /// of their first cells, and the cells of each are in row-major order.
+    ///
+    /// ```
+    /// use gridpick::{Board, Options, Problem, Rule};
+    /// use std::ops::ControlFlow::Continue;
+    ///
+    /// let tilings = Problem::new(Board::open(2, 3)?, Rule::Tile("dominoes".parse()?)).all_cells();
+    /// tilings.list_groups(&Options::new(), |cells, tiles| {
+    ///     assert_eq!((cells.len(), tiles.len()), (6, 3));
+    ///     Continue(())
+    /// })?;
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`list`](Self::list).
+    pub fn list_groups(
+        &self,
+        options: &Options,
+        visit: impl FnMut(&[Cell], &[Vec<Cell>]) -> ControlFlow<()>,
+    ) -> Result<Stats> {
         choose(self, Question::List, 1, options, visit, |session, credit, visit| match &session.group {
             Some(group) => list_classes(session, group, credit, visit),
             None => listing::list(&session.instance, session.forced, credit, &session.budget, visit),
@@ -66,7 +95,21 @@ impl Problem {
         wanted: usize,
         seed: u64,
         options: &Options,
-        visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
+        mut visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
+    ) -> Result<Stats> {
+        self.sample_groups(wanted, seed, options, |cells, _| visit(cells))
+    }
+
+    /// As [`sample`](Self::sample), with the tiles or districts as [`list_groups`](Self::list_groups) gives them.
+    ///
+    /// # Errors
+    /// As for [`count`](Self::count).
+    pub fn sample_groups(
+        &self,
+        wanted: usize,
+        seed: u64,
+        options: &Options,
+        visit: impl FnMut(&[Cell], &[Vec<Cell>]) -> ControlFlow<()>,
     ) -> Result<Stats> {
         choose(self, Question::Sample, wanted, options, visit, |session, credit, visit| {
             let draw = &mut Draw::new(seed);
@@ -109,7 +152,7 @@ fn sample(
 }
 
 fn list_classes(session: &Session, group: &Group, credit: &mut Credit, visit: Visit) -> Result<()> {
-    let mut sieve = Sieve::new(Images::new(group, &session.placed, session.instance.ground().cols()));
+    let mut sieve = Sieve::new(Images::new(group, session)?);
     let (budget, mut passes) = (&session.budget, Ok(false));
     listing::list(&session.instance, session.forced, credit, budget, &mut |choice| {
         passes = sieve.passes(choice, budget);
@@ -130,7 +173,7 @@ fn sample_classes(
     credit: &mut Credit,
     visit: Visit,
 ) -> Result<()> {
-    let mut images = Images::new(group, &session.placed, session.instance.ground().cols());
+    let mut images = Images::new(group, session)?;
     let mut lots = Draw::new(draw.below(u32::MAX as usize) as u64);
     while wanted > 0 {
         // Each round counts the choices anew, so it draws enough to be the last nearly always.
@@ -157,30 +200,26 @@ pub(super) fn choose(
     question: Question,
     repeats: usize,
     options: &Options,
-    mut visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
+    mut visit: impl FnMut(&[Cell], &[Vec<Cell>]) -> ControlFlow<()>,
     run: impl FnOnce(&Session, &mut Credit, Visit) -> Result<()>,
 ) -> Result<Stats> {
     Session::run(problem, question, options, |session| {
-        if session.is_decided() {
-            for _ in 0..if session.instance.admits_nothing() { repeats } else { 0 } {
-                session.budget.check()?;
-                if visit(&session.placed).is_break() {
-                    break;
-                }
-            }
-            return Ok(session.stats());
-        }
         let mut credit = Credit::default();
-        let ground = session.instance.ground();
-        let (mut whole, mut stopped) = (Whole::new(ground.rows(), ground.cols()), Ok(()));
-        let outcome = run(session, &mut credit, &mut |choice| {
+        let (mut whole, mut stopped) = (Whole::new(problem.board.rows(), problem.board.cols()), Ok(()));
+        let mut give = |choice: &[u32]| {
             // The caller may take long over each choice, and an engine may have thousands ready.
-            stopped = session.budget.check().and_then(|()| whole.fill(choice, &session.placed));
+            stopped = session.budget.check().and_then(|()| whole.read(choice, session));
             if cfg!(debug_assertions) && stopped.is_ok() {
-                problem.assert_choice(&whole.cells);
+                problem.assert_choice(&whole.cells, &whole.groups);
             }
-            if stopped.is_ok() { visit(&whole.cells) } else { ControlFlow::Break(()) }
-        });
+            if stopped.is_ok() { visit(&whole.cells, &whole.groups) } else { ControlFlow::Break(()) }
+        };
+        let mut outcome = Ok(());
+        if !session.is_decided() {
+            outcome = run(session, &mut credit, &mut give);
+        } else if session.instance.admits_nothing() {
+            let _ = (0..repeats).try_for_each(|_| give(&[]));
+        }
         session.credit = credit;
         outcome.and(stopped).map(|()| session.stats())
     })
@@ -188,7 +227,7 @@ pub(super) fn choose(
 
 const FEW_WORDS: usize = 8;
 
-/// A choice with the required pieces, in row-major order.
+/// A choice with the required pieces, in row-major order, and its tiles or districts.
 struct Whole {
     /// A division for each cell would be a fifth of a long list's time.
     cols: StrengthReducedU32,
@@ -196,13 +235,33 @@ struct Whole {
     /// A bit for each cell, all clear between choices. Empty on a large board.
     words: Vec<u64>,
     cells: Vec<Cell>,
+    groups: Vec<Vec<Cell>>,
 }
 
 impl Whole {
     fn new(rows: usize, cols: usize) -> Self {
         let words =
             vec![0; Some((rows * cols).div_ceil(64)).filter(|&words| words <= FEW_WORDS).unwrap_or(0)];
-        Self { cols: StrengthReducedU32::new(cols as u32), numbers: Vec::new(), words, cells: Vec::new() }
+        Self {
+            cols: StrengthReducedU32::new(cols as u32),
+            numbers: Vec::new(),
+            words,
+            cells: Vec::new(),
+            groups: Vec::new(),
+        }
+    }
+
+    fn read(&mut self, choice: &[u32], session: &Session) -> Result<()> {
+        let Some((grouping, _)) = session.instance.grouping() else {
+            return self.fill(choice, &session.placed);
+        };
+        let (groups, cols) = (grouping.groups_of(choice, &session.budget)?, self.cols.get() as usize);
+        self.groups.resize(groups.len(), Vec::new());
+        for (cells, numbers) in self.groups.iter_mut().zip(groups.iter()) {
+            cells.clear();
+            cells.extend(numbers.iter().map(|&number| Cell::from_index(number, cols)));
+        }
+        self.fill(&groups.items, &[])
     }
 
     fn fill(&mut self, choice: &[u32], placed: &[Cell]) -> Result<()> {

@@ -1,9 +1,10 @@
 //! One choice of each class under a group of symmetries, from a list or from draws of all the choices.
 
 use super::given::Given;
-use crate::budget::Budget;
+use super::session::Session;
+use crate::budget::{Budget, Lease};
 use crate::draw::Draw;
-use crate::model::{Group, Motion};
+use crate::model::Group;
 use crate::{Cell, Result};
 
 /// So many cells of the first classes are remembered. In tests they are few, so that a list runs past them.
@@ -17,31 +18,61 @@ pub struct Images<'a> {
     cells: Vec<Cell>,
     whole: Vec<u32>,
     image: Vec<u32>,
+    /// Where the numbers are the variables of tiles or districts: their images under each motion.
+    of_variables: Vec<(Vec<Option<u32>>, Lease)>,
 }
 
 impl<'a> Images<'a> {
-    pub fn new(group: &'a Group, placed: &'a [Cell], cols: usize) -> Self {
-        Self { group, placed, cols, cells: Vec::new(), whole: Vec::new(), image: Vec::new() }
+    pub fn new(group: &'a Group, session: &'a Session) -> Result<Self> {
+        let Session { instance, placed, budget, .. } = session;
+        let mut of_variables = Vec::new();
+        if let Some((grouping, _)) = instance.grouping() {
+            for &motion in &group.motions {
+                let lease = budget.lease(8 * instance.ground().cells)?;
+                of_variables.push((grouping.images(motion, budget)?, lease));
+                budget.check()?;
+            }
+        }
+        let cols = instance.ground().cols();
+        Ok(Self {
+            group,
+            placed,
+            cols,
+            cells: Vec::new(),
+            whole: Vec::new(),
+            image: Vec::new(),
+            of_variables,
+        })
     }
 
     fn set(&mut self, choice: &[u32]) {
         self.whole.clear();
         self.whole.extend(self.placed.iter().map(|cell| cell.index(self.cols)).chain(choice.iter().copied()));
         self.whole.sort_unstable();
+        if let Some((images, _)) = self.of_variables.first() {
+            // The cells follow from the tiles.
+            return self.whole.retain(|&variable| images[variable as usize].is_some());
+        }
         self.cells.clear();
         self.cells.extend(self.whole.iter().map(|&index| Cell::from_index(index, self.cols)));
     }
 
-    /// Leaves the image unsorted.
-    fn map(&mut self, motion: Motion) {
+    /// By the motion with this number. Leaves the image unsorted.
+    fn map(&mut self, number: usize) {
         self.image.clear();
-        self.image.extend(self.cells.iter().map(|&cell| motion.of(cell).index(self.cols)));
+        let motion = self.group.motions[number];
+        match self.of_variables.get(number) {
+            Some((images, _)) => {
+                self.image.extend(self.whole.iter().filter_map(|&variable| images[variable as usize]))
+            }
+            None => self.image.extend(self.cells.iter().map(|&cell| motion.of(cell).index(self.cols))),
+        }
     }
 
     /// The least choice of its class.
     fn least(&mut self, budget: &Budget) -> Result<Vec<u32>> {
         let mut least = self.whole.clone();
-        budget.each(&self.group.motions[1..], |&motion| {
+        budget.each(1..self.group.len(), |motion| {
             self.map(motion);
             if self.image.iter().min() <= least.first() {
                 self.image.sort_unstable();
@@ -57,8 +88,8 @@ impl<'a> Images<'a> {
     /// choices this keeps every class equally often.
     pub fn is_kept(&mut self, choice: &[u32], draw: &mut Draw) -> bool {
         self.set(choice);
-        let motion = self.group.motions[draw.below(self.group.len())];
-        self.cells.iter().all(|&cell| self.whole.binary_search(&motion.of(cell).index(self.cols)).is_ok())
+        self.map(draw.below(self.group.len()));
+        self.image.iter().all(|number| self.whole.binary_search(number).is_ok())
     }
 }
 

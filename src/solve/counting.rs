@@ -37,7 +37,10 @@ impl Counter<'_> {
     pub fn count(self, instance: &Instance, credit: &mut Credit) -> Result<Counted> {
         let (Self { request, budget, .. }, part) = (self, self.part.unwrap_or(Part::WHOLE));
         if instance.ground().cells == 0 {
-            let sizes = vec![u32::from(instance.admits_nothing() && part.index == 0).into()];
+            let sizes = sizes_of(
+                instance,
+                &vec![Vec::new(); usize::from(instance.admits_nothing() && part.index == 0)],
+            );
             return Ok(Counted { sizes, ..Counted::default() });
         }
         if let Some(ranges) = instance.by_size_ranges() {
@@ -51,10 +54,7 @@ impl Counter<'_> {
         let sizes = if let Some((choices, lister)) = few_choices(instance, request, strategy.cost(), budget)?
         {
             *credit = lister;
-            let mut sizes =
-                vec![BigUint::ZERO; choices.iter().map(|choice| choice.len() + 1).max().unwrap_or(0)];
-            choices.iter().for_each(|choice| sizes[choice.len()] += 1u32);
-            sizes
+            sizes_of(instance, &choices)
         } else if self.part.is_some() {
             // It may be one of very many, so it is not refused.
             *credit = strategy.credit();
@@ -147,6 +147,15 @@ impl Counter<'_> {
             &format!("; for lack of memory it counted modulo {needed} numbers, and one more as a check");
         moduli.join(&residues)
     }
+}
+
+fn sizes_of(instance: &Instance, choices: &[Vec<u32>]) -> Sizes {
+    let mut sizes = vec![BigUint::ZERO];
+    for size in choices.iter().map(|choice| instance.size_of(choice)) {
+        sizes.resize(sizes.len().max(size + 1), BigUint::ZERO);
+        sizes[size] += 1u32;
+    }
+    sizes
 }
 
 fn combine(

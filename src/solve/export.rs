@@ -8,8 +8,8 @@ use super::Options;
 use crate::budget::{Budget, Scale, Unit};
 use crate::message::{option, option_with};
 use crate::model::{
-    Cardinality, Graph, Lists, Model, Prepared, Regions, Regular, Row, Shortfall, Total, prepare, reach,
-    with_objective,
+    Cardinality, Graph, Lists, Model, Prepared, Regions, Regular, Row, Scope, Shortfall, Total,
+    prepare_with_cells, reach, with_objective,
 };
 use crate::problem::{Extreme, Span};
 use crate::{Cell, Decimal, Error, Problem, Result, message};
@@ -36,7 +36,7 @@ impl Problem {
     ///
     /// # Errors
     /// The problem is not [valid](Self::validate), a limit is passed, or it keeps only the best choices by some other
-    /// measure or limits the number or sizes of regions, which has no linear form here.
+    /// measure or limits the number or sizes of regions or has districts, which have no linear form here.
     pub fn max_as_lp(&self, options: &Options) -> Result<String> {
         self.lp(Extreme::Largest, options)
     }
@@ -65,17 +65,30 @@ impl Problem {
                 sum = option("sum")
             )));
         }
+        if problem.has_districts() {
+            return Err(Error::input(message!("districts-not-linear", flag = option("districts"))));
+        }
         let budget = &options.budget()?;
-        let Prepared { instance, placed, obstacle: _ } = prepare(&problem, budget)?;
+        let Prepared { instance, placed, obstacle: _ } = prepare_with_cells(&problem, budget)?;
         let (instance, scale) = with_objective(&instance, &problem, &placed, extreme, budget)?;
-        let model = Model::new(&instance);
+        let instance =
+            if instance.gains().is_some() { instance } else { instance.with_unit_gains(budget)? };
+        let (cells, placed) = instance.covered_cells().unwrap_or((&instance, &placed));
+        // The cells keep their numbers among the variables of tiles, and so does their connectivity.
+        let Model { connected, rest, regions, scope, .. } = Model::new(cells);
+        let model = Model {
+            connected,
+            rest,
+            regions,
+            ..Model::new(instance.encoded(budget)?.as_ref().unwrap_or(&instance))
+        };
         if let Some(regions) = model.regions.first() {
             return Err(Error::input(message!("regions-not-linear", flag = option(field_of(regions)))));
         }
-        let mut lp = Lp::new(&model, budget)?;
+        let mut lp = Lp::new(&model, &scope, budget)?;
         lp.write_objective(&model, scale, extreme)?;
         lp.write_constraints(&model)?;
-        lp.write_variables(self, &placed)?;
+        lp.write_variables(self, placed)?;
         Ok(lp.text)
     }
 }
@@ -91,8 +104,9 @@ fn field_of(regions: &Regions) -> &'static str {
 
 struct Lp<'a> {
     text: String,
-    /// The cell of each vertex.
+    /// The cell of each of the first vertices. Any others are the placements of tiles.
     cells: Vec<Cell>,
+    vertices: usize,
     /// The 0/1 variables that are no cells.
     binaries: Vec<String>,
     rows: usize,
@@ -105,17 +119,29 @@ fn cell_name(cell: Cell) -> String {
 }
 
 impl<'a> Lp<'a> {
-    fn new(model: &Model, budget: &'a Budget) -> Result<Self> {
-        let cells =
-            budget.collect(model.scope.cells, model.scope.open.iter().flat_map(|open| open.cells()))?;
-        let mut lp =
-            Self { text: String::new(), cells, binaries: Vec::new(), rows: 0, has_constant: false, budget };
-        lp.binaries = model.gates.variables().map(|gate| lp.name(gate)).collect();
+    fn new(model: &Model, in_play: &Scope, budget: &'a Budget) -> Result<Self> {
+        let cells = budget.collect(in_play.cells, in_play.open.iter().flat_map(|open| open.cells()))?;
+        let mut lp = Self {
+            text: String::new(),
+            cells,
+            vertices: model.scope.cells,
+            binaries: Vec::new(),
+            rows: 0,
+            has_constant: false,
+            budget,
+        };
+        lp.binaries = (in_play.cells..model.variables()).map(|variable| lp.name(variable as u32)).collect();
         Ok(lp)
     }
 
     fn name(&self, variable: u32) -> String {
-        self.cells.get(variable as usize).map_or_else(|| format!("gate_{variable}"), |&cell| cell_name(cell))
+        match self.cells.get(variable as usize) {
+            Some(&cell) => cell_name(cell),
+            None if (variable as usize) < self.vertices => {
+                format!("tile_{}", variable as usize + 1 - self.cells.len())
+            }
+            None => format!("gate_{variable}"),
+        }
     }
 
     /// Fails if it is time to stop, or the text has outgrown the memory limit.

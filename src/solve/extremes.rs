@@ -1,13 +1,14 @@
 //! Narrows a question to its largest, smallest, heaviest or lightest choices.
 
 use super::backbone;
+use super::chosen::Chosen;
 use super::folded::best_choice;
 use super::planner::Request;
 use super::session::Session;
 use crate::budget::Scale;
 use crate::decimal::Rounding;
 use crate::engine::{Choice, Question};
-use crate::model::{Instance, Prepared, prepare};
+use crate::model::{Instance, Prepared, Total, prepare};
 use crate::problem::Extreme;
 use crate::{Cell, Problem, Result};
 
@@ -22,9 +23,10 @@ impl Session {
 
     /// Returns the problem with that size.
     fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<Problem> {
-        let (instance, scale) = self.seeking_size(extreme);
+        let (instance, scale) = self.seeking_size(extreme)?;
         let best = self.proven_choice(&instance, scale)?;
-        self.only_size = best.map(|choice| choice.len() + self.placed.len());
+        self.only_size = best
+            .map(|choice| instance.size_of(&choice.into_list(instance.ground().cols())) + self.placed.len());
         let size = self.only_size.unwrap_or(usize::MAX);
         let sized = problem.clone().cells(size..=size);
         // A size may turn a limit on regions into one region, whose required cells stay in play.
@@ -35,14 +37,17 @@ impl Session {
 
     fn keep_optimal(&mut self, extreme: Extreme, problem: Problem) -> Result<()> {
         let (cols, (instance, scale)) = (problem.board.cols(), self.seeking_objective(&problem, extreme)?);
-        let (Some(best), Some(gains)) = (self.proven_choice(&instance, scale)?, instance.gains()) else {
-            self.instance = prepare(&problem.cells(usize::MAX..), &self.budget)?.instance;
+        let Some(best) = self.proven_choice(&instance, scale)? else {
+            self.instance = Instance::with_no_choice(&self.instance.ground().terrain);
             return Ok(());
+        };
+        let Some(gains) = instance.gains().filter(|_| !problem.has_groups()) else {
+            return self.keep_optimal_groups(&problem, extreme, &instance, best, scale.error());
         };
         let best = best.into_list(cols);
         let mut cells = Vec::from_iter(best.iter().map(|&index| Cell::from_index(index, cols)));
         cells.extend(&self.placed);
-        let value = problem.value_of(&problem.plane_of(cells.iter().copied()), extreme);
+        let value = problem.value_of(&problem.plane_of(cells.iter().copied()), &[], extreme);
         self.only_weight = Some(problem.shown(&value, Rounding::Nearest));
 
         let agreed = backbone::agreed(&instance, gains, &best, &self.budget.unreported())?;
@@ -60,6 +65,29 @@ impl Session {
             let best = gains.total(cells.into_iter().filter_map(|cell| gains.vertex(cell)));
             self.instance = instance.keeping(best - scale.error(), gains.shortfalls.is_none());
         }
+        Ok(())
+    }
+
+    /// `best` is a best choice of `instance`, to within `error`. Fixing cells would not narrow the tiles or the districts.
+    fn keep_optimal_groups(
+        &mut self,
+        problem: &Problem,
+        extreme: Extreme,
+        instance: &Instance,
+        best: Choice,
+        error: Total,
+    ) -> Result<()> {
+        let instance = &instance
+            .gains()
+            .map_or_else(|| instance.with_unit_gains(&self.budget), |_| Ok(instance.clone()))?;
+        let (gains, best) = (
+            instance.gains().expect("it has just been given some"),
+            best.into_list(instance.ground().cols()),
+        );
+        let weight = gains.total(best.iter().copied());
+        let chosen = Chosen::new(Some(Choice::List(best)), &[], instance, problem.board(), &self.budget)?;
+        self.only_weight = Some(problem.shown(&chosen.value(problem, extreme), Rounding::Nearest));
+        self.instance = instance.keeping(weight - error, gains.shortfalls.is_none());
         Ok(())
     }
 

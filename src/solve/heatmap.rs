@@ -12,7 +12,7 @@ use super::{Optimum, Options, Stats};
 use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::engine::{Heat, HeatCounts, Question};
-use crate::model::{Instance, Numbering};
+use crate::model::{Instance, Numbering, Tiling};
 use crate::{Cell, Problem, Result};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -82,7 +82,7 @@ impl Optimum {
 }
 
 impl Problem {
-    /// For each cell, the exact number of choices that hold it.
+    /// For each cell, the exact number of choices that hold it, or whose tiles cover it. Districts are refused.
     ///
     /// ```
     /// use gridpick::{Board, Cell, Options, Problem, Rule};
@@ -116,8 +116,12 @@ fn heatmap(session: &mut Session) -> Result<Heatmap> {
             None => by_strategy(strategy, instance, request, &mut session.credit, budget)?,
         };
     }
-    let sides = (ground.rows(), ground.cols());
-    let open = ground.open.clone().unwrap_or_else(|| Arc::new(Plane::empty(sides.0, sides.1)));
+    let (mut sides, mut open) = ((ground.rows(), ground.cols()), ground.open.clone());
+    if let Some(tiling) = instance.tiling() {
+        heat.vertices = of_covered_cells(tiling, &heat.vertices, budget)?;
+        (sides, open) = (tiling.sides.into(), Some(Arc::new(tiling.free.clone())));
+    }
+    let open = open.unwrap_or_else(|| Arc::new(Plane::empty(sides.0, sides.1)));
     Ok(Heatmap {
         total: heat.total,
         size: session.only_size,
@@ -127,6 +131,20 @@ fn heatmap(session: &mut Session) -> Result<Heatmap> {
         counts: heat.vertices,
         placed: session.placed.clone(),
     })
+}
+
+/// For each free cell, from the counts of the variables.
+fn of_covered_cells(tiling: &Tiling, counts: &HeatCounts, budget: &Budget) -> Result<HeatCounts> {
+    let (numbering, mut heat) =
+        (Numbering::new(Arc::new(tiling.free.clone())), vec![BigUint::ZERO; tiling.free.count()]);
+    budget.each(tiling.placements.cells.iter().zip(tiling.first as usize..), |(cells, variable)| {
+        let count = counts.get(variable);
+        cells
+            .iter()
+            .filter_map(|&cell| numbering.vertex(tiling.cell(cell)))
+            .for_each(|at| heat[at as usize] += &count);
+    })?;
+    Ok(HeatCounts::Big(heat))
 }
 
 fn by_strategy(

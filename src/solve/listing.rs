@@ -39,7 +39,13 @@ pub fn list(
         true => seek_or_give_up(instance, time_to_seek(&shortlist), credit, budget)?,
         false => Sought::GaveUp,
     };
-    let mut relay = Relay { given: Given::default(), has_gaps: false, visit, budget };
+    let mut relay = Relay {
+        given: Given::default(),
+        has_gaps: false,
+        has_groups: instance.grouping().is_some(),
+        visit,
+        budget,
+    };
     let mut scheduler = Scheduler::<Box<dyn Lister>>::new(instance, request, shortlist, Shares::Short);
     if is_puzzle {
         scheduler.admit(Method::SEEKER, Box::new(Seeking(instance.clone())), first_turn::SEEKING);
@@ -78,6 +84,7 @@ struct Relay<'a> {
     given: Given,
     /// Some have been given and not kept, so no other engine can take over.
     has_gaps: bool,
+    has_groups: bool,
     visit: Visit<'a>,
     budget: &'a Budget,
 }
@@ -85,7 +92,7 @@ struct Relay<'a> {
 impl Relay<'_> {
     fn take_turn(&mut self, lister: &mut dyn Lister, turn: &mut Turn, method: Method) -> Resumed<()> {
         // The others are slow for each choice, so they are no engines for a long list.
-        let may_flow = method.is_plain_search();
+        let may_flow = method.is_plain_search() || (self.has_groups && method == Method::FRONTIER_DP);
         let before = self.given.len();
         match self.resume(lister, turn, method == Method::SEEKER) {
             Err(Halt::Paused) if may_flow && self.given.len() >= before + FLOWING => {
@@ -97,7 +104,7 @@ impl Relay<'_> {
 
     /// Choices are kept for as long as another engine may follow.
     fn resume(&mut self, lister: &mut dyn Lister, turn: &mut Turn, keeps_all: bool) -> Resumed<()> {
-        let (Self { given, has_gaps, visit, budget }, is_endless) = (self, turn.is_endless());
+        let (Self { given, has_gaps, visit, budget, .. }, is_endless) = (self, turn.is_endless());
         let mut kept = Ok(());
         let mut pass_on = |choice: &[u32]| {
             let goes_unkept = is_endless && !keeps_all;

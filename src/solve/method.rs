@@ -3,6 +3,7 @@
 use crate::engine::AnyEngine;
 use crate::engine::cdcl::Learn;
 use crate::engine::frontier::{Fused, Sweep};
+use crate::engine::groups::{DistrictAnnealing, Dominoes, ExactCover, GroupSweep};
 use crate::engine::mip::Branch;
 use crate::engine::optimise::{Cores, Diagram, Local};
 use crate::engine::simplex::Simplex;
@@ -18,7 +19,7 @@ use crate::{Error, Result, message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
-    /// Bipartite matching: the most bishops, rooks or knights.
+    /// Bipartite matching: the most bishops, rooks, knights or dominoes.
     Matching,
     /// A flood fill: the largest region.
     Flood,
@@ -28,7 +29,7 @@ pub enum Method {
     Queens,
     /// Recurrences over rows and columns: placements of a piece with two slides.
     Lines,
-    /// The frontier sweep: any rule on a narrow board.
+    /// The frontier sweep: any rule on a narrow board, and tiles and districts.
     Sweep,
     /// A sweep over decision diagrams: the most short-range pieces among holes.
     Diagram,
@@ -48,7 +49,7 @@ pub enum Method {
     Backtrack,
     /// Textbook: try every subset.
     Subsets,
-    /// Local search and reductions: many pieces at once, but not always with a proof.
+    /// Local search and reductions: many pieces at once, or districts, but not always with a proof.
     Local,
     /// Search that learns from its conflicts: any rule and constraint, where choices are few or hard to find.
     Learn,
@@ -76,10 +77,12 @@ pub enum Method {
     Simplex,
     /// Gaussian elimination: counts that must be even or odd, as in Lights Out.
     Parity,
+    /// Exact cover on bitboards: tilings from a stock of different pieces.
+    ExactCover,
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 29] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 30] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
     (Method::Assignment, "assignment", &Assignment),
@@ -97,6 +100,7 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 29] = [
     (Method::Lines, "lines", &Lines),
     (Method::Fused, "fused", &Fused),
     (Method::Orbits, "orbits", &Orbits),
+    (Method::ExactCover, "exact-cover", &ExactCover),
     (Method::Sweep, "sweep", &Sweep),
     (Method::Diagram, "diagram", &Diagram),
     (Method::Cores, "cores", &Cores),
@@ -109,6 +113,14 @@ const ENGINES: [(Method, &str, &dyn AnyEngine); 29] = [
     (Method::ColourSplit, "colour-split", &ColourSplit),
     (Method::Backtrack, "backtrack", &Backtrack),
     (Method::Subsets, "subsets", &Subsets),
+];
+
+/// What these methods are for tiles and districts.
+const ENGINES_OF_GROUPS: [(Method, &dyn AnyEngine); 4] = [
+    (Method::Matching, &Dominoes),
+    (Method::Local, &DistrictAnnealing),
+    (Method::ExactCover, &ExactCover),
+    (Method::Sweep, &GroupSweep),
 ];
 
 impl Method {
@@ -127,6 +139,15 @@ impl Method {
         self.row().2
     }
 
+    pub(super) fn engine_of_groups(self) -> Option<&'static dyn AnyEngine> {
+        ENGINES_OF_GROUPS.into_iter().find(|row| row.0 == self).map(|row| row.1)
+    }
+
+    /// Whether its engine is worth asking about the encoding of tiles.
+    pub(super) fn takes_encoded_tiles(self) -> bool {
+        matches!(self, Self::Local | Self::Cores | Self::Branch | Self::Simplex | Self::Learn)
+    }
+
     fn row(self) -> (Self, &'static str, &'static dyn AnyEngine) {
         ENGINES.into_iter().find(|row| row.0 == self).expect("every method has a row")
     }
@@ -138,7 +159,7 @@ impl Method {
 
     /// Whether it is a depth-first search with no bounds, which is quick for each choice.
     pub(super) fn is_plain_search(self) -> bool {
-        matches!(self, Self::Search | Self::Grow)
+        matches!(self, Self::Search | Self::Grow | Self::ExactCover)
     }
 
     pub(super) fn is_textbook(self) -> bool {

@@ -39,7 +39,7 @@ pub struct Optimum {
 }
 
 impl Optimum {
-    /// The objective of the best choice found: its size, unless the problem has weights or another objective. `None` in
+    /// The objective of the best choice found: its number of cells, tiles or districts, unless the problem has weights or another objective. `None` in
     /// a proven answer means that there is no choice. A shortfall has nine decimals, and is rounded up unless it is proven.
     pub fn value(&self) -> Option<Decimal> {
         self.value
@@ -65,10 +65,15 @@ impl Optimum {
     pub fn cells(&self) -> Vec<Cell> {
         self.chosen.each_cell().collect()
     }
+
+    /// Its tiles or its districts, in the order of their first cells. The cells of each are in row-major order.
+    pub fn groups(&self) -> Vec<Vec<Cell>> {
+        self.chosen.groups()
+    }
 }
 
 impl Problem {
-    /// The greatest total of the [`weights`](Self::weights) or of another objective, or with none the most cells, and
+    /// The greatest total of the [`weights`](Self::weights) or of another objective, or with none the most cells, tiles or districts, and
     /// one choice that has it. A search that is stopped still answers, with its best choice and a bound.
     ///
     /// ```
@@ -111,7 +116,7 @@ impl Problem {
 
     pub(crate) fn optimum(&self, extreme: Extreme, options: &Options) -> Result<Optimum> {
         self.optimum_of(
-            if self.has_objective() { Measure::Objective } else { Measure::Size },
+            if self.has_objective() || self.has_groups() { Measure::Objective } else { Measure::Size },
             extreme,
             options,
         )
@@ -139,7 +144,7 @@ impl Problem {
             };
         if self.board.rows() * self.board.cols() <= CHECKED_CELLS {
             let found = [&best].into_iter().chain(&best.others).filter(|it| it.value.is_some());
-            found.for_each(|found| self.assert_choice(&found.cells()));
+            found.for_each(|found| self.assert_choice(&found.cells(), &found.groups()));
         }
         Ok(best)
     }
@@ -163,7 +168,7 @@ struct Asked<'a> {
 impl Asked<'_> {
     fn search(self, session: &mut Session, options: &Options) -> Result<Optimum> {
         let (instance, scale) = match self.measure {
-            Measure::Size => session.seeking_size(self.extreme),
+            Measure::Size => session.seeking_size(self.extreme)?,
             Measure::Objective => session.seeking_objective(self.problem, self.extreme)?,
         };
         let (budget, gap) =
@@ -181,11 +186,20 @@ impl Asked<'_> {
         session.credit = best.credit;
         let Maximised { bound, is_within_gap, stopped, cover, .. } = best;
         let answer = |choice: Option<Choice>, is_proven: bool| {
-            let chosen = Chosen::new(choice, &session.placed, instance.ground());
-            self.answer(chosen, bound.map(|bound| (bound, scale)), is_proven, session.stats())
+            let chosen = Chosen::new(
+                choice,
+                &session.placed,
+                &instance,
+                self.problem.board(),
+                &session.budget.unstoppable(),
+            )?;
+            Ok(self.answer(chosen, bound.map(|bound| (bound, scale)), is_proven, session.stats()))
         };
-        let others = others.into_iter().map(|(choice, is_best)| answer(Some(choice), is_best)).collect();
-        Ok(Optimum { stopped, cover, others, ..answer(best.choice, has_ended && !is_within_gap) })
+        let others = others
+            .into_iter()
+            .map(|(choice, is_best)| answer(Some(choice), is_best))
+            .collect::<Result<_>>()?;
+        Ok(Optimum { stopped, cover, others, ..answer(best.choice, has_ended && !is_within_gap)? })
     }
 
     /// The value is worked out afresh, by the checker. `bound` is `None` if there is no choice.
@@ -199,7 +213,7 @@ impl Asked<'_> {
         let Self { problem, extreme, .. } = self;
         let exact = chosen.size().map(|size| match self.measure {
             Measure::Size => (size as i128).into(),
-            Measure::Objective => problem.value_of(&problem.plane_of(chosen.each_cell()), extreme),
+            Measure::Objective => chosen.value(problem, extreme),
         });
         let shown = |exact: &Fraction, rounding| match self.measure {
             Measure::Size => exact.rounded(0, rounding),

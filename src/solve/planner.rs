@@ -34,10 +34,11 @@ impl Request {
     }
 
     /// For engines that take turns. They often end sooner than the sweep can be planned, so that is put off.
-    /// But for an optimum under clauses or global constraints the sweep takes turns too.
+    /// But for an optimum under clauses or global constraints the sweep takes turns too, as it does for tiles and districts.
     pub fn plan_in_haste(self, instance: &Instance, budget: &Budget) -> Result<Shortlist> {
         let deepens = instance.clauses().is_some() && instance.gains().is_none();
         let takes_turns = self.question.is_max() && (deepens || instance.globals().next().is_some());
+        let takes_turns = takes_turns || instance.grouping().is_some();
         self.plan_without(Some(Method::FRONTIER_DP).filter(|_| !takes_turns), instance, budget)
     }
 
@@ -139,13 +140,29 @@ impl Request {
         if budget.excluded_engines & method.bit() != 0 && self.forced != Some(method) {
             return Ok(None);
         }
-        let plan = method.engine().plan(instance, self.question, &budget.uncounted().unreported())?;
+        let plan = self.plan_of(method, instance, &budget.uncounted().unreported())?;
         let Some(Plan { mut estimate, outlook, run }) = plan else { return Ok(None) };
         estimate.seconds /= self.parts.filter(|_| run.splits()).unwrap_or(1) as f64;
         Ok(Some((
             Bid { method, estimate, outlook, fits: self.fits(estimate, budget), is_tested: false },
             run,
         )))
+    }
+
+    fn plan_of(self, method: Method, instance: &Instance, budget: &Budget) -> Result<Option<Plan>> {
+        if instance.grouping().is_none() {
+            return method.engine().plan(instance, self.question, budget);
+        }
+        let own = method
+            .engine_of_groups()
+            .map_or(Ok(None), |engine| engine.plan(instance, self.question, budget))?;
+        // The general engines take the size of a choice to be the number of its variables.
+        if own.is_some() || !method.takes_encoded_tiles() || self.question.is_by_size() {
+            return Ok(own);
+        }
+        instance
+            .encoded(budget)?
+            .map_or(Ok(None), |encoded| method.engine().plan(&encoded, self.question, budget))
     }
 
     fn unsupported(self, method: Method, instance: &Instance, budget: &Budget) -> Error {

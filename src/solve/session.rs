@@ -7,7 +7,7 @@ use crate::budget::{Budget, Scale, Unit};
 use crate::engine::{Part, Question};
 use crate::error::Spent;
 use crate::message::option;
-use crate::model::{Group, Instance, Objective, Prepared, prepare, with_objective};
+use crate::model::{Group, Instance, Objective, Prepared, prepare, with_area, with_objective};
 use crate::problem::Extreme;
 use crate::{Cell, Decimal, Error, ErrorKind, Message, Problem, Result, message};
 
@@ -41,6 +41,9 @@ impl Session {
         answer: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         problem.validate()?;
+        if question == Question::Heatmap && problem.has_districts() {
+            return Err(Error::input(message!("heatmap-of-districts")));
+        }
         options.expect_modulus(question)?;
         options.expect_gap(question)?;
         let (part, budget) = (options.own_part(question)?, options.budget()?);
@@ -92,12 +95,18 @@ impl Session {
     }
 
     /// The instance that seeks this end of the size, and how its values are read.
-    pub fn seeking_size(&self, extreme: Extreme) -> (Instance, Scale) {
+    pub fn seeking_size(&self, extreme: Extreme) -> Result<(Instance, Scale)> {
+        if let Some(tiling) = self.instance.tiling() {
+            return with_area(&self.instance, tiling, extreme, &self.budget);
+        }
         let (objective, origin, step) = match extreme {
             Extreme::Largest => (Objective::Size, self.placed.len(), 1),
             Extreme::Smallest => (Objective::Unchosen, self.placed.len() + self.instance.ground().cells, -1),
         };
-        (self.instance.with_objective(objective), Scale { origin: origin as i128, step, unit: Unit::Cell })
+        Ok((
+            self.instance.with_objective(objective),
+            Scale { origin: origin as i128, step, unit: Unit::Cell },
+        ))
     }
 
     /// The same for the objective of `problem`.

@@ -24,14 +24,21 @@ impl Problem {
     /// Fewer only if there are no more. Each is in row-major order.
     pub(crate) fn first_two(&self, options: &Options) -> Result<(Vec<Vec<Cell>>, Stats)> {
         let mut found = Vec::new();
-        let keep = |choice: &[Cell]| keep_two(&mut found, choice);
+        let mut keep = |choice: &[Cell]| keep_two(&mut found, choice);
         let stats = match options.method {
             Some(_) => self.list(options, keep)?,
-            None => choose(self, Question::List, 1, options, keep, |session, credit, visit| {
-                let choices = search(session, credit)?;
-                let _ = choices.iter().try_for_each(|choice| visit(choice));
-                Ok(())
-            })?,
+            None => choose(
+                self,
+                Question::List,
+                1,
+                options,
+                |cells, _| keep(cells),
+                |session, credit, visit| {
+                    let choices = search(session, credit)?;
+                    let _ = choices.iter().try_for_each(|choice| visit(choice));
+                    Ok(())
+                },
+            )?,
         };
         Ok((found, stats))
     }

@@ -3,8 +3,10 @@
 
 use super::field::Group;
 use super::fields::ProblemSpec;
-use super::values::{Among, Cells, End, Lines, Neighbours, Place, Quota, Range, Through};
-use crate::{Board, Problem, Result, Rule, Topology};
+use super::values::{
+    Among, Cells, End, Lines, Neighbours, Place, Quota, Range, Ranges, Through, TileCopies, TurnsName,
+};
+use crate::{Board, Problem, Result, Rule, Tile, Topology};
 
 impl ProblemSpec {
     /// Without those of a puzzle.
@@ -49,7 +51,15 @@ impl ProblemSpec {
         for symmetry in &self.symmetric {
             rules.push(Rule::Symmetric(symmetry.get()?));
         }
-        if rules.is_empty() && self.any {
+        let turns = self.turns.as_ref().map(TurnsName::get).transpose()?.unwrap_or_default();
+        for TileCopies(shape, copies) in &self.tile {
+            rules.push(Rule::Tile(
+                copies.iter().map(Ranges::get).fold(shape.get()?.turns(turns), Tile::copies),
+            ));
+        }
+        rules.extend(self.districts.as_ref().map(|set| Rule::Districts(set.get())));
+        rules.extend(self.district_cells.as_ref().map(|set| Rule::DistrictCells(set.get())));
+        if rules.is_empty() && (self.any || !self.district_sum.is_empty()) {
             rules.push(Rule::Any);
         }
         Ok(rules)
@@ -76,10 +86,13 @@ impl ProblemSpec {
         if let Some(piece) = &self.cover {
             problem = problem.cover(piece.get()?);
         }
+        if let Some(label) = &self.majority {
+            problem = problem.majority(&label.0);
+        }
         Ok(problem)
     }
 
-    /// Whether `max` and `min` optimise anything but the size.
+    /// Whether `max` and `min` optimise anything but the number of cells, tiles or districts.
     pub fn has_objective(&self) -> bool {
         self.weights.is_some() || self.given().any(|field| field.group == Group::Objective)
     }
@@ -98,6 +111,7 @@ impl ProblemSpec {
         problem = match &self.cells {
             Some(Cells::Within(set)) => problem.cells(set.get()),
             Some(Cells::N) => problem.cells(rows..=rows),
+            Some(Cells::All) => problem.all_cells(),
             Some(Cells::Max) => problem.largest_only(),
             Some(Cells::Min) => problem.smallest_only(),
             None => problem,

@@ -2,9 +2,9 @@
 
 use super::field::{Field, Group};
 use super::values::{
-    Among, CellSymbol, Cells, CluesText, DecimalMarkName, EncodingName, End, FileName, HeadingsName, Lines,
-    Missing, Neighbours, NoDataMark, NumberText, PatternText, PieceName, Place, Quota, Range, Ranges,
-    Shortfall, Sides, Sum, SymmetryName, Through,
+    Among, CellSymbol, Cells, CluesText, DecimalMarkName, EncodingName, End, FileName, HeadingsName, Label,
+    Lines, Missing, Neighbours, NoDataMark, NumberText, PatternText, PieceName, Place, Quota, Range, Ranges,
+    Shortfall, Sides, Sum, SymmetryName, Through, TileCopies, TurnsName,
 };
 
 macro_rules! fields {
@@ -61,6 +61,18 @@ fields! {
         col_runs: Option<CluesText> = "CLUES",
         /// The choice is its own image: half-turn, quarter-turn, mirror (left and right), flip or diagonal
         symmetric: Vec<SymmetryName> = "KIND",
+        /// Lay tiles, so many of each shape: @@/@., 2x3, dominoes, ..., pentominoes=1, hexominoes, squares or rectangles
+        tile: Vec<TileCopies> = "SHAPE[=SET]",
+        /// How tiles may lie: all (turned and flipped), rotate or none [default: all]
+        turns: Option<TurnsName> = "HOW",
+        /// Divide the open cells into so many connected districts
+        districts: Option<Ranges> = "SET",
+        /// The size of each district
+        district_cells: Option<Ranges> = "SET",
+        /// The total of each district in each layer of a file, as in people.asc=9.5%..10.5%
+        district_sum: Vec<Sum> = "FILE=RANGE",
+        /// Count only the districts in which more than half of the cells have this label
+        majority: Option<Label> = "LABEL",
         /// No rule: any open cells may be chosen
         any: bool,
         /// The rules of a genre; the board is then a puzzle's file or link
@@ -73,7 +85,7 @@ fields! {
         cylinder: bool,
     }
     Constraints {
-        /// How many cells are chosen: K, A..B, a set such as 0,2..4, n (the side), max or min
+        /// How many cells are chosen: K, A..B, a set such as 0,2..4, n (the side), all, max or min
         cells: Option<Cells> = "K",
         /// At least K chosen cells have label L
         at_least: Vec<Quota> = "L=K",

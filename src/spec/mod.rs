@@ -17,6 +17,7 @@ pub use fields::{FIELDS, ProblemSpec};
 pub(crate) use validate::BOARD_SPELLING;
 pub use values::{
     Among, CellSymbol, Cells, CluesText, DecimalMarkName, EncodingName, End, FileName, HeadingsName, Kind,
-    Lines, Missing, Neighbours, NoDataMark, NumberText, PatternText, PieceName, Place, Quota, Range, Ranges,
-    Shortfall, Sides, Sum, SymmetryName, TargetText, Through, Value, python_string,
+    Label, Lines, Missing, Neighbours, NoDataMark, NumberText, PatternText, PieceName, Place, Quota, Range,
+    Ranges, Shortfall, Sides, Sum, SymmetryName, TargetText, Through, TileCopies, TileName, TurnsName, Value,
+    python_string,
 };

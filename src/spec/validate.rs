@@ -46,6 +46,8 @@ impl ProblemSpec {
         }
         if self.size.is_some() && self.board.is_some() {
             Err(Error::input(message!("board-and-size")).with_remedy(message!("give-one-of-them")))
+        } else if self.turns.is_some() && self.tile.is_empty() {
+            Err(Error::input(message!("turns-need-tile", turns = option("turns"))))
         } else if self.stars.is_some() && self.puzzle.is_none() {
             let remedy = message!("name-genre", puzzle = option("puzzle"));
             Err(Error::input(message!("stars-need-puzzle")).with_remedy(remedy))
@@ -66,6 +68,8 @@ fn no_rule() -> Error {
         "neighbours",
         "regions",
         "row_runs",
+        "tile",
+        "districts",
     ]
     .map(option);
     let remedy =

@@ -21,7 +21,8 @@ pub(super) fn sentences(written: &Written) -> Vec<String> {
         // A problem file cannot state these.
         puzzle: _, stars: _, sum: _, board: _, weights: _, size: _, open: _, holes: _, walls: _, case_sensitive: _,
         skip_lines: _, encoding: _, headings: _, decimal: _, no_data: _, missing: _, require_where: _, forbid_where: _,
-        perimeter_cost: _, cover: _, shortfall: _} = &**spec;
+        perimeter_cost: _, cover: _, shortfall: _, tile: _, turns: _, districts: _, district_cells: _, district_sum: _,
+        majority: _} = &**spec;
     let mut said = Vec::new();
     said.extend(piece.iter().map(attack("No two chosen cells attack each other")));
     said.extend(connected.map(region("chosen cells")));
@@ -141,6 +142,7 @@ fn pattern(PatternText(written): &PatternText) -> String {
 fn size(cells: &Cells) -> String {
     match cells {
         Cells::N => "As many cells are chosen as there are rows".into(),
+        Cells::All => "Every open cell is chosen".into(),
         Cells::Max => "Only the choices with the most cells count".into(),
         Cells::Min => "Only the choices with the fewest cells count".into(),
         Cells::Within(set) => one_of("The number of chosen cells")(set),

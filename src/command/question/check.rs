@@ -26,12 +26,11 @@ pub fn run(args: &CheckArgs) -> Outcome {
         refuse_unread_board(&args.question)?;
     }
     ask_one_term(&args.question, |term| {
-        let board = term.problem.board();
         let named = Vec::from_iter(term.spec().symbols());
         let source = Source::open(&args.solution)?;
         let of_board = term.spec().encoding.as_ref().map(EncodingName::get).transpose()?;
         let encoding = args.solution_encoding.or(of_board);
-        let solution = Solution::read(source.reader, encoding, board, &named)
+        let solution = Solution::read_for(source.reader, encoding, &term.problem, &named)
             .map_err(|error| Failure::from(error).in_file(&source.name));
         let solution = solution.map_err(|failure| match of_board {
             Some(_) if args.solution_encoding.is_none() => failure.with_remedy(OWN_ENCODING),

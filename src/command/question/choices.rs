@@ -8,6 +8,7 @@ use crate::command::seed;
 
 use crate::command::render::stream::streaming;
 use crate::command::render::{self, Out, json};
+use crate::draw::scramble;
 use crate::front::notes;
 use crate::present::{ChoiceAnswer, Sheet, Totals};
 use crate::{Cell, Options, Stats};
@@ -15,7 +16,7 @@ use serde::Serialize;
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-type Receiver<'a> = &'a mut dyn FnMut(&[Cell]) -> ControlFlow<()>;
+type Receiver<'a> = &'a mut dyn FnMut(&[Cell], &[Vec<Cell>]) -> ControlFlow<()>;
 
 #[derive(Serialize)]
 struct WithTotals<'a> {
@@ -28,7 +29,7 @@ struct WithTotals<'a> {
 pub fn list(args: &ListArgs) -> Outcome {
     one_term(&args.question, |term| {
         let limit = args.limit.unwrap_or(usize::MAX);
-        let (exit, written) = write(term, limit, |options, visit| term.problem.list(options, visit))?;
+        let (exit, written) = write(term, limit, |options, visit| term.problem.list_groups(options, visit))?;
         if let Some(written) = written.filter(|written| (1..limit).contains(written) && render::is_terminal())
         {
             term.note(&if written == 1 {
@@ -49,7 +50,7 @@ pub fn sample(args: &SampleArgs) -> Outcome {
             seed
         });
         let (exit, written) = write(term, args.samples, |options, visit| {
-            term.problem.sample(args.samples, seed, options, visit)
+            term.problem.sample_groups(args.samples, seed, options, visit)
         })?;
         if written == Some(0) && args.samples > 0 {
             return Ok(Exit::Negative);
@@ -66,9 +67,9 @@ fn write(
 ) -> Outcome<(Exit, Option<usize>)> {
     let at_most = |limit: usize, options: &Options, visit: Receiver| {
         let mut seen = 0;
-        let mut counting = |choice: &[Cell]| {
+        let mut counting = |choice: &[Cell], groups: &[Vec<Cell>]| {
             seen += 1;
-            if visit(choice).is_break() || seen == limit { Break(()) } else { Continue(()) }
+            if visit(choice, groups).is_break() || seen == limit { Break(()) } else { Continue(()) }
         };
         let stats = if limit == 0 { Stats::default() } else { ask(options, &mut counting)? };
         Ok::<_, crate::Error>((seen, stats))
@@ -88,8 +89,13 @@ fn write(
     } else if term.args.races() {
         let exit = race::run(term, |options| {
             let mut all = 0u64;
-            let (seen, _) = at_most(limit, options, &mut |choice| {
-                all = all.wrapping_add(race::digest(choice));
+            let (seen, _) = at_most(limit, options, &mut |choice, groups| {
+                all = groups
+                    .iter()
+                    .map(Vec::as_slice)
+                    .map(race::digest)
+                    .fold(race::digest(choice), |sum, own| scramble(sum ^ own))
+                    .wrapping_add(all);
                 Continue(())
             })?;
             // Engines give their choices in different orders, so only whole lists are alike.
@@ -98,7 +104,9 @@ fn write(
         return Ok((exit, None));
     } else if term.args.format() == Format::Svg {
         let mut sheet = Sheet::new(&term.problem);
-        let (seen, stats) = term.ask(|options| at_most(limit, &options, &mut |choice| sheet.add(choice)))?;
+        let (seen, stats) = term.ask(|options| {
+            at_most(limit, &options, &mut |choice, groups| sheet.add_groups(choice, groups))
+        })?;
         report(seen, &stats);
         if !sheet.is_whole() {
             let room = sheet.choices();
@@ -114,21 +122,30 @@ fn write(
     let (mut look, mut is_first) = (term.look(), true);
     look.glyphs = false;
     let has_totals = term.spec().has_objective() || !term.spec().sum.is_empty();
-    let mut write_one = |choice: &[Cell], out: &mut Out| {
+    let has_groups = term.problem.has_groups();
+    let mut write_one = |choice: &[Cell], groups: &[Vec<Cell>], out: &mut Out| {
+        let answer = if has_groups {
+            ChoiceAnswer::new(choice).with_groups(groups)
+        } else {
+            ChoiceAnswer::new(choice)
+        };
+        let picture = || term.picture(choice.iter().copied()).with_groups(groups);
         if term.args.format() == Format::Json && has_totals {
-            let totals = Totals::new(&term.problem, || choice.iter().copied());
-            return json::line(out, &WithTotals { choice: ChoiceAnswer::new(choice), totals });
+            let totals = Totals::with_groups(&term.problem, || choice.iter().copied(), groups);
+            return json::line(out, &WithTotals { choice: answer, totals });
         } else if term.args.format() == Format::Json {
-            return json::line(out, &ChoiceAnswer::new(choice));
+            return json::line(out, &answer);
         } else if term.args.format().is_raster() {
-            return term.write_raster(&term.picture(choice.iter().copied()), out);
+            return term.write_raster(&picture(), out);
         } else if !std::mem::take(&mut is_first) {
             out.write_all(b"\n")?;
         }
-        look.draw(&term.picture(choice.iter().copied()), out)
+        look.draw(&picture(), out)
     };
     let listed = streaming(|stream| {
-        at_most(limit, &term.options(), &mut |choice| stream.send(|out| write_one(choice, out)))
+        at_most(limit, &term.options(), &mut |choice, groups| {
+            stream.send(|out| write_one(choice, groups, out))
+        })
     })?;
     let (seen, stats) = listed.map_err(|error| term.stopped(error))?;
     report(seen, &stats);

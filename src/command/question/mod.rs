@@ -173,7 +173,9 @@ impl Term<'_> {
     /// With `--optimal`, says which weight that is. Without it, weights change no count.
     pub fn name_weight(&self, stats: &Stats) {
         let extreme = if self.spec().optimal == Some(End::Min) { "lightest" } else { "heaviest" };
-        if let Some(weight) = stats.optimal_weight {
+        if let Some(number) = stats.optimal_weight.filter(|_| !self.spec().has_objective()) {
+            self.note(&format!("the optimum is {number}"));
+        } else if let Some(weight) = stats.optimal_weight {
             self.note(&format!("the {extreme} choices have weight {weight}"));
         } else if let Some(note) = notes::idle_weights(self.spec()) {
             self.note(&note);

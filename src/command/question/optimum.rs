@@ -90,7 +90,15 @@ fn write_alternatives(term: &Term, best: &Optimum, wanted: usize) -> Outcome<()>
         }
     }
     out.flush()?;
-    if format == Format::Svg || format.is_raster() || (format == Format::Text && term.draws()) {
+    if term.problem.has_districts() {
+        // Every plan holds every cell, so a picture shows the best of them.
+        let answer = OptimumAnswer::new(&term.problem, best);
+        match format {
+            Format::Text if term.draws() => term.draw(|| answer.picture())?,
+            Format::Text | Format::Json => {}
+            Format::Svg | Format::Asc | Format::Tif => write(term, best, &answer)?,
+        }
+    } else if format == Format::Svg || format.is_raster() || (format == Format::Text && term.draws()) {
         heatmap::write(term, &HeatAnswer::new(&term.problem, &best.heatmap(&term.problem)))?;
     }
     if 1 + best.others.len() < wanted {

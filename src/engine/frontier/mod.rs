@@ -8,6 +8,7 @@
 //! Cost: cells x states, and the states grow exponentially with the short side of the board.
 //! Source: the transfer-matrix method; Jensen (2001), Knuth's Simpath (2009), Kawahara and others (2017).
 
+mod automaton;
 mod axes;
 mod backward_bound;
 mod best_first;
@@ -31,6 +32,7 @@ mod tallies;
 mod tests;
 mod winding;
 
+pub use automaton::CellAutomaton;
 pub use kernels::Fused;
 
 use crate::Result;

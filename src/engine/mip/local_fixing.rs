@@ -15,7 +15,7 @@ use super::problem::Mip;
 use super::rows::Rows;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::union_find::UnionFind;
+use crate::model::UnionFind;
 use crate::model::{Lists, NONE};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -3,7 +3,7 @@
 use super::rows::Rows;
 use crate::Result;
 use crate::budget::{Budget, Lease};
-use crate::engine::support::union_find::UnionFind;
+use crate::model::UnionFind;
 use crate::model::{Lists, NONE, Total};
 use crate::sort::SortIndirect;
 use std::cmp::Reverse;

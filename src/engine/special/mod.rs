@@ -11,7 +11,7 @@ mod shapes;
 
 pub use flood::Flood;
 pub use lines::Lines;
-pub use matching::Matching;
+pub use matching::{Matching, Pushing};
 pub use orbits::Orbits;
 pub use parity::Parity;
 pub use queens::{Halves, Queens};

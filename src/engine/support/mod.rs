@@ -12,5 +12,4 @@ pub mod probes;
 pub mod sliced;
 pub mod subset;
 pub mod tickets;
-pub mod union_find;
 pub mod words;

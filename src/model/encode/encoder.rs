@@ -87,6 +87,11 @@ impl<'a> Encoder<'a> {
         }
     }
 
+    /// For a model that has so many vertices in all, of which the cells are the first.
+    pub fn among(self, vertices: usize) -> Self {
+        Self { gates: Gates::new(vertices), ..self }
+    }
+
     /// Goes on from the gates of an instance, and uses them where they fit.
     pub fn after(mut self, gates: &Gates) -> Result<Self> {
         self.gates = gates.copy(self.budget)?;

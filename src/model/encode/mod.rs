@@ -14,7 +14,7 @@ mod runs;
 mod shortfall;
 
 pub(super) use encoder::{Encoded, Encoder, Expression};
-pub(crate) use objective::with_objective;
+pub(crate) use objective::{with_area, with_objective};
 
 use super::obstacle::Reasoned;
 use super::stated::Stated;

@@ -29,11 +29,11 @@ impl Global {
         }
     }
 
-    /// No choice has another number of vertices.
-    pub fn sizes(&self) -> Span {
+    /// No choice has another number of the `vertices`.
+    pub fn sizes(&self, vertices: usize) -> Span {
         match self {
-            Self::Cardinalities(_) | Self::Regular(_) => Span::ANY,
-            Self::Regions(regions) => regions.chosen_vertices(),
+            Self::Regions(regions) if regions.graph.vertices == vertices => regions.chosen_vertices(),
+            Self::Cardinalities(_) | Self::Regular(_) | Self::Regions(_) => Span::ANY,
         }
     }
 }

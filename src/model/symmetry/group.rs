@@ -24,7 +24,8 @@ pub(crate) struct Group {
 
 impl Group {
     pub fn of(problem: &Problem, budget: &Budget) -> Result<Self> {
-        let (mut likeness, board, topology) = (Likeness::new(problem), &problem.board, problem.topology);
+        let (mut likeness, board, topology) =
+            (Likeness::new(problem, budget)?, &problem.board, problem.topology);
         let turns = Motion::turns(board.rows(), board.cols(), topology);
         let turns = Vec::from_iter(turns.filter(|&turn| likeness.keeps_pieces(turn)));
         let mut group = Self { motions: vec![turns[0]], generators: Vec::new(), leases: Vec::new() };

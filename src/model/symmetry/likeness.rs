@@ -3,7 +3,9 @@
 use super::Motion;
 use crate::board::plane::Plane;
 use crate::budget::Budget;
+use crate::model::groups::Placements;
 use crate::model::stated::Stated;
+use crate::model::{Moves, Terrain};
 use crate::problem::{Among, Interval, PerLine, Set, Span, Terms};
 use crate::{Board, Cell, Clues, Numbers, Piece, Problem, Result};
 use foldhash::HashSet;
@@ -30,14 +32,16 @@ pub(super) struct Likeness<'a> {
     sets: HashSet<Among>,
     /// The required cells, and the forbidden.
     fixed: [Plane; 2],
-    /// The sums, and the shortfalls.
-    sums: [Vec<(&'a Numbers, Interval)>; 2],
+    /// The sums, the shortfalls, and the sums of districts.
+    sums: [Vec<(&'a Numbers, Interval)>; 3],
+    /// If there are tiles, all the ways to lay one.
+    placements: Option<Placements>,
     cover: Option<Piece>,
     witnesses: Vec<Cell>,
 }
 
 impl<'a> Likeness<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(problem: &'a Problem, budget: &Budget) -> Result<Self> {
         // These go by no direction or place: a pattern is avoided in every turn, and squares keep their labels.
         let Stated {
             board,
@@ -60,8 +64,11 @@ impl<'a> Likeness<'a> {
             forbidden,
             sums,
             perimeter: _,
+            tiles,
+            districts: _,
+            district_sums,
         } = Stated::new(problem);
-        let Terms { cover, perimeter_cost: _, shortfalls } = &problem.terms;
+        let Terms { cover, perimeter_cost: _, shortfalls, majority: _ } = &problem.terms;
         let open = |cells: &[Cell]| {
             Vec::from_iter(cells.iter().copied().filter(|&cell| board.open_plane().get(cell)))
         };
@@ -72,7 +79,11 @@ impl<'a> Likeness<'a> {
                 open(cells).into_iter().map(|cell| cell.index(board.cols())),
             )
         };
-        Self {
+        let terrain = Terrain { board: board.clone(), topology: problem.topology, moves: Moves::default() };
+        let placements =
+            (!tiles.is_empty()).then(|| Placements::new(&terrain, &tiles, board.open_plane(), budget));
+        Ok(Self {
+            placements: placements.transpose()?,
             board,
             weights: problem.weights.as_ref(),
             apart: Piece::joined(&apart),
@@ -86,10 +97,14 @@ impl<'a> Likeness<'a> {
                 .map(|among| Among { chosen: open(&among.chosen), ..among.clone() })
                 .collect(),
             fixed: [plane(&required), plane(&forbidden)],
-            sums: [sums, shortfalls.iter().map(|(layer, target)| (layer, Interval::of(*target..))).collect()],
+            sums: [
+                sums,
+                shortfalls.iter().map(|(layer, target)| (layer, Interval::of(*target..))).collect(),
+                district_sums,
+            ],
             cover: cover.as_ref().map(|piece| Piece::joined(&[piece])),
             witnesses: Vec::new(),
-        }
+        })
     }
 
     /// That depends on its turn alone.
@@ -119,7 +134,12 @@ impl<'a> Likeness<'a> {
             return Ok(false);
         }
         Ok(self.keeps_sums(&self.sums[0], false, motion, budget)?
-            && self.keeps_sums(&self.sums[1], true, motion, budget)?)
+            && self.keeps_sums(&self.sums[1], true, motion, budget)?
+            && self.keeps_sums(&self.sums[2], false, motion, budget)?
+            && self
+                .placements
+                .as_ref()
+                .map_or(Ok(true), |all| all.are_kept_by(motion, self.board.cols(), budget))?)
     }
 
     /// All that is stated of one cell by itself.

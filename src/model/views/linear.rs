@@ -30,6 +30,7 @@ impl View for Linear {
                 | Condition::Tied(_)
                 | Condition::Gates(_)
                 | Condition::Shortfalls
+                | Condition::Groups(..)
                 | Condition::Global(_) => return None,
                 Condition::Clauses(own) => clauses = Some(Arc::clone(own)),
                 Condition::Size(size) => scope.size = *size,

@@ -4,6 +4,7 @@
 //! fails to compile in these files, and once its arm says `return None`, every engine of that view declines it.
 
 mod folded;
+mod groups;
 mod linear;
 mod packing;
 mod parities;
@@ -13,6 +14,7 @@ mod view;
 mod weighted;
 
 pub(crate) use folded::Folded;
+pub(crate) use groups::{Districting, Goal, Tiles};
 pub(crate) use linear::Linear;
 pub(crate) use packing::Packing;
 pub(crate) use parities::Parities;

@@ -30,6 +30,7 @@ impl View for Packing {
                 | Condition::Tied(_)
                 | Condition::Gates(_)
                 | Condition::Shortfalls
+                | Condition::Groups(..)
                 | Condition::Global(_) => {
                     return None;
                 }

@@ -25,6 +25,7 @@ impl View for Parities {
                 | Condition::Sums(_)
                 | Condition::Gates(_)
                 | Condition::Shortfalls
+                | Condition::Groups(..)
                 | Condition::Global(Global::Regular(_) | Global::Regions(_)) => false,
             };
             if !fits {

@@ -29,6 +29,7 @@ impl View for Region {
                 | Condition::Tied(_)
                 | Condition::Gates(_)
                 | Condition::Shortfalls
+                | Condition::Groups(..)
                 | Condition::Global(_) => return None,
                 Condition::Connected(ground, touch) => joins = Some((ground, *touch)),
                 Condition::Size(size) => scope.size = *size,

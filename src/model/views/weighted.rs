@@ -53,7 +53,11 @@ impl View for WeightedLinear {
                 Condition::Clauses(own) => clauses = Some(Arc::clone(own)),
                 Condition::Size(size) => weighted.scope.size = *size,
                 Condition::Quotas(quotas) => weighted.scope.quotas = Arc::clone(quotas),
-                Condition::Tied(_) | Condition::Gates(_) | Condition::Shortfalls | Condition::Global(_) => {
+                Condition::Tied(_)
+                | Condition::Gates(_)
+                | Condition::Shortfalls
+                | Condition::Groups(..)
+                | Condition::Global(_) => {
                     return None;
                 }
                 Condition::Sums(sums) => weighted.sums = Arc::clone(sums),
@@ -82,7 +86,11 @@ impl View for WeightedRegion {
                 Condition::Connected(ground, _) => joins = Some(ground),
                 Condition::Size(size) => weighted.scope.size = *size,
                 Condition::Quotas(quotas) => weighted.scope.quotas = Arc::clone(quotas),
-                Condition::Tied(_) | Condition::Gates(_) | Condition::Shortfalls | Condition::Global(_) => {
+                Condition::Tied(_)
+                | Condition::Gates(_)
+                | Condition::Shortfalls
+                | Condition::Groups(..)
+                | Condition::Global(_) => {
                     return None;
                 }
                 Condition::Sums(sums) => weighted.sums = Arc::clone(sums),

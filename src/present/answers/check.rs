@@ -70,13 +70,16 @@ fn not_optimal(
     problem: &Problem,
     extreme: Extreme,
     cells: &[Cell],
+    groups: &[Vec<Cell>],
     options: &Options,
 ) -> Result<Option<Fault>> {
     let best = problem.optimum(extreme, options)?;
-    let value_of = |cells: &[Cell]| problem.value_of(&problem.plane_of(cells.iter().copied()), extreme);
-    let own = value_of(cells);
+    let value_of = |cells: &[Cell], groups: &[Vec<Cell>]| {
+        problem.value_of(&problem.plane_of(cells.iter().copied()), groups, extreme)
+    };
+    let own = value_of(cells, groups);
     let is_better = |value: Fraction| if extreme == Extreme::Largest { value > own } else { value < own };
-    if let Some(weight) = best.value().filter(|_| is_better(value_of(&best.cells()))) {
+    if let Some(weight) = best.value().filter(|_| is_better(value_of(&best.cells(), &best.groups()))) {
         let message = message!("fault-weight-not-best", own = problem.shown(&own, Rounding::Nearest), weight);
         return Ok(Some(Fault::new(FaultKind::Weight, cells.to_vec(), message)));
     }
@@ -91,7 +94,11 @@ impl<'a> CheckAnswer<'a> {
     /// # Errors
     /// The problem is not [valid](Problem::validate), or a limit stops the search for a better choice.
     pub fn new(problem: &'a Problem, solution: &'a Solution, options: &Options) -> Result<Self> {
-        let mut faults = problem.check(&solution.cells)?;
+        let mut faults = solution
+            .groups
+            .as_ref()
+            .map_or_else(|| problem.check(&solution.cells), |groups| problem.check_groups(groups))?;
+        let groups = problem.open_groups(solution.groups.as_deref().unwrap_or_default());
         if let Some(cover) = &solution.cover {
             faults.extend(problem.check_cover(cover, solution.cells.len()));
         }
@@ -101,10 +108,10 @@ impl<'a> CheckAnswer<'a> {
             faults.extend(not_extreme(&of_any_weight, extreme, &solution.cells, options)?);
         }
         if let Some(extreme) = problem.optimal.filter(|_| faults.is_empty()) {
-            faults.extend(not_optimal(problem, extreme, &solution.cells, options)?);
+            faults.extend(not_optimal(problem, extreme, &solution.cells, &groups, options)?);
         }
         let cells = open_cells(problem, solution);
-        let totals = Totals::new(problem, || cells.iter().copied());
+        let totals = Totals::with_groups(problem, || cells.iter().copied(), &groups);
         Ok(Self { problem, solution, valid: faults.is_empty(), totals, faults })
     }
 
@@ -140,6 +147,7 @@ impl<'a> CheckAnswer<'a> {
             ![FaultKind::Size, FaultKind::Sum, FaultKind::Weight, FaultKind::Perimeter].contains(&fault.kind)
         });
         Picture::new(self.problem, self.solution.cells.iter().copied())
+            .with_groups(self.solution.groups.as_deref().unwrap_or_default())
             .covered_by(self.solution.cover.as_deref())
             .blaming(placed.flat_map(|fault| fault.cells.iter().copied()))
     }

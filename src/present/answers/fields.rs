@@ -43,6 +43,16 @@ pub(in crate::present) fn pairs<S: Serializer>(cells: &[Cell], serializer: S) ->
     serializer.collect_seq(cells.iter().copied().map(pair))
 }
 
+/// Tiles or districts, each as a list of cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GroupLists<'a>(pub &'a [Vec<Cell>]);
+
+impl Serialize for GroupLists<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|group| Vec::from_iter(group.iter().copied().map(pair))))
+    }
+}
+
 /// Lines as row, column, row step, column step and length.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct CoverLines<'a>(pub &'a [Line]);

@@ -1,6 +1,6 @@
 //! The answer to `max` and `min`.
 
-use super::fields::{About, CoverLines, pair};
+use super::fields::{About, CoverLines, GroupLists, pair};
 use super::layers::LayerReport;
 use super::totals::{Exact, Totals};
 use crate::present::picture::Picture;
@@ -49,7 +49,7 @@ enum Value {
     Weight(Exact),
 }
 
-/// The keys `perimeter` and `layers`. Each takes a pass over the board, so they are worked out only to be written.
+/// The keys `perimeter`, `layers` and `groups`. Each takes a pass over the board, so they are worked out only to be written.
 #[derive(Clone, Debug)]
 struct Details<'a>(&'a Problem, &'a Optimum);
 
@@ -61,6 +61,9 @@ impl Serialize for Details<'_> {
             keys.serialize_entry("perimeter", &self.perimeter())?;
         }
         keys.serialize_entry("layers", &self.layers())?;
+        if problem.has_groups() {
+            keys.serialize_entry("groups", &GroupLists(&best.groups()))?;
+        }
         keys.end()
     }
 }
@@ -68,7 +71,7 @@ impl Serialize for Details<'_> {
 impl<'a> Details<'a> {
     fn perimeter(&self) -> Option<usize> {
         let Self(problem, best) = *self;
-        best.value().map(|_| problem.perimeter_of(&problem.plane_of(best.chosen.each_cell())))
+        best.value().map(|_| problem.perimeter_of(&problem.plane_of(best.chosen.each_cell()), &best.groups()))
     }
 
     fn layers(&self) -> Vec<LayerReport<'a>> {
@@ -94,8 +97,11 @@ impl<'a> OptimumAnswer<'a> {
             Extreme::Largest => Verdict::Max { max: value, proven, upper_bound: bound },
             Extreme::Smallest => Verdict::Min { min: value, proven, lower_bound: bound },
         };
-        let totals =
-            best.value().map(|_| Totals::new(problem, || best.chosen.each_cell())).unwrap_or_default();
+        let groups = if problem.terms.perimeter_cost.is_some() { best.groups() } else { Vec::new() };
+        let totals = best
+            .value()
+            .map(|_| Totals::with_groups(problem, || best.chosen.each_cell(), &groups))
+            .unwrap_or_default();
         Self {
             problem,
             about: About::new(problem, &best.stats),
@@ -146,7 +152,9 @@ impl<'a> OptimumAnswer<'a> {
 
     /// The best choice, and the cover if there is one.
     pub fn picture(&self) -> Picture<'a> {
-        Picture::new(self.problem, self.cells()).covered_by(self.best.cover.as_deref())
+        Picture::new(self.problem, self.cells())
+            .with_groups(&self.best.groups())
+            .covered_by(self.best.cover.as_deref())
     }
 
     /// Writes the [`picture`](Self::picture) under a caption.

@@ -34,6 +34,15 @@ pub struct Totals {
 impl Totals {
     /// `cells` gives the cells of a choice of `problem`, each once.
     pub fn new<I: IntoIterator<Item = Cell>>(problem: &Problem, cells: impl Fn() -> I) -> Self {
+        Self::with_groups(problem, cells, &[])
+    }
+
+    /// The same for tiles or districts. The cells of each of the `groups` are in row-major order.
+    pub fn with_groups<I: IntoIterator<Item = Cell>>(
+        problem: &Problem,
+        cells: impl Fn() -> I,
+        groups: &[Vec<Cell>],
+    ) -> Self {
         let total = |numbers: &Numbers| Exact(numbers.total(cells()));
         let (terms, chosen) = (&problem.terms, LazyCell::new(|| problem.plane_of(cells())));
         let shortfall = problem.has_shortfall().then(|| problem.shortfall_of(&chosen)).flatten();
@@ -42,7 +51,7 @@ impl Totals {
             sums: problem.sums().map(|(numbers, _)| total(numbers)).collect(),
             covered: terms.cover.as_ref().and_then(|_| problem.covered_by(&chosen)).map(Exact),
             shortfall: shortfall.map(|shortfall| Exact(problem.shown(&shortfall, Rounding::Nearest))),
-            perimeter: terms.perimeter_cost.map(|_| problem.perimeter_of(&chosen)),
+            perimeter: terms.perimeter_cost.map(|_| problem.perimeter_of(&chosen, groups)),
         }
     }
 

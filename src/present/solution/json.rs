@@ -4,11 +4,12 @@ use super::numbers::{cell, cover_line};
 use crate::{Board, Cell, Error, Line, Result, message};
 use serde_json::Value;
 
-pub(super) fn parse(text: &str, board: &Board) -> Result<(Vec<Cell>, Option<Vec<Line>>)> {
+/// The one answer in `text`, which has a choice on `board`.
+fn answer(text: &str, board: &Board) -> Result<Value> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<Value>().take(2);
     let values: serde_json::Result<Vec<Value>> = values.collect();
     let values = values.map_err(|error| Error::input(message!("not-json", error = error.to_string())))?;
-    let [object] = &values[..] else {
+    let Ok([object]) = <[Value; 1]>::try_from(values) else {
         return Err(Error::input(message!("several-choices")));
     };
     for (key, side) in [("rows", board.rows()), ("cols", board.cols())] {
@@ -20,6 +21,18 @@ pub(super) fn parse(text: &str, board: &Board) -> Result<(Vec<Cell>, Option<Vec<
     if let Some(key) = ["max", "min"].into_iter().find(|key| object.get(key) == Some(&Value::Null)) {
         return Err(Error::input(message!("answer-without-choice", key)));
     }
+    Ok(object)
+}
+
+pub(super) fn parse_groups(text: &str, board: &Board) -> Result<Vec<Vec<Cell>>> {
+    let object = answer(text, board)?;
+    let groups =
+        object["groups"].as_array().ok_or_else(|| Error::input(message!("solution-needs-groups")))?;
+    groups.iter().map(|group| entries(group, "groups", cell)).collect()
+}
+
+pub(super) fn parse(text: &str, board: &Board) -> Result<(Vec<Cell>, Option<Vec<Line>>)> {
+    let object = answer(text, board)?;
     let cells = match object["solutions"].as_array().filter(|_| object["cells"].is_null()).map(Vec::as_slice)
     {
         None => entries(&object["cells"], "cells", cell)?,

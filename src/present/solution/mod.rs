@@ -1,12 +1,13 @@
 //! Reads a solution: JSON, a drawing with `@` or another mark, a raster, or `row col` lines.
 
 mod drawing;
+mod groups;
 mod json;
 mod numbers;
 mod raster;
 
 use crate::board::read::binary::{FileKind, sniff};
-use crate::{Board, Cell, Encoding, Error, Line, Result, Text, message};
+use crate::{Board, Cell, Encoding, Error, Line, Problem, Result, Text, message};
 use numbers::TextLine;
 use std::io::Read;
 
@@ -16,6 +17,8 @@ use std::io::Read;
 pub struct Solution {
     /// The chosen cells, as they were given.
     pub cells: Vec<Cell>,
+    /// The cells of each tile or district, where the solution has those.
+    pub groups: Option<Vec<Vec<Cell>>>,
     /// The lines that are to prove that no choice is larger.
     pub cover: Option<Vec<Line>>,
     /// What was taken for a chosen cell in a drawing, if it was none of gridpick's own marks.
@@ -39,6 +42,39 @@ impl Solution {
         }
     }
 
+    /// The solution of these tiles or districts.
+    pub fn of_groups(groups: Vec<Vec<Cell>>) -> Self {
+        Self { cells: groups.concat(), groups: Some(groups), ..Self::default() }
+    }
+
+    /// As [`read`](Self::read), for any `problem`. Tiles or districts are JSON with `groups`, a raster of their numbers,
+    /// or a drawing of their letters.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
+    pub fn read_for(
+        source: impl Read,
+        encoding: Option<Encoding>,
+        problem: &Problem,
+        named: &[&str],
+    ) -> Result<Self> {
+        if !problem.has_groups() {
+            return Self::read(source, encoding, problem.board(), named);
+        }
+        let text = match sniff(source)? {
+            (FileKind::Text, source) => Text::read(source, encoding)?.content,
+            (_, source) => return groups::read_raster(source, problem.board()).map(Self::of_groups),
+        };
+        let groups = if text.trim_start().starts_with('{') {
+            json::parse_groups(&text, problem.board())
+        } else if raster::is_raster(&text) {
+            groups::read_raster(text.as_bytes(), problem.board())
+        } else {
+            groups::parse_drawing(&text, problem)
+        };
+        groups.map(Self::of_groups)
+    }
+
     /// Reads JSON, a drawing, an ESRI raster or `row col` lines. A drawing may hold the symbols of `board`, and
     /// those that were `named` to its [`Reader`](crate::Reader).
     ///
@@ -47,7 +83,7 @@ impl Solution {
     pub fn parse(text: &str, board: &Board, named: &[&str]) -> Result<Self> {
         if text.trim_start().starts_with('{') {
             let (cells, cover) = json::parse(text, board)?;
-            return Ok(Self { cells, cover, assumed_mark: None });
+            return Ok(Self { cells, cover, ..Self::default() });
         }
         if raster::is_raster(text) {
             return Ok(Self { cells: raster::read(text.as_bytes(), board)?, ..Self::default() });
@@ -59,13 +95,18 @@ impl Solution {
         }
         let cover = take_cover(&mut lines)?;
         if let Some((mark, cells)) = drawing::parse_with_other_marks(&lines, board, named)? {
-            return Ok(Self { assumed_mark: (!cells.is_empty()).then_some(mark), cells, cover });
+            return Ok(Self {
+                assumed_mark: (!cells.is_empty()).then_some(mark),
+                cells,
+                groups: None,
+                cover,
+            });
         }
         let cells = match drawing::is_drawing(&lines) {
             true => drawing::parse(&lines, board, named)?,
             false => numbers::parse_pairs(&lines)?,
         };
-        Ok(Self { cells, cover, assumed_mark: None })
+        Ok(Self { cells, cover, ..Self::default() })
     }
 }
 

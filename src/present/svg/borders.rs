@@ -1,7 +1,7 @@
 //! Thick lines round rooms and labels.
 
 use super::canvas::{INK, block};
-use crate::present::borders::{Borders, of_labels};
+use crate::present::borders::{Borders, of_board};
 use crate::{Board, Cell};
 use std::io::{Result, Write};
 
@@ -41,7 +41,7 @@ pub(super) fn write_label_borders(
     unit: f64,
     is_on_dark: bool,
 ) -> Result<()> {
-    let Some(borders) = of_labels(board).filter(|_| block(board) == 1 && unit >= LEAST_UNIT) else {
+    let Some(borders) = of_board(board, None).filter(|_| block(board) == 1 && unit >= LEAST_UNIT) else {
         return Ok(());
     };
     if is_on_dark {

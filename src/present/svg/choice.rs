@@ -2,6 +2,7 @@
 
 use super::borders::write_label_borders;
 use super::canvas::{FAULT, INK, LONGEST, block, hex, outline, text};
+use super::groups::write_groups;
 use super::landscape::write_landscape;
 use super::overview::Overview;
 use super::tiles::Tiles;
@@ -27,8 +28,13 @@ pub(super) fn write_choice(
     relief: Option<&Relief>,
     unit: f64,
 ) -> Result<()> {
-    if let Some(relief) = relief {
-        write_landscape(out, picture, relief, unit)?;
+    if relief.is_some() || picture.groups.is_some() {
+        match (relief, &picture.groups) {
+            (Some(relief), _) => write_landscape(out, picture, relief, unit)?,
+            (None, groups) => {
+                groups.iter().try_for_each(|groups| write_groups(out, picture, groups, unit))?
+            }
+        }
         let mut blamed = picture.blamed.cells().filter(|_| block(picture.board) == 1);
         return blamed.try_for_each(|cell| outline(out, cell, FAULT));
     } else if block(picture.board) > 1 {

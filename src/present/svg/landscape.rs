@@ -2,6 +2,7 @@
 
 use super::borders::write_label_borders;
 use super::canvas::{INK, block, hex, text};
+use super::groups::write_group_borders;
 use super::tiles::Tiles;
 use crate::Cell;
 use crate::present::picture::Picture;
@@ -63,6 +64,9 @@ pub(super) fn write_landscape(
     }
     tiles.finish(out)?;
     pieces.finish(out)?;
+    if let Some(groups) = &picture.groups {
+        return write_group_borders(out, picture, groups, unit, true);
+    }
     write_label_borders(out, board, unit, true)?;
     if picture.is_painted() { landscape.write_border(out, unit) } else { Ok(()) }
 }

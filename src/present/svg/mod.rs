@@ -3,6 +3,7 @@
 mod borders;
 mod canvas;
 mod choice;
+mod groups;
 mod heat;
 mod landscape;
 mod legend;

@@ -25,13 +25,18 @@ impl<'a> Sheet<'a> {
 
     /// Adds a choice, or breaks if there is no room for it. It fits [`Problem::list`] as the visitor.
     pub fn add(&mut self, choice: &[Cell]) -> ControlFlow<()> {
+        self.add_groups(choice, &[])
+    }
+
+    /// The same with its tiles or districts. It fits [`Problem::list_groups`] as the visitor.
+    pub fn add_groups(&mut self, choice: &[Cell], groups: &[Vec<Cell>]) -> ControlFlow<()> {
         let board = self.problem.board();
         let room = (2 * LONGEST * LONGEST / (board.rows() * board.cols())).clamp(1, 400);
         if self.pictures.len() == room {
             self.is_whole = false;
             return Break(());
         }
-        self.pictures.push(Picture::new(self.problem, choice.iter().copied()));
+        self.pictures.push(Picture::new(self.problem, choice.iter().copied()).with_groups(groups));
         Continue(())
     }
 

@@ -8,7 +8,12 @@ use foldhash::HashMap;
 
 impl Problem {
     /// `cells` are open, and in row-major order.
-    pub(super) fn check_constraint(&self, constraint: &Constraint, cells: &[Cell]) -> Vec<Fault> {
+    pub(super) fn check_constraint(
+        &self,
+        constraint: &Constraint,
+        cells: &[Cell],
+        groups: &[Vec<Cell>],
+    ) -> Vec<Fault> {
         let is_chosen = |cell: &Cell| cells.binary_search(cell).is_ok();
         match *constraint {
             Constraint::Size(ref wanted) => {
@@ -38,7 +43,11 @@ impl Problem {
                 vec![Fault::new(FaultKind::Forbidden, vec![cell], message!("fault-forbidden", cell))]
             }
             Constraint::Forbidden(_) => Vec::new(),
-            Constraint::Perimeter(ref wanted) => self.check_perimeter(wanted, cells).into_iter().collect(),
+            Constraint::Perimeter(ref wanted) => {
+                self.check_perimeter(wanted, cells, groups).into_iter().collect()
+            }
+            // They are checked with the division.
+            Constraint::DistrictSum(..) => Vec::new(),
             Constraint::Sum(ref numbers, wanted) => {
                 let total = numbers.total(cells.iter().copied());
                 let fault =
@@ -48,8 +57,8 @@ impl Problem {
         }
     }
 
-    fn check_perimeter(&self, wanted: &Set, cells: &[Cell]) -> Option<Fault> {
-        let sides = self.perimeter_of(&self.plane_of(cells.iter().copied()));
+    fn check_perimeter(&self, wanted: &Set, cells: &[Cell], groups: &[Vec<Cell>]) -> Option<Fault> {
+        let sides = self.perimeter_of(&self.plane_of(cells.iter().copied()), groups);
         let message = || message!("fault-perimeter", sides, wanted);
         (!wanted.contains(sides)).then(|| Fault::new(FaultKind::Perimeter, cells.to_vec(), message()))
     }

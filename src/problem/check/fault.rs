@@ -23,7 +23,7 @@ pub enum FaultKind {
     Repeated,
     /// Two pieces attack each other.
     Attack,
-    /// The cells are not one region. Each part is a fault of its own.
+    /// The cells are not one region, and each part is a fault of its own. Or else a district is not connected.
     Connected,
     /// The number of cells is wrong.
     Size,
@@ -57,6 +57,16 @@ pub enum FaultKind {
     Runs,
     /// A cell is chosen, and its image is not. Each of the first 10,000 is a fault of its own.
     Symmetric,
+    /// A group is none of the tiles. Each of the first 10,000 is a fault of its own.
+    Tile,
+    /// A shape is laid too often, or too seldom.
+    Copies,
+    /// The number of districts is wrong, or some open cells are in none.
+    Districts,
+    /// A district has a wrong size. Each of the first 10,000 is a fault of its own.
+    DistrictCells,
+    /// A district's total is out of its range. Each of the first 10,000 is a fault of its own.
+    DistrictSum,
 }
 
 /// So many cells or places are named for one rule.
@@ -103,6 +113,11 @@ impl std::fmt::Display for FaultKind {
             Self::RegionCells => "region-cells",
             Self::Runs => "runs",
             Self::Symmetric => "symmetric",
+            Self::Tile => "tile",
+            Self::Copies => "copies",
+            Self::Districts => "districts",
+            Self::DistrictCells => "district-cells",
+            Self::DistrictSum => "district-sum",
         })
     }
 }

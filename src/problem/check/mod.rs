@@ -2,6 +2,7 @@
 
 mod attacks;
 mod counts;
+mod districts;
 mod fault;
 mod moves;
 mod neighbours;
@@ -9,13 +10,15 @@ mod patterns;
 mod regions;
 mod runs;
 mod symmetry;
+mod tiles;
 mod value;
 
 pub use fault::{Fault, FaultKind};
 
 use super::{Problem, Rule};
 use crate::board::plane::Plane;
-use crate::{Cell, Result, Square, message};
+use crate::{Cell, Error, Result, Square, message};
+use districts::{check_district_count, check_district_sizes};
 use regions::{CORNERS, EDGES};
 
 impl Problem {
@@ -33,16 +36,52 @@ impl Problem {
     /// ```
     ///
     /// # Errors
-    /// As for [`validate`](Self::validate).
+    /// As for [`validate`](Self::validate), or the problem [has groups](Self::has_groups).
     pub fn check(&self, cells: &[Cell]) -> Result<Vec<Fault>> {
         self.validate()?;
-        Ok(self.faults(cells))
+        match self.has_groups() {
+            true => Err(Error::input(message!("solution-needs-groups"))),
+            false => Ok(self.faults(cells, &[])),
+        }
     }
 
-    /// Panics if the solver has returned cells that are no choice. The problem is valid.
+    /// As [`check`](Self::check), for tiles or districts. Each group is the cells of one, in any order.
+    ///
+    /// ```
+    /// use gridpick::{Board, Cell, Problem, Rule};
+    ///
+    /// let dominoes = Problem::new(Board::open(2, 2)?, Rule::Tile("dominoes".parse()?));
+    /// let faults = dominoes.check_groups(&[vec![Cell::new(0, 0), Cell::new(1, 1)]])?;
+    /// assert_eq!(faults[0].to_string(), "the cells 1,1 2,2 are none of the tiles");
+    /// # Ok::<(), gridpick::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`validate`](Self::validate), or the problem has neither tiles nor districts.
+    pub fn check_groups(&self, groups: &[Vec<Cell>]) -> Result<Vec<Fault>> {
+        self.validate()?;
+        match self.has_groups() {
+            true => Ok(self.faults(&groups.concat(), &self.open_groups(groups))),
+            false => Err(Error::input(message!("problem-lacks-groups"))),
+        }
+    }
+
+    /// The open cells of each group that has any, in row-major order and each once.
+    pub(crate) fn open_groups(&self, groups: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+        let open_cells = |group: &Vec<Cell>| {
+            let mut cells = group.clone();
+            cells.retain(|&cell| matches!(self.board.square(cell), Some(Square::Open(_))));
+            cells.sort_unstable();
+            cells.dedup();
+            cells
+        };
+        groups.iter().map(open_cells).filter(|cells| !cells.is_empty()).collect()
+    }
+
+    /// Panics if the solver has returned what is no choice. The problem is valid.
     #[track_caller]
-    pub(crate) fn assert_choice(&self, cells: &[Cell]) {
-        if let Some(fault) = self.faults(cells).first() {
+    pub(crate) fn assert_choice(&self, cells: &[Cell], groups: &[Vec<Cell>]) {
+        if let Some(fault) = self.faults(cells, groups).first() {
             panic!("the solver's choice fails the checker: {fault}");
         }
     }
@@ -54,7 +93,8 @@ impl Problem {
         side
     }
 
-    fn faults(&self, cells: &[Cell]) -> Vec<Fault> {
+    /// `groups` are [open](Self::open_groups).
+    fn faults(&self, cells: &[Cell], groups: &[Vec<Cell>]) -> Vec<Fault> {
         let Self {
             board,
             rules,
@@ -82,6 +122,11 @@ impl Problem {
             };
             faults.push(Fault::new(kind, vec![cell], message));
         }
+        if self.has_districts() {
+            faults.extend(self.check_division(groups, &chosen));
+        } else if self.has_tiles() {
+            faults.extend(self.check_tiles(groups));
+        }
         for rule in rules {
             faults.extend(match rule {
                 Rule::Apart(piece) => self.check_attacks(piece, &chosen),
@@ -92,7 +137,9 @@ impl Problem {
                 Rule::RestConnected => self.check_rest(EDGES, &chosen),
                 Rule::RestConnectedByCorners => self.check_rest(CORNERS, &chosen),
                 Rule::Avoid(pattern) => self.check_pattern(pattern, &chosen),
-                Rule::Any => Vec::new(),
+                Rule::Any | Rule::Tile(_) => Vec::new(),
+                Rule::Districts(wanted) => check_district_count(wanted, groups),
+                Rule::DistrictCells(wanted) => check_district_sizes(wanted, groups),
                 Rule::Neighbours(piece, wanted) => self.check_neighbours(piece, wanted, true, &chosen),
                 Rule::RestNeighbours(piece, wanted) => self.check_neighbours(piece, wanted, false, &chosen),
                 Rule::Regions(wanted) => self.check_region_count(wanted, true, &chosen),
@@ -106,7 +153,7 @@ impl Problem {
         }
         let cells: Vec<Cell> = chosen.cells().collect();
         for constraint in constraints {
-            faults.extend(self.check_constraint(constraint, &cells));
+            faults.extend(self.check_constraint(constraint, &cells, groups));
         }
         faults
     }

@@ -14,13 +14,16 @@ impl Problem {
         plane
     }
 
-    /// What is optimised at this `extreme`. The problem is valid, and has an objective.
-    pub(crate) fn value_of(&self, chosen: &Plane, extreme: Extreme) -> Fraction {
+    /// What is optimised at this `extreme`. The problem is valid. `groups` are the tiles or districts, each in row-major order.
+    pub(crate) fn value_of(&self, chosen: &Plane, groups: &[Vec<Cell>], extreme: Extreme) -> Fraction {
         let of_cells = match self.shortfall_of(chosen) {
             Some(shortfall) => shortfall,
+            None if self.has_groups() && self.weights.is_none() => {
+                Decimal::whole(groups.iter().filter(|group| self.is_counted(group)).count()).into()
+            }
             None => self.covered_by(chosen).unwrap_or_else(|| self.weight_of(chosen)).into(),
         };
-        let sides = self.terms.perimeter_cost.map_or(0, |_| self.perimeter_of(chosen));
+        let sides = self.terms.perimeter_cost.map_or(0, |_| self.perimeter_of(chosen, groups));
         of_cells + Fraction::from(self.value_of_a_side(extreme)) * (sides as i128).into()
     }
 
@@ -55,7 +58,10 @@ impl Problem {
         Some(sum)
     }
 
-    pub(crate) fn perimeter_of(&self, chosen: &Plane) -> usize {
+    pub(crate) fn perimeter_of(&self, chosen: &Plane, groups: &[Vec<Cell>]) -> usize {
+        if self.has_districts() {
+            return self.perimeter_of_districts(groups);
+        }
         let faces_chosen =
             |cell: Cell, step| self.moved(cell, step).is_some_and(|other| other != cell && chosen.get(other));
         let exposed = |cell: Cell| {

@@ -9,8 +9,8 @@ mod value;
 pub use counts::{Lines, Place, Quota, Range, Sides};
 pub use files::{FileName, Shortfall, Sum};
 pub use names::{
-    CellSymbol, CluesText, DecimalMarkName, EncodingName, End, HeadingsName, Missing, NoDataMark, NumberText,
-    PatternText, PieceName, SymmetryName, TargetText, Through,
+    CellSymbol, CluesText, DecimalMarkName, EncodingName, End, HeadingsName, Label, Missing, NoDataMark,
+    NumberText, PatternText, PieceName, SymmetryName, TargetText, Through, TileName, TurnsName,
 };
-pub use sets::{Among, Cells, Neighbours, Ranges};
+pub use sets::{Among, Cells, Neighbours, Ranges, TileCopies};
 pub use value::{Kind, Value, python_string};

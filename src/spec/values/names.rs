@@ -4,7 +4,7 @@ use super::value::{Kind, Value, python_string};
 use crate::message::quote;
 use crate::{
     Clues, Decimal, DecimalMark, Encoding, Error, Headings, NoData, Pattern, Piece, Result, Symmetry, Target,
-    message,
+    Tile, Turns, message,
 };
 use serde::Deserialize;
 
@@ -48,6 +48,8 @@ written! {
     PatternText: Pattern as Name,
     CluesText: Clues as Clues,
     SymmetryName: Symmetry as Name,
+    TileName: Tile as Name,
+    TurnsName: Turns as Name,
     EncodingName: Encoding as Name,
     HeadingsName: Headings as Name,
     DecimalMarkName: DecimalMark as Name,
@@ -82,6 +84,27 @@ impl Value for CellSymbol {
 
     fn parse(word: &str) -> Result<Self> {
         Ok(Self(word.into()))
+    }
+
+    fn word(&self) -> Option<String> {
+        self.0.word()
+    }
+
+    fn python(&self) -> String {
+        self.0.python()
+    }
+}
+
+/// A label of the board.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Label(pub String);
+
+impl Value for Label {
+    const KIND: Kind = Kind::Label;
+
+    fn parse(word: &str) -> Result<Self> {
+        Ok(Self(word.trim().into()))
     }
 
     fn word(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Values that hold a set of whole numbers.
 
 use super::counts::{Place, Range};
-use super::names::PieceName;
+use super::names::{PieceName, TileName};
 use super::value::{Kind, Value, python_list, python_string};
 use crate::message::quote;
 use crate::problem::Span;
@@ -69,6 +69,7 @@ impl Value for Ranges {
 pub enum Cells {
     /// As many as the board has rows.
     N,
+    All,
     Max,
     Min,
     Within(Ranges),
@@ -80,6 +81,7 @@ impl Value for Cells {
     fn parse(word: &str) -> Result<Self> {
         match word.trim().to_lowercase().as_str() {
             "n" => Ok(Self::N),
+            "all" => Ok(Self::All),
             "max" => Ok(Self::Max),
             "min" => Ok(Self::Min),
             set => Ranges::parse_among(set, message!("write-cells")).map(Self::Within),
@@ -93,6 +95,7 @@ impl Value for Cells {
     fn word(&self) -> Option<String> {
         Some(match self {
             Self::N => "n".into(),
+            Self::All => "all".into(),
             Self::Max => "max".into(),
             Self::Min => "min".into(),
             Self::Within(set) => set.text(),
@@ -177,5 +180,31 @@ impl Value for Neighbours {
 
     fn python(&self) -> String {
         format!("({}, {})", self.0.python(), self.1.python())
+    }
+}
+
+/// A shape or a family, and how many copies of each shape are laid, if that is limited.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TileCopies(pub TileName, pub Option<Ranges>);
+
+impl Value for TileCopies {
+    const KIND: Kind = Kind::Tile;
+
+    fn parse(word: &str) -> Result<Self> {
+        let (shape, set) = word.split_once('=').map_or((word, None), |(shape, set)| (shape, Some(set)));
+        Ok(Self(TileName::parse(shape)?, set.map(Ranges::parse).transpose()?))
+    }
+
+    fn check(&self) -> Result<()> {
+        self.0.check().and_then(|()| self.1.iter().try_for_each(Ranges::check))
+    }
+
+    fn word(&self) -> Option<String> {
+        Some(self.1.iter().fold(self.0.0.clone(), |shape, set| format!("{shape}={}", set.text())))
+    }
+
+    fn python(&self) -> String {
+        self.1.iter().fold(self.0.python(), |shape, set| format!("({shape}, {})", set.python()))
     }
 }

@@ -24,9 +24,12 @@ pub enum Kind {
     Range,
     Set,
     Neighbours,
+    Tile,
     /// The clues of a nonogram, as text.
     Clues,
     Lines,
+    /// A label of the board.
+    Label,
     Quota,
     Among,
     Place,

@@ -79,10 +79,16 @@ impl Answer {
         self.cells = if is_small(problem) { places(cells) } else { Vec::new() };
     }
 
-    fn show(&mut self, problem: &Problem, number: usize, cells: &[Cell]) -> Outcome<()> {
+    fn show(
+        &mut self,
+        problem: &Problem,
+        number: usize,
+        cells: &[Cell],
+        groups: &[Vec<Cell>],
+    ) -> Outcome<()> {
         self.choose(problem, cells);
         self.value = Some(number.to_string());
-        self.picture = Some(Picture::of_choice(problem, cells)?);
+        self.picture = Some(Picture::of_choice(problem, cells, groups)?);
         Ok(())
     }
 
@@ -116,22 +122,22 @@ impl Answer {
 
     /// The choice at `index`, or else the last. It is shown at once, since the search for one more may be long.
     fn listed(&mut self, problem: &Problem, options: &Options, index: usize) -> Outcome<Stats> {
-        let (mut seen, mut last, mut shown) = (0, Vec::new(), Ok(()));
-        let stats = problem.list(options, |choice| {
+        let (mut seen, mut last, mut shown) = (0, (Vec::new(), Vec::new()), Ok(()));
+        let stats = problem.list_groups(options, |choice, groups| {
             seen += 1;
             if seen > index + 1 {
                 return Break(());
             }
-            last.clear();
-            last.extend_from_slice(choice);
+            choice.clone_into(&mut last.0);
+            groups.clone_into(&mut last.1);
             if seen == index + 1 {
-                shown = self.show(problem, seen, choice);
+                shown = self.show(problem, seen, choice, groups);
                 news::draft(self);
             }
             Continue(())
         })?;
         if (1..=index).contains(&seen) {
-            shown = self.show(problem, seen, &last);
+            shown = self.show(problem, seen, &last.0, &last.1);
         }
         self.has_more = Some(seen > index + 1);
         shown.map(|()| stats)
@@ -139,8 +145,8 @@ impl Answer {
 
     fn sampled(&mut self, problem: &Problem, options: &Options, seed: u64) -> Outcome<Stats> {
         let mut shown = Ok(());
-        let stats = problem.sample(1, seed, options, |choice| {
-            shown = self.show(problem, 1, choice);
+        let stats = problem.sample_groups(1, seed, options, |choice, groups| {
+            shown = self.show(problem, 1, choice, groups);
             Continue(())
         })?;
         shown.map(|()| stats)
@@ -151,8 +157,8 @@ impl AskRequest {
     pub fn answer(&self) -> Outcome<Answer> {
         let loaded = self.statement.load();
         let board = match &loaded {
-            Ok(loaded) => Picture::of_choice(&loaded.problem, &[]),
-            Err(_) => self.statement.bare().and_then(|bare| Picture::of_choice(&bare.problem, &[])),
+            Ok(loaded) => Picture::of_choice(&loaded.problem, &[], &[]),
+            Err(_) => self.statement.bare().and_then(|bare| Picture::of_choice(&bare.problem, &[], &[])),
         };
         let notes = loaded.iter().flat_map(|loaded| loaded.notes.clone()).collect();
         let mut answer = Answer { picture: board.ok(), notes, ..Answer::default() };

@@ -28,8 +28,8 @@ impl Picture {
         Ok(Self { svg: svg(write)?, frames, rows: board.rows(), cols: board.cols() })
     }
 
-    pub fn of_choice(problem: &Problem, cells: &[Cell]) -> Outcome<Self> {
-        let picture = present::Picture::new(problem, cells.iter().copied());
+    pub fn of_choice(problem: &Problem, cells: &[Cell], groups: &[Vec<Cell>]) -> Outcome<Self> {
+        let picture = present::Picture::new(problem, cells.iter().copied()).with_groups(groups);
         Self::new(problem, |out| picture.write_svg(&format!("Cells: {}", cells.len()), out))
     }
 

@@ -7,8 +7,20 @@ use crate::message::quote;
 use crate::spec::{FIELDS, Field, Group, Kind, ProblemSpec};
 use crate::{Board, Error, Result, message};
 
-/// These need a file of their own, which a case does not have.
-const UNSTATED: [&str; 5] = ["puzzle", "stars", "sum", "require_where", "forbid_where"];
+/// These need a file of their own, which a case does not have, or a way to write groups in an answer.
+const UNSTATED: [&str; 11] = [
+    "puzzle",
+    "stars",
+    "sum",
+    "require_where",
+    "forbid_where",
+    "tile",
+    "turns",
+    "districts",
+    "district_cells",
+    "district_sum",
+    "majority",
+];
 
 fn fields() -> impl Iterator<Item = &'static Field<ProblemSpec>> {
     FIELDS.iter().filter(|field| {

@@ -13,6 +13,8 @@ mod push;
 mod riders;
 mod sparsify;
 
+pub use push::Pushing;
+
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Best, Engine, Estimate, Plan, Question, Run, Solver, at_once};

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::support::union_find::UnionFind;
+use crate::model::UnionFind;
 use crate::model::{NONE, sorted_by};
 use foldhash::{HashMap, HashMapExt};
 

@@ -1,5 +1,7 @@
 //! Union-find: disjoint sets of numbers, each known by one of them.
 
+use super::NONE;
+
 pub struct UnionFind(Vec<u32>);
 
 impl UnionFind {
@@ -15,6 +17,20 @@ impl UnionFind {
             member = self.0[member as usize];
         }
         member
+    }
+
+    /// The set of each number, numbered by their least members, and how many sets there are.
+    pub fn labels(mut self) -> (Vec<u32>, usize) {
+        let (mut labels, mut count) = (vec![NONE; self.0.len()], 0);
+        for member in 0..labels.len() {
+            let leader = self.of(member as u32) as usize;
+            if labels[leader] == NONE {
+                labels[leader] = count;
+                count += 1;
+            }
+            labels[member] = labels[leader];
+        }
+        (labels, count as usize)
     }
 
     /// The leader of `first` stays one.
