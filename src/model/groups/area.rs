@@ -12,7 +12,7 @@ use crate::message::quote;
 use crate::model::UnionFind;
 use crate::model::obstacle::{Reasoned, cells, obstacle};
 use crate::problem::Span;
-use crate::{Cell, Tile, message};
+use crate::{Cell, Result, Tile, message};
 use num_integer::Integer;
 
 /// Fails if a shape that must be laid has no placement. `side` is the longer side of the board.
@@ -29,49 +29,73 @@ pub fn expect_stock(placements: &Placements, tiles: &[&Tile], side: usize) -> Re
     Ok(())
 }
 
-/// What is left of `wanted`, the number of cells to cover.
-pub fn possible_area(placements: &Placements, wanted: Span, budget: &Budget) -> Reasoned<Span> {
-    let Placements { stocks, stocks_of, .. } = placements;
-    let (mut divisor, mut are_all_limited, mut share_copies) = (0, true, false);
-    budget.each(placements.cells.iter().zip(stocks_of.iter()), |(own, drawn)| {
-        divisor = if own.len() == divisor { divisor } else { divisor.gcd(&own.len()) };
-        are_all_limited &= !drawn.is_empty();
-        share_copies |= drawn.len() > 1;
-    })?;
-    if divisor == 0 && wanted.lo > 0 {
-        return obstacle(message!("no-tile-fits"));
-    }
-    let areas = |end: fn(Span) -> usize| {
-        stocks.iter().map(move |it| end(it.copies.hull()).saturating_mul(it.shape.area()))
-    };
-    let least =
-        areas(|copies| copies.lo).fold(0, if share_copies { usize::max } else { usize::saturating_add });
-    let most =
-        if are_all_limited { areas(|copies| copies.hi).fold(0, usize::saturating_add) } else { usize::MAX };
-    let (stocked, divisor) = (Span { lo: least, hi: most }, divisor.max(1));
-    let area = wanted.meet(stocked);
-    if area.is_empty() {
-        return obstacle(message!("stock-area", stocked, wanted));
-    }
-    let area = Span { lo: area.lo.next_multiple_of(divisor), hi: area.hi / divisor * divisor };
-    if area.is_empty() { obstacle(message!("area-indivisible", wanted, divisor)) } else { Ok(area) }
+/// What the areas of the placements have in common.
+pub struct Areas {
+    /// Their greatest common divisor, which is 0 if there are none.
+    divisor: usize,
+    of_one: Span,
+    /// The area that the stock can cover.
+    stocked: Span,
 }
 
-/// Fails if a required cell has no placement. Returns the cells that have one.
+impl Areas {
+    pub fn new(placements: &Placements, budget: &Budget) -> Result<Self> {
+        let Placements { cells, stocks, stocks_of, .. } = placements;
+        let (mut divisor, mut of_one) = (0, Span { lo: usize::MAX, hi: 1 });
+        budget.each(cells.starts.array_windows().map(|&[start, end]| (end - start) as usize), |area| {
+            divisor = if area == divisor || divisor == 1 { divisor } else { divisor.gcd(&area) };
+            of_one = Span { lo: of_one.lo.min(area), hi: of_one.hi.max(area) };
+        })?;
+        let are_all_limited = stocks_of.iter().all(|drawn| !drawn.is_empty());
+        let share_copies = stocks.len() > 1 && stocks_of.iter().any(|drawn| drawn.len() > 1);
+        let areas = |end: fn(Span) -> usize| {
+            stocks.iter().map(move |it| end(it.copies.hull()).saturating_mul(it.shape.area()))
+        };
+        let lo =
+            areas(|copies| copies.lo).fold(0, if share_copies { usize::max } else { usize::saturating_add });
+        let hi = if are_all_limited {
+            areas(|copies| copies.hi).fold(0, usize::saturating_add)
+        } else {
+            usize::MAX
+        };
+        Ok(Self { divisor, of_one, stocked: Span { lo, hi } })
+    }
+
+    /// What is left of `wanted`, the number of cells to cover.
+    pub fn within(&self, wanted: Span) -> Reasoned<Span> {
+        let (stocked, area) = (self.stocked, wanted.meet(self.stocked));
+        if self.divisor == 0 && wanted.lo > 0 {
+            return obstacle(message!("no-tile-fits"));
+        } else if area.is_empty() {
+            return obstacle(message!("stock-area", stocked, wanted));
+        }
+        let divisor = self.divisor.max(1);
+        let area = Span { lo: area.lo.next_multiple_of(divisor), hi: area.hi / divisor * divisor };
+        if area.is_empty() { obstacle(message!("area-indivisible", wanted, divisor)) } else { Ok(area) }
+    }
+
+    /// No tiling of this `area` has another, where so many cells are `required` and there are so many `placements`.
+    pub fn number_of_tiles(&self, area: Span, required: usize, placements: usize) -> Span {
+        Span {
+            lo: area.lo.max(required).div_ceil(self.of_one.hi),
+            hi: (area.hi / self.of_one.lo).min(placements),
+        }
+    }
+}
+
+/// Fails if a required cell has no placement. Returns how many cells have one.
 pub fn coverable(
     placements: &Placements,
     required: &Plane,
     [rows, cols]: [usize; 2],
     budget: &Budget,
-) -> Reasoned<Plane> {
+) -> Reasoned<usize> {
     let mut is_covered = budget.filled(rows * cols, false)?;
     budget.each(&placements.cells.items, |&cell| is_covered[cell as usize] = true)?;
-    if let Some(cell) = required.cells().find(|cell| !is_covered[cell.index(cols) as usize]) {
-        return obstacle(message!("cell-uncoverable", cell));
+    match required.cells().find(|cell| !is_covered[cell.index(cols) as usize]) {
+        Some(cell) => obstacle(message!("cell-uncoverable", cell)),
+        None => Ok(is_covered.into_iter().filter(|&is_covered| is_covered).count()),
     }
-    let mut plane = Plane::empty(rows, cols);
-    budget.each(Cell::all(rows, cols).zip(is_covered), |(cell, is_covered)| plane.set(cell, is_covered))?;
-    Ok(plane)
 }
 
 /// What the cells of one part of the board add up to, and the divisors of what its tiles add.

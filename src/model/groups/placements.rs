@@ -37,11 +37,14 @@ pub(crate) struct Stock {
 
 struct Enumeration<'a> {
     terrain: &'a Terrain,
-    tiles: &'a [&'a Tile],
     /// By cell: how many free cells lie in a row from there to the right, and 0 if it is not free itself.
     runs: Vec<u32>,
     /// Those that no family of rectangles has.
     listed: Vec<Outline>,
+    rows: usize,
+    cols: usize,
+    /// Whether some tile is the family of squares, and whether one is that of rectangles.
+    families: [bool; 2],
 }
 
 impl Placements {
@@ -121,7 +124,7 @@ fn bytes(placements: usize, entries: usize) -> usize {
 }
 
 impl<'a> Enumeration<'a> {
-    fn new(terrain: &'a Terrain, tiles: &'a [&'a Tile], free: &Plane, budget: &Budget) -> Result<Self> {
+    fn new(terrain: &'a Terrain, tiles: &[&Tile], free: &Plane, budget: &Budget) -> Result<Self> {
         let (rows, cols) = (terrain.board.rows(), terrain.board.cols());
         let (mut runs, mut meter) = (budget.filled(rows * cols, 0)?, budget.meter());
         for (row, runs) in runs.chunks_mut(cols).enumerate() {
@@ -145,7 +148,9 @@ impl<'a> Enumeration<'a> {
                 listed.push(outline);
             }
         }
-        Ok(Self { terrain, tiles, runs, listed })
+        let families = [Shapes::Squares, Shapes::Rectangles]
+            .map(|family| tiles.iter().any(|tile| tile.shapes == family));
+        Ok(Self { terrain, runs, listed, rows, cols, families })
     }
 
     /// The placements, and their cells. Fails as soon as they cannot fit in memory.
@@ -168,14 +173,23 @@ impl<'a> Enumeration<'a> {
         Ok((count, entries))
     }
 
-    #[inline]
+    /// The number of the cell at `offset` from `first`.
+    #[inline(always)]
+    fn number(&self, first: Cell, offset: Offset) -> Option<u32> {
+        let (row, col) = (first.row.wrapping_add_signed(offset.0), first.col.wrapping_add_signed(offset.1));
+        match row < self.rows && col < self.cols {
+            true => Some((row * self.cols + col) as u32),
+            false => self.terrain.shift(first, offset).map(|cell| cell.index(self.cols)),
+        }
+    }
+
+    #[inline(always)]
     fn run_at(&self, first: Cell, offset: Offset) -> usize {
-        let cell = self.terrain.shift(first, offset);
-        cell.map_or(0, |cell| self.runs[cell.index(self.terrain.board.cols()) as usize] as usize)
+        self.number(first, offset).map_or(0, |number| self.runs[number as usize] as usize)
     }
 
     /// Visits the outlines that fit with their first cell on `first`.
-    #[inline]
+    #[inline(always)]
     fn each_from(&self, first: Cell, visit: &mut impl FnMut(&Outline) -> Result<()>) -> Result<()> {
         for outline in &self.listed {
             let fits = match *outline {
@@ -188,10 +202,9 @@ impl<'a> Enumeration<'a> {
                 visit(outline)?;
             }
         }
-        let has = |family: Shapes| self.tiles.iter().any(|tile| tile.shapes == family);
-        let has_all = has(Shapes::Rectangles);
-        let mut widest = if has_all || has(Shapes::Squares) { usize::MAX } else { return Ok(()) };
-        for rows in 1..=self.terrain.board.rows() {
+        let [has_squares, has_all] = self.families;
+        let mut widest = if has_all || has_squares { usize::MAX } else { return Ok(()) };
+        for rows in 1..=self.rows {
             widest = widest.min(self.run_at(first, (rows as isize - 1, 0)));
             let widths = if has_all { 1..widest + 1 } else { rows..rows.min(widest) + 1 };
             if widths.is_empty() {
@@ -203,11 +216,9 @@ impl<'a> Enumeration<'a> {
     }
 
     /// Adds the numbers of its cells.
-    #[inline]
+    #[inline(always)]
     fn lay(&self, outline: &Outline, first: Cell, numbers: &mut Vec<u32>) {
-        let mut add = |offset| {
-            numbers.extend(self.terrain.shift(first, offset).map(|it| it.index(self.terrain.board.cols())))
-        };
+        let mut add = |offset| numbers.push(self.number(first, offset).expect("the outline fits"));
         match *outline {
             Outline::Rectangle(rows, cols) => {
                 (0..rows as isize).for_each(|down| (0..cols as isize).for_each(|right| add((down, right))))

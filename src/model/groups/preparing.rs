@@ -1,6 +1,6 @@
 //! The instances of tiles and of districts.
 
-use super::area::{coverable, expect_parts, expect_stock, possible_area};
+use super::area::{Areas, coverable, expect_parts, expect_stock};
 use super::districts::Districts;
 use super::placements::Placements;
 use super::tiling::Tiling;
@@ -41,7 +41,8 @@ pub fn instance_of_tiles(
 
     let Span { lo, hi } = model.scope.size;
     let wanted = Span { lo: lo + placed.len(), hi: hi + placed.len() };
-    let area = possible_area(&placements, wanted, budget)?;
+    let areas = Areas::new(&placements, budget)?;
+    let area = areas.within(wanted)?;
     let is_full = area.lo == free.count();
     let required = match is_full {
         true => free.clone(),
@@ -49,8 +50,8 @@ pub fn instance_of_tiles(
             Plane::from_indices(sides[0], sides[1], stated.required.iter().map(|cell| cell.index(sides[1])))
         }
     };
-    let room = coverable(&placements, &required, sides, budget)?.count();
-    let possible = possible_area(&placements, Span { hi: area.hi.min(room), ..area }, budget)?;
+    let room = coverable(&placements, &required, sides, budget)?;
+    let possible = areas.within(Span { hi: area.hi.min(room), ..area })?;
     // An engine must count the cells to heed a limit. So one that follows from the stock is kept only if few stay bare.
     let area =
         Span { lo: if 4 * possible.lo > 3 * free.count() { possible.lo } else { wanted.lo }, ..wanted };
@@ -77,7 +78,11 @@ pub fn instance_of_tiles(
     tiling.sums = sums.unwrap_or_default();
 
     let ground = Ground::of_variables(tiling.variables())?;
-    let size = if tiling.first == 0 { number_of_tiles(&tiling, possible) } else { Span::of(..=ground.cells) };
+    let size = if tiling.first == 0 {
+        areas.number_of_tiles(possible, tiling.required.count(), tiling.placements.len())
+    } else {
+        Span::of(..=ground.cells)
+    };
     if size.is_empty() {
         return obstacle(message!("too-few-placements"));
     }
@@ -133,12 +138,4 @@ fn sums_of_placements(tiling: &Tiling, model: &Model, budget: &Budget) -> Result
         });
     }
     Ok(Some(sums))
-}
-
-/// No tiling of this area has another.
-fn number_of_tiles(tiling: &Tiling, area: Span) -> Span {
-    let areas = || tiling.placements.cells.iter().map(<[u32]>::len);
-    let (smallest, largest) = (areas().min().unwrap_or(1), areas().max().unwrap_or(1));
-    let lo = area.lo.max(tiling.required.count()).div_ceil(largest);
-    Span { lo, hi: (area.hi / smallest).min(tiling.placements.len()) }
 }

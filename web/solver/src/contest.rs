@@ -76,7 +76,7 @@ impl ContestRequest {
                 false => contest.best_choice(&problem, &news::options(None))?,
             };
             answer.has_choice = choice.is_some();
-            answer.picture = Some(Picture::of_choice(&problem, &choice.unwrap_or_default())?);
+            answer.picture = Some(Picture::of_choice(&problem, &choice.unwrap_or_default(), &[])?);
         }
         Ok(answer)
     }

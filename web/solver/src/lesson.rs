@@ -92,7 +92,7 @@ impl SnapshotRequest {
         let snapshot = control.snapshot();
         let chosen =
             snapshot.iter().flat_map(|snapshot| &snapshot.chosen).map(|&[row, col]| Cell::new(row, col));
-        let picture = Picture::of_choice(&problem, &Vec::from_iter(chosen))?;
+        let picture = Picture::of_choice(&problem, &Vec::from_iter(chosen), &[])?;
         let moment = snapshot.map(|snapshot| Moment {
             frame: snapshot.frame,
             steps: snapshot.steps,

@@ -11,6 +11,7 @@
 mod beam;
 mod diagram;
 mod districts;
+mod fields;
 mod forecast;
 mod layer;
 mod listing;
@@ -123,6 +124,7 @@ impl Sweep {
                 budget,
             )?;
             std::mem::swap(&mut counts, &mut spare);
+
             budget.report(unfolding.steps, transitions.shape().steps);
         }
         let keys = unfolding.layer().keys.chunks(transitions.shape().words);

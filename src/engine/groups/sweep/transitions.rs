@@ -39,6 +39,8 @@ pub struct Shape {
     pub steps: usize,
     /// The most cells on the frontier.
     pub width: usize,
+    /// For about so many steps after the frontier is full, the states go on growing.
+    pub growing: usize,
     /// About what it takes to make one arc.
     pub nanos_an_arc: u64,
     pub repetition: Repetition,

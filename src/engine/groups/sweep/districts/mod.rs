@@ -1,24 +1,23 @@
 //! The transitions of districts: frontier-based search for graph partitions.
 //!
 //! A step decides which of the parts beside a node it joins. The others are then apart from it for good, so a division is
-//! one path. The `state` says which part each node of the frontier is in, the `totals` of each part, and which pairs of
+//! one path. The `partition` says which part each node of the frontier is in, the `totals` of each part, and which pairs of
 //! parts must stay apart. It forgets what can no longer matter: a part that is full is finished at once, and two parts that
 //! are too large to join need no rule against that.
 
-mod bits;
+mod partition;
 mod route;
-mod state;
 mod totals;
 
+use super::fields::{Field, Layout};
 use super::transitions::{Children, Relaxation, Repetition, Shape, Transitions};
 use crate::Result;
-use crate::board::plane::bits;
+
 use crate::budget::{Budget, Lease};
 use crate::engine::Question;
 use crate::model::{Districting, Districts, Goal, Total};
-use bits::bits_for;
-use route::{Move, Route};
-use state::{Layout, State, Tally};
+use partition::{Outcome, Partition};
+use route::{Link, Route, Tie};
 use std::sync::Arc;
 use totals::Totals;
 
@@ -30,11 +29,12 @@ pub struct DistrictTransitions {
     districts: Arc<Districts>,
     goal: Goal,
     route: Route,
-    totals: Totals,
-    layout: Layout,
-    by_size: bool,
-    /// Whether the key counts the finished districts, and the most that it tells apart.
-    number_top: Option<usize>,
+    partition: Partition,
+    /// Where they matter: the finished districts, the counted ones among them, the length of the cut, and the bits of the ties.
+    finished: Option<Field>,
+    counted: Option<Field>,
+    cut: Option<Field>,
+    ties: Option<Field>,
     _lease: Lease,
 }
 
@@ -44,96 +44,78 @@ impl DistrictTransitions {
         let (districts, by_size) = (&view.districts, question.is_by_size());
         let Some(route) = Route::new(districts, view.goal.motion, budget)? else { return Ok(None) };
         let _lease = budget.lease(districts.nodes() * (250 + 8 * districts.sums.len()))?;
-        let totals = Totals::new(districts, by_size || view.goal.gain_of_a_district() != 0);
-        let most = districts.number.hull().hi;
-        let number_top = (!districts.is_number_implied).then_some(most);
-        let tally_bits = [
-            number_top.unwrap_or(0),
-            if by_size { most } else { 0 },
-            districts.cut.as_ref().map_or(0, |cut| cut.hull().hi),
-        ];
-        let layout =
-            Layout::new(tally_bits.map(|most| bits_for(most as u64)), route.tie_bits, route.width, &totals);
+        let mut layout = Layout { used: 0 };
+        let totals =
+            Totals::new(districts, by_size || view.goal.gain_of_a_district() != 0, route.width, &mut layout);
+        let partition = Partition::new(route.width, totals, &mut layout);
+        let most = districts.number.hull().hi as u64;
+        let finished = (!districts.is_number_implied).then(|| layout.field(most));
+        let counted = by_size.then(|| layout.field(most));
+        let cut = districts.cut.as_ref().map(|cut| layout.field(cut.hull().hi as u64));
+        let ties = (route.tie_bits > 0).then(|| layout.field((1 << route.tie_bits) - 1));
+
         let amounts = |step: usize| {
-            totals.each.iter().map(|it| it.amounts[route.nodes[step] as usize]).collect::<Vec<_>>()
+            let node = route.nodes[step] as usize;
+            partition.totals.each.iter().map(move |total| total.amounts[node])
         };
-        let are_alike = |a: usize, b: usize| route.moves[a] == route.moves[b] && amounts(a) == amounts(b);
-        let steps = route.nodes.len();
-        let repetition = match tally_bits == [0; 3] && !question.is_max() {
-            true => Repetition::find(steps, &districts.sides, are_alike),
-            false => Repetition::default(),
+        let are_alike = |a: usize, b: usize| route.moves[a] == route.moves[b] && amounts(a).eq(amounts(b));
+        let (steps, words, width) = (route.nodes.len(), layout.words(), route.width);
+        let repetition = match finished.or(counted).or(cut) {
+            None if !question.is_max() => Repetition::find(steps, &districts.sides, are_alike),
+            _ => Repetition::default(),
         };
-        let nanos_an_arc = 40 + 6 * (route.width + layout.words) as u64;
-        let shape = Shape { words: layout.words, steps, width: route.width, nanos_an_arc, repetition };
+        let nanos_an_arc = 50 + 4 * (width + words) as u64;
+        let shape = Shape { words, steps, width, growing: 3 * width, nanos_an_arc, repetition };
         let (districts, goal) = (Arc::clone(districts), view.goal.clone());
-        Ok(Some(Self { shape, districts, goal, route, totals, layout, by_size, number_top, _lease }))
+        Ok(Some(Self { shape, districts, goal, route, partition, finished, counted, cut, ties, _lease }))
     }
 
-    /// Adds the key that follows if the node of `step` joins the parts in `joined`, and returns the label. `beside` has all
-    /// the parts beside the node.
+    /// Adds what a step has done to the fields of `key`, and returns its label. `None` if no division can follow.
     #[inline(always)]
-    fn follow(
-        &self,
-        step: usize,
-        state: &mut State,
-        beside: u32,
-        joined: u32,
-        keys: &mut Vec<u64>,
-    ) -> Option<u32> {
-        let own @ Move { links, staying, .. } = &self.route.moves[step];
-        state.merge(own.width, self.route.nodes[step], beside, joined, &self.totals)?;
-        let (mut tally, mut label) = (state.tally, 0);
-        for (at, link) in links.iter().enumerate() {
-            let is_within = joined >> state.parts[link.place] & 1;
-            label |= is_within << at;
-            tally.cut += usize::from(link.length) * (1 - is_within as usize);
-            if let Some(tie) = link.tie {
-                if !tie.is_first && tally.ties >> tie.bit & 1 != u64::from(is_within) {
-                    return None;
-                }
-                tally.ties =
-                    tally.ties & !(1 << tie.bit) | u64::from(is_within & u32::from(!tie.is_last)) << tie.bit;
-            }
+    fn count(&self, key: &mut [u64], step: usize, outcome: &Outcome) -> Option<u32> {
+        let links = &self.route.moves[step].links;
+        let within = links.iter().rev().fold(0, |bits, link| bits << 1 | outcome.joined >> link.place & 1);
+        if let Some(field) = self.ties {
+            field.set(key, tied(field.get(key), links, within)?);
         }
-        let open = state.rename(staying, joined, &self.totals);
-        for part in bits(state.ending(joined, open).into()) {
-            let totals = state.totals_of(part);
-            if !self.totals.are_met(totals) {
-                return None;
-            }
-            tally.finished += 1;
-            label += u32::from(self.totals.is_counted(totals)) << LINK_BITS;
+        if let Some((field, allowed)) = self.cut.zip(self.districts.cut.as_ref()) {
+            let cut = links
+                .iter()
+                .zip(0..)
+                .filter(|(_, at)| within >> at & 1 == 0)
+                .map(|(link, _)| u64::from(link.length));
+            field.set(
+                key,
+                Some(field.get(key) + cut.sum::<u64>()).filter(|&cut| cut <= allowed.hull().hi as u64)?,
+            );
         }
-        tally.counted += (label >> LINK_BITS) as usize;
-        let tally = self.kept(tally, step, state, open)?;
-        state.write(&self.layout, tally, staying.len(), &self.totals, keys);
-        Some(label)
+        if let Some(field) = self.finished {
+            let finished = field.get(key) + u64::from(outcome.finished);
+            field.set(key, self.can_reach_number(key, step, finished as usize).then_some(finished)?);
+        }
+        if let Some(field) = self.counted {
+            let counted = field.get(key) + u64::from(outcome.counted);
+            field.set(key, (counted <= self.districts.number.hull().hi as u64).then_some(counted)?);
+        }
+        Some(within | outcome.counted << LINK_BITS)
     }
 
-    /// What the key keeps of `tally`. `None` if no division can follow.
-    #[inline(always)]
-    fn kept(&self, mut tally: Tally, step: usize, state: &State, open: u32) -> Option<Tally> {
-        match &self.districts.cut {
-            Some(cut) if tally.cut > cut.hull().hi => return None,
-            Some(_) => {}
-            None => tally.cut = 0,
-        }
-        tally.counted = if self.by_size { tally.counted } else { 0 };
-        if self.number_top.is_none() {
-            return Some(Tally { finished: 0, ..tally });
-        }
+    /// Whether the parts and the undecided nodes may make as many more districts as are wanted.
+    fn can_reach_number(&self, key: &[u64], step: usize, finished: usize) -> bool {
+        let (Partition { totals, .. }, sizes) = (&self.partition, self.districts.sizes.hull());
+        let size = totals.each.first().filter(|size| totals.sizes.is_some() && size.top == size.most);
         let undecided = self.shape.steps - step - 1;
-        let mut least = usize::from(open != 0 || undecided > 0) + usize::from(state.has_two_apart(open));
-        let mut most = open.count_ones() as usize + undecided;
-        let sizes = self.districts.sizes.hull();
-        if self.totals.sizes.is_some() && self.totals.each[0].top as usize == sizes.hi {
-            let unfinished =
-                undecided + bits(open.into()).map(|part| state.totals_of(part)[0] as usize).sum::<usize>();
-            least = least.max(unfinished.div_ceil(sizes.hi));
-            most = most.min(unfinished / sizes.lo);
+        let (mut most, mut nodes) = (undecided, undecided);
+        for first in self.partition.firsts(key, self.shape.width) {
+            most += 1;
+            nodes += size.map_or(1, |size| size.at(key, first) as usize);
         }
-        let next = self.districts.number.next_from(tally.finished + least)?;
-        (next <= tally.finished + most).then_some(tally)
+        let mut least = usize::from(most > 0) + usize::from(self.partition.has_two_apart(key));
+        if size.is_some() {
+            least = least.max(nodes.div_ceil(sizes.hi));
+            most = most.min(nodes / sizes.lo);
+        }
+        self.districts.number.next_from(finished + least).is_some_and(|number| number <= finished + most)
     }
 
     /// The edges of a step, each with whether it lies within a district.
@@ -142,20 +124,35 @@ impl DistrictTransitions {
     }
 }
 
+/// The bits of the ties after a step, in which those `links` are `within` a district. `None` if one differs from its orbit.
+fn tied(mut bits: u64, links: &[Link], within: u32) -> Option<u64> {
+    for (link, at) in links.iter().zip(0..) {
+        let (Some(Tie { bit, is_first, is_last }), own) = (link.tie, u64::from(within >> at & 1)) else {
+            continue;
+        };
+        if !is_first && bits >> bit & 1 != own {
+            return None;
+        }
+        bits = bits & !(1 << bit) | (own & u64::from(!is_last)) << bit;
+    }
+    Some(bits)
+}
+
 impl Transitions for DistrictTransitions {
     fn shape(&self) -> &Shape {
         &self.shape
     }
 
     fn expand(&self, step: usize, keys: &[u64], first: u32, children: &mut Children) {
-        let (own, mut state) = (&self.route.moves[step], State::new(&self.totals));
-        for (key, parent) in keys.chunks_exact(self.layout.words).zip(first..) {
-            state.read(key, &self.layout, own.width, &self.totals);
-            let beside = own.links.iter().fold(0u32, |parts, link| parts | 1 << state.parts[link.place]) & !1;
-            let subsets =
-                std::iter::successors(Some(beside), |&subset| (subset != 0).then(|| (subset - 1) & beside));
-            for joined in subsets {
-                if let Some(label) = self.follow(step, &mut state, beside, joined, &mut children.keys) {
+        let (node, own) = (self.route.nodes[step], &self.route.moves[step]);
+        let (mut child, mut merged) = (vec![0; self.shape.words], vec![0; self.partition.totals.each.len()]);
+        for (key, parent) in keys.chunks_exact(self.shape.words).zip(first..) {
+            let beside = self.partition.beside(key, own);
+            for subset in (0..1 << beside.count).rev() {
+                child.copy_from_slice(key);
+                let outcome = self.partition.join(&mut child, (node, own), &beside, subset, &mut merged);
+                if let Some(label) = outcome.and_then(|outcome| self.count(&mut child, step, &outcome)) {
+                    child.iter().for_each(|&word| children.keys.push(word));
                     children.add_arc(parent, label);
                 }
             }
@@ -163,7 +160,8 @@ impl Transitions for DistrictTransitions {
     }
 
     fn size(&self, key: &[u64]) -> Option<usize> {
-        let Tally { counted, cut, .. } = self.layout.tally_of(key);
+        let [counted, cut] =
+            [self.counted, self.cut].map(|field| field.map_or(0, |field| field.get(key) as usize));
         self.districts.cut.as_ref().is_none_or(|allowed| allowed.contains(cut)).then_some(counted)
     }
 

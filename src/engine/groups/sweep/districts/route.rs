@@ -6,7 +6,7 @@ use crate::model::{Districts, Motion, NONE, sorted_by};
 use smallvec::SmallVec;
 
 /// The most nodes on the frontier, and the most orbits of edges that are partly decided.
-pub const WIDEST: usize = 30;
+const WIDEST: usize = 30;
 const MOST_TIES: u32 = 63;
 
 pub struct Route {
@@ -19,15 +19,15 @@ pub struct Route {
     pub tie_bits: u32,
 }
 
-/// The frontier is the decided nodes that have an undecided neighbour, in the order of their steps.
+/// The frontier is the decided nodes that have an undecided neighbour. Each has a place there, and a set of places is a word.
 #[derive(PartialEq)]
 pub struct Move {
-    /// The length of the frontier before it. The new node comes after those.
-    pub width: usize,
     /// The edges from the new node to earlier ones.
     pub links: SmallVec<[Link; 4]>,
-    /// The places that stay on the frontier, in rising order.
-    pub staying: SmallVec<[u8; 16]>,
+    /// The places of the nodes that leave the frontier. They are all linked.
+    pub leaving: u32,
+    /// That of the new node, unless it leaves at once. It may be one of those.
+    pub entering: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +72,7 @@ impl Route {
         nodes.iter().enumerate().for_each(|(step, &node)| step_of[node as usize] = step);
         let mut route =
             Self { nodes: Vec::new(), moves: Vec::new(), edges: Vec::new(), width: 0, tie_bits: 0 };
-        let (mut frontier, mut ties) = (Vec::new(), orbits.map(OpenTies::new));
+        let (mut frontier, mut ties) = ([NONE; WIDEST + 1], orbits.map(OpenTies::new));
         for (step, &node) in nodes.iter().enumerate() {
             budget.pace(step)?;
             let (mut links, mut edges) = (SmallVec::new(), SmallVec::new());
@@ -84,18 +84,22 @@ impl Route {
                 links.push(Link { place, length: districts.lengths[edge as usize], tie });
                 edges.push(edge);
             }
-            let width = frontier.len();
-            frontier.push(node);
             let stays =
-                |node: &u32| districts.near.get(*node).iter().any(|&other| step_of[other as usize] > step);
-            let staying =
-                (0..).zip(&frontier).filter(|(_, node)| stays(node)).map(|(place, _)| place).collect();
-            frontier.retain(stays);
-            route.width = route.width.max(frontier.len());
+                |node: u32| districts.near.get(node).iter().any(|&other| step_of[other as usize] > step);
+            let mut leaving = 0;
+            for &Link { place, .. } in &links {
+                if !stays(frontier[place]) {
+                    leaving |= 1 << place;
+                    frontier[place] = NONE;
+                }
+            }
+            let place = frontier.iter().position(|&it| it == NONE).filter(|_| stays(node));
+            place.into_iter().for_each(|place| frontier[place] = node);
+            route.width = route.width.max(place.map_or(0, |place| place + 1));
             if route.width > WIDEST || route.tie_bits > MOST_TIES {
                 return Ok(None);
             }
-            route.moves.push(Move { width, links, staying });
+            route.moves.push(Move { links, leaving, entering: place.map_or(0, |place| 1 << place) });
             route.edges.push(edges);
         }
         Ok(Some(Self { nodes, ..route }))

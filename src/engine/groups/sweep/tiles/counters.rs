@@ -4,36 +4,9 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::frontier::CellAutomaton;
 use crate::engine::groups::cover_matrix::CoverMatrix;
+use crate::engine::groups::sweep::fields::{Field, Layout};
 use crate::model::{Lists, Tiles};
 use crate::problem::{Set, Span};
-
-/// Some bits of one word of a key.
-#[derive(Clone, Copy)]
-struct Field {
-    word: usize,
-    shift: usize,
-    mask: u64,
-}
-
-impl Field {
-    /// One for the numbers up to `most`, after the bits that are `used`.
-    fn new(most: usize, used: &mut usize) -> Self {
-        let bits = most.max(1).ilog2() as usize + 1;
-        let start = if *used % 64 + bits > 64 { used.next_multiple_of(64) } else { *used };
-        *used = start + bits;
-        Self { word: start / 64, shift: start % 64, mask: u64::MAX >> (64 - bits) }
-    }
-
-    #[inline]
-    fn get(self, key: &[u64]) -> usize {
-        (key[self.word] >> self.shift & self.mask) as usize
-    }
-
-    #[inline]
-    fn set(self, key: &mut [u64], value: usize) {
-        key[self.word] = key[self.word] & !(self.mask << self.shift) | (value as u64) << self.shift;
-    }
-}
 
 struct StockCounter {
     field: Field,
@@ -72,11 +45,11 @@ impl Counters {
         by_size: bool,
         budget: &Budget,
     ) -> Result<Self> {
-        let (free, mut used) = (tiles.free.count(), matrix.span);
+        let (free, mut layout) = (tiles.free.count(), Layout { used: matrix.span });
         let stock_counter = |copies: &Set| {
             let top = copies.top().min(free + 1);
             StockCounter {
-                field: Field::new(top, &mut used),
+                field: layout.field(top as u64),
                 copies: copies.clone(),
                 most: copies.hull().hi,
                 top,
@@ -96,14 +69,14 @@ impl Counters {
             Some([cells.len(), *later])
         };
         let bare = is_counted.then(|| BareCounter {
-            field: Field::new(allowed.hi, &mut used),
+            field: layout.field(allowed.hi as u64),
             allowed,
             cells: matrix.items.iter().scan(free, with_later).collect(),
             size_from: by_size.then_some(free),
         });
-        let automaton = automaton.map(|automaton| (Field::new(u32::MAX as usize, &mut used), automaton));
+        let automaton = automaton.map(|automaton| (layout.field(u32::MAX.into()), automaton));
         Ok(Self {
-            words: used.div_ceil(64),
+            words: layout.words(),
             stocks,
             stocks_of,
             bare,
@@ -125,24 +98,25 @@ impl Counters {
     pub fn advance(&self, key: &mut [u64], step: usize, option: Option<u32>, is_bare: bool) -> bool {
         for &stock in option.map_or(&[][..], |option| self.stocks_of.get(option)) {
             let StockCounter { field, most, top, .. } = self.stocks[stock as usize];
-            let count = field.get(key) + 1;
+            let count = field.get(key) as usize + 1;
             if count > most {
                 return false;
             }
-            field.set(key, count.min(top));
+            field.set(key, count.min(top) as u64);
         }
         if let Some((field, automaton)) = &self.automaton {
             let Some(state) = automaton.next(step, field.get(key) as u32, !is_bare) else { return false };
-            field.set(key, state as usize);
+            field.set(key, state.into());
         }
         self.bare.as_ref().is_none_or(|bare| bare.advance(key, step, is_bare))
     }
 
     /// If a key that has passed every step ends a tiling, its size.
     pub fn size(&self, key: &[u64]) -> Option<usize> {
-        let has_stock = self.stocks.iter().all(|stock| stock.copies.contains(stock.field.get(key)));
+        let has_stock = self.stocks.iter().all(|stock| stock.copies.contains(stock.field.get(key) as usize));
         let keeps_rules = self.automaton.as_ref().is_none_or(|(field, it)| it.accepts(field.get(key) as u32));
-        let counted = self.bare.as_ref().and_then(|bare| Some(bare.size_from? - bare.field.get(key)));
+        let counted =
+            self.bare.as_ref().and_then(|bare| Some(bare.size_from? - bare.field.get(key) as usize));
         (has_stock && keeps_rules).then_some(counted.unwrap_or(self.size))
     }
 }
@@ -151,7 +125,7 @@ impl BareCounter {
     #[inline]
     fn advance(&self, key: &mut [u64], step: usize, is_bare: bool) -> bool {
         let [own, later] = self.cells[step];
-        let mut count = self.field.get(key) + if is_bare { own } else { 0 };
+        let mut count = self.field.get(key) as usize + if is_bare { own } else { 0 };
         if count > self.allowed.hi || count + later < self.allowed.lo {
             return false;
         }
@@ -159,7 +133,7 @@ impl BareCounter {
         if self.size_from.is_none() && count >= self.allowed.lo && count + later <= self.allowed.hi {
             count = self.allowed.lo;
         }
-        self.field.set(key, count);
+        self.field.set(key, count as u64);
         true
     }
 }

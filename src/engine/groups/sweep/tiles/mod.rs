@@ -73,14 +73,10 @@ impl TileTransitions {
         let gain = |placements: &[u32]| placements.iter().map(|&placement| tiles.gain(placement)).sum();
         let (words, steps) = (counters.words, matrix.items.len());
         let nanos_an_arc = 20 + 6 * words as u64 + (matrix.options.len() / steps.max(1)) as u64;
+        let width = matrix.width.min(tiles.sides[0].max(tiles.sides[1]));
+        let growing = if tiles.placements.stocks.is_empty() { width } else { steps / 3 };
         let mut transitions = Self {
-            shape: Shape {
-                words,
-                steps,
-                width: matrix.width.min(tiles.sides[0].max(tiles.sides[1])),
-                nanos_an_arc,
-                repetition: Repetition::default(),
-            },
+            shape: Shape { words, steps, width, growing, nanos_an_arc, repetition: Repetition::default() },
             tiles: tiles.clone(),
             masks,
             starts,
