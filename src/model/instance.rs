@@ -289,8 +289,9 @@ impl Instance {
             Condition::RestConnected(_)
             | Condition::Clauses(_)
             | Condition::Sums(_)
-            | Condition::Global(_)
-            | Condition::Groups(..) => true,
+            | Condition::Global(_) => true,
+            // No engine lists all the divisions sooner than it counts them.
+            Condition::Groups(grouping, _) => matches!(grouping, Grouping::Tiles(_)),
             Condition::Size(size) => size.lo > 1,
             Condition::Quotas(quotas) => quotas.iter().any(|quota| quota.span.lo > 0),
         })

@@ -5,7 +5,7 @@ use super::planner::Request;
 use super::relaxation::relax_and_search;
 use crate::budget::Budget;
 use crate::engine::{Bounds, Choice, Gap, Question};
-use crate::model::{Instance, Objective, Total};
+use crate::model::{Instance, Objective, Tiling, Total};
 use crate::{Error, ErrorKind, Line, Result};
 
 /// The outcome of a search, or as much of it as there was time for.
@@ -40,6 +40,8 @@ pub fn any_choice(instance: &Instance, budget: &Budget) -> Result<Maximised> {
     // Where cells are needed and their number is capped, the difficulty is to do with few.
     let needs_cells = instance.clauses().is_some_and(|clauses| clauses.some_ask(true));
     let is_thrifty = needs_cells && instance.most_cells() < instance.ground().cells;
+    // The small tiles of a stock are best kept for the gaps that need them.
+    let is_thrifty = is_thrifty || instance.tiling().is_some_and(Tiling::is_full);
     let instance = &instance.with_objective(if is_thrifty { Objective::Unchosen } else { Objective::Size });
     let mut bounds = Bounds::of(instance);
     bounds.least = instance.values().lo;

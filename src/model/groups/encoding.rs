@@ -23,7 +23,11 @@ impl Instance {
     pub fn encoded(&self, budget: &Budget) -> Result<Option<Self>> {
         let Some((tiled, motion)) = self.tiled() else { return Ok(None) };
         let encoded = tiled.encoded(&self.ground, budget)?;
-        let is_kept = |it: &&Condition| !matches!(it, Condition::Groups(..) | Condition::Sums(_));
+        // Unless the area is limited, the number of tiles follows from the cover, and would only slow the engines.
+        let is_kept = |it: &&Condition| match it {
+            Condition::Size(_) => tiled.tiling.limits_area(),
+            _ => !matches!(it, Condition::Groups(..) | Condition::Sums(_)),
+        };
         let mut conditions =
             Vec::from_iter(self.conditions.iter().filter(is_kept).chain(&encoded.conditions).cloned());
         let sums: Arc<[_]> = encoded.sums.iter().chain(self.sums()).cloned().collect();
@@ -124,8 +128,7 @@ fn encode_limits(encoder: &mut Encoder, tiling: &Tiling) -> Result<bool> {
     }
     let mut areas = placements.cells.iter().map(<[u32]>::len);
     let are_alike = areas.next().is_none_or(|first| areas.all(|area| area == first));
-    let binds = tiling.area.lo > tiling.required.count() || tiling.area.hi < tiling.free.count();
-    if binds && !are_alike && tiling.first == 0 {
+    if tiling.limits_area() && !are_alike && tiling.first == 0 {
         let coefficients = placements.cells.iter().map(|cells| cells.len() as i64).collect();
         let range = tiling.area.lo as Total..=tiling.area.hi as Total;
         can_hold &= encoder.require_within(Expression { constant: 0, coefficients }, range);

@@ -40,6 +40,11 @@ impl Tiling {
         self.free == self.required
     }
 
+    /// Whether the area rules out any tiling that covers the required cells.
+    pub fn limits_area(&self) -> bool {
+        self.area.lo > self.required.count() || self.area.hi < self.free.count()
+    }
+
     /// The variables that hold when this placement is laid.
     pub fn variables_of(&self, placement: u32) -> impl Iterator<Item = u32> {
         let cells = if self.first > 0 { self.placements.cells.get(placement) } else { &[] };

@@ -7,13 +7,16 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::draw::Draw;
 use crate::engine::support::detour::Detour;
-use crate::model::{Districting, NONE};
+use crate::engine::support::subset::Subset;
+use crate::model::Districting;
 
 /// The tension at the start of a run and at its end, where the perimeter has a cost. A gentle run starts from the third.
 const COOLING: [f64; 3] = [0.9, 4.0, 1.8];
 /// Where it has none. Borders must wind to win districts, and otherwise they stay short.
 const WINDING: f64 = 0.2;
 const COMPACT: f64 = 1.0;
+/// Districts that are off get moves of their own while they are under one in so many.
+const FEW_OFF: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Schedule {
@@ -28,9 +31,12 @@ pub struct Chain {
     labels: Vec<u32>,
     penalties: Penalties,
     has_allowed_number: bool,
-    /// The edges that are cut, and the place of each edge among those.
-    borders: Vec<u32>,
-    places: Vec<u32>,
+    /// The edges that are cut.
+    borders: Subset,
+    /// By district: one of its nodes, which was lately on a border.
+    latest: Vec<u32>,
+    /// Whether the sizes and the sums have been met in this pass.
+    were_met: bool,
     cut: usize,
     /// That of the penalty on the length of the borders.
     cut_weight: f64,
@@ -39,6 +45,7 @@ pub struct Chain {
     tensions: [f64; 2],
     /// Whether one more district is aimed at whenever every limit is met.
     is_greedy: bool,
+    has_aim: bool,
     /// The passes that are done, and all of them.
     passes: [usize; 2],
     best: Best,
@@ -66,8 +73,7 @@ impl Chain {
     ) -> Result<Self> {
         let (districts, nodes, edges) =
             (&view.districts, view.districts.nodes(), 0..view.districts.edges.len() as u32);
-        let has_perimeter = view.goal.gains.is_some() && edges.clone().any(|edge| view.goal.gain(edge) > 0);
-        let has_votes = districts.votes.is_some() && view.goal.gain_of_a_district() != 0;
+        let (has_perimeter, has_votes) = (has_perimeter(view), has_votes(view));
         let tensions = match (has_perimeter, has_votes) {
             (true, _) => [COOLING[if schedule.is_gentle { 2 } else { 0 }], COOLING[1]],
             (false, true) => [WINDING; 2],
@@ -77,13 +83,15 @@ impl Chain {
             view: view.clone(),
             penalties: Penalties::new(districts, &labels, number),
             has_allowed_number: districts.number.contains(number),
-            borders: Vec::new(),
-            places: budget.filled(edges.len(), NONE)?,
+            borders: Subset::new(edges.len()),
+            latest: vec![0; number],
+            were_met: false,
             cut: 0,
             cut_weight: 1.0,
             of_edges: edges.clone().map(|edge| view.goal.gain(edge)).sum(),
             tensions,
             is_greedy: has_votes && !has_perimeter,
+            has_aim: has_aim(view),
             passes: [0, schedule.passes],
             best: Best {
                 weight: None,
@@ -96,6 +104,7 @@ impl Chain {
             labels,
         };
         budget.each(edges, |edge| chain.update(edge))?;
+        chain.labels.iter().zip(0..).for_each(|(&label, node)| chain.latest[label as usize] = node);
         budget.charge(500 + 60 * nodes as u64);
         if has_votes {
             let more = if chain.is_greedy {
@@ -110,7 +119,9 @@ impl Chain {
     }
 
     pub fn is_over(&self) -> bool {
-        self.passes[0] >= self.passes[1] || self.borders.is_empty()
+        self.passes[0] >= self.passes[1]
+            || self.borders.is_empty()
+            || (self.best.weight.is_some() && !self.has_aim)
     }
 
     /// The labels of the best division, if they have not been taken yet. They are held back while they still improve quickly.
@@ -123,26 +134,47 @@ impl Chain {
         let [first, last] = self.tensions;
         let tension = first + (last - first) * (self.passes[0] as f64 / self.passes[1] as f64).powi(2);
         let mut meter = budget.meter();
+        self.were_met = self.penalties.faulty.is_empty();
         for _ in 0..2 * self.borders.len() {
             let end = draw.below(2 * self.borders.len());
             let ends = self.view.districts.edges[self.borders[end / 2] as usize];
-            let effort = self.try_move(ends[end % 2], self.labels[ends[1 - end % 2] as usize], tension, draw);
-            meter.step(50 + effort)?;
+            let effort = self.try_move(ends[end % 2], ends[1 - end % 2], tension, draw);
+            meter.step(60 + effort + self.try_repair(tension, draw))?;
         }
         self.passes[0] += 1;
-        self.penalties.reweigh();
+        self.penalties.reweigh(self.were_met);
         self.cut_weight =
             (self.cut_weight * if self.miss_of(self.cut) > 0 { 1.06 } else { 0.98 }).clamp(0.5, 30.0);
-        meter.tick(100)
+        Ok(())
+    }
+
+    /// Among many districts, few moves would touch the last ones that are off. So this tries one more at such a district.
+    fn try_repair(&mut self, tension: f64, draw: &mut Draw) -> usize {
+        let Penalties { faulty, off_aim, .. } = &self.penalties;
+        let off = if faulty.is_empty() { off_aim } else { faulty };
+        let Some(district) = (FEW_OFF * off.len() < self.latest.len()).then(|| draw.pick(off)).flatten()
+        else {
+            return 0;
+        };
+        let node = self.latest[district as usize];
+        let Some(other) = draw.pick(self.view.districts.near.get(node)) else { return 20 };
+        if self.labels[other as usize] == district {
+            self.latest[district as usize] = other;
+            return 20;
+        }
+        let (from, to) = if draw.chance(0.5) { (node, other) } else { (other, node) };
+        60 + self.try_move(from, to, tension, draw)
     }
 
     fn miss_of(&self, cut: usize) -> usize {
         self.view.districts.cut.as_ref().map_or(0, |allowed| distance(allowed, cut))
     }
 
-    /// Returns the nanoseconds beyond those of weighing it.
-    fn try_move(&mut self, node: u32, to: u32, tension: f64, draw: &mut Draw) -> usize {
-        let (districts, from) = (&self.view.districts, self.labels[node as usize]);
+    /// Moves `node` to the district of its neighbour, perhaps. Returns the nanoseconds beyond those of weighing that.
+    fn try_move(&mut self, node: u32, neighbour: u32, tension: f64, draw: &mut Draw) -> usize {
+        let (districts, [from, to]) =
+            (&self.view.districts, [node, neighbour].map(|it| self.labels[it as usize]));
+        self.latest[to as usize] = neighbour;
         let mut cut = self.cut;
         for entry in districts.near.entries(node) {
             let label = self.labels[districts.near.items[entry] as usize];
@@ -166,6 +198,8 @@ impl Chain {
         self.penalties.apply(node, to, 1);
         for entry in self.view.districts.near.entries(node) {
             self.update(self.view.districts.edges_at[entry]);
+            let other = self.view.districts.near.items[entry];
+            self.latest[self.labels[other as usize] as usize] = other;
         }
         if !std::mem::replace(&mut self.best.has_moved[node as usize], true) {
             self.best.moved.push(node);
@@ -176,24 +210,17 @@ impl Chain {
     /// Puts an edge among the borders, or takes it out, as the labels of its ends now are.
     fn update(&mut self, edge: u32) {
         let [a, b] = self.view.districts.edges[edge as usize].map(|node| self.labels[node as usize]);
-        let (place, length) =
-            (self.places[edge as usize], usize::from(self.view.districts.lengths[edge as usize]));
-        if a != b && place == NONE {
-            self.places[edge as usize] = self.borders.len() as u32;
-            self.borders.push(edge);
-            self.cut += length;
-            self.of_edges -= self.view.goal.gain(edge);
-        } else if a == b && place != NONE {
-            self.places[self.borders[self.borders.len() - 1] as usize] = place;
-            self.borders.swap_remove(place as usize);
-            self.places[edge as usize] = NONE;
-            self.cut -= length;
-            self.of_edges += self.view.goal.gain(edge);
+        if (a != b) != self.borders.contains(edge) {
+            let (sign, length) = (if a != b { 1 } else { -1 }, self.view.districts.lengths[edge as usize]);
+            self.borders.set(edge, a != b);
+            self.cut = self.cut.wrapping_add_signed(sign * isize::from(length));
+            self.of_edges -= sign as i64 * self.view.goal.gain(edge);
         }
     }
 
     fn record(&mut self) {
-        if self.penalties.missed[0] > 0 || self.miss_of(self.cut) > 0 || !self.has_allowed_number {
+        self.were_met |= self.penalties.faulty.is_empty();
+        if !self.penalties.faulty.is_empty() || self.miss_of(self.cut) > 0 || !self.has_allowed_number {
             return;
         }
         let each = self.view.goal.gain_of_a_district();
@@ -206,11 +233,24 @@ impl Chain {
             self.best.labels[node as usize] = self.labels[node as usize];
             self.best.has_moved[node as usize] = false;
         }
-        if self.is_greedy && self.penalties.missed[1] == 0 {
+        if self.is_greedy && self.penalties.off_aim.is_empty() {
             self.penalties.aim(each > 0, 1);
             self.passes[1] += self.passes[0] / 4;
         }
     }
+}
+
+fn has_perimeter(view: &Districting) -> bool {
+    view.goal.gains.as_ref().is_some_and(|gains| gains.of.iter().any(|&gain| gain > 0))
+}
+
+fn has_votes(view: &Districting) -> bool {
+    view.districts.votes.is_some() && view.goal.gain_of_a_district() != 0
+}
+
+/// Whether a run can better a division, which keeps its number of districts.
+pub fn has_aim(view: &Districting) -> bool {
+    has_votes(view) || has_perimeter(view)
 }
 
 /// About e to the power `-rise`. The library's own differs between machines, and so would the divisions.

@@ -22,7 +22,7 @@ use crate::message::option;
 use crate::model::Districting;
 use crate::policy::first_turn;
 use crate::{Error, ErrorKind, Result, message};
-use chain::{Chain, Schedule};
+use chain::{Chain, Schedule, has_aim};
 use foldhash::HashSet;
 
 /// The passes of the first run, and how many times as many each later one has.
@@ -116,7 +116,7 @@ impl Annealing {
     fn start_run(&mut self, incumbent: Option<Vec<u32>>, budget: &Budget) -> Result<Chain> {
         let incumbent = incumbent.map(|edges| self.view.districts.labels(&edges));
         let (labels, number) = match incumbent {
-            Some(incumbent) if self.runs % 2 == 1 => incumbent,
+            Some(incumbent) if self.runs % 2 == 1 && has_aim(&self.view) => incumbent,
             _ => {
                 let number = self.number(incumbent.map(|(_, number)| number));
                 bisection::divide(&self.view.districts, number, self.runs > 0, &mut self.draw, budget)?
@@ -135,6 +135,7 @@ impl Annealing {
         turn: &mut Turn,
         budget: &Budget,
     ) -> Resumed<Option<Vec<u32>>> {
+        budget.check()?;
         turn.check()?;
         let patience = PATIENCE.0 + PATIENCE.1 * self.view.districts.nodes() as u64;
         if turn.is_endless() && self.fruitless > patience && !budget.has_time_limit() {
@@ -171,6 +172,9 @@ impl Solver for Annealing {
             if bounds.weight() > before {
                 self.fruitless = 0;
                 bounds.report(budget);
+                if self.chain.is_none() {
+                    self.passes = (self.passes / LENGTHENING).max(FIRST_PASSES);
+                }
             }
         }
         Ok(None)

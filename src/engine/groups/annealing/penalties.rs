@@ -4,6 +4,7 @@
 //! grows while that stays off, as in the breakout method (Morris, 1993). A district that is to be won, or lost, has that as
 //! one more limit, though a division that misses it is still a choice.
 
+use crate::engine::support::subset::Subset;
 use crate::model::{Districts, Quantity};
 use crate::problem::Set;
 
@@ -13,7 +14,12 @@ const STEP: f64 = 0.3;
 const SPREAD: f64 = 16.0;
 /// What a weight is multiplied by after a pass, if its total is off; and if not.
 const GROWTH: (f64, f64) = (1.06, 0.98);
+/// A district's cells count as no less than this share of the mean.
+const LEAST_UNIT: f64 = 0.5;
 const HEAVIEST: f64 = 30.0;
+/// The same for the pressure on all the sizes and sums, if a pass has never met them all; and if it has.
+const PRESSURE: (f64, f64) = (1.1, 0.85);
+const HIGHEST_PRESSURE: f64 = 8.0;
 
 pub struct Penalties {
     /// So many for each node: 1 for the size, those of the sums, and then the vote.
@@ -24,8 +30,11 @@ pub struct Penalties {
     sizes: Set,
     /// So many for each district.
     limits: Vec<Limit>,
-    /// How many are missed of the sizes and the sums, and of the votes.
-    pub missed: [usize; 2],
+    pressure: f64,
+    /// The districts that miss a size or a sum, and those that miss their aim.
+    pub faulty: Subset,
+    pub off_aim: Subset,
+    is_won: Vec<bool>,
     pub won: usize,
 }
 
@@ -34,6 +43,8 @@ struct Limit {
     total: i64,
     ends: [i64; 2],
     weight: f64,
+    /// One over what a cell of the district adds.
+    per_unit: f64,
 }
 
 impl Penalties {
@@ -54,7 +65,8 @@ impl Penalties {
             .chain(of_sums)
             .chain([[-(nodes as i64), nodes as i64]]);
         let mut limits =
-            Vec::from_iter(ends.map(|ends| Limit { total: 0, ends, weight: 1.0 })).repeat(number);
+            Vec::from_iter(ends.map(|ends| Limit { total: 0, ends, weight: 1.0, per_unit: 1.0 }))
+                .repeat(number);
         for (own, &label) in amounts.chunks(stride).zip(labels) {
             limits[label as usize * stride..]
                 .iter_mut()
@@ -62,8 +74,20 @@ impl Penalties {
                 .for_each(|(limit, amount)| limit.total += amount);
         }
         let (units, sizes) = ((0..stride).map(unit).collect(), districts.sizes.clone());
-        let mut penalties = Self { amounts, stride, units, sizes, limits, missed: [0; 2], won: 0 };
-        (0..number).for_each(|district| penalties.account(district, 1));
+        let mut penalties = Self {
+            amounts,
+            stride,
+            units,
+            sizes,
+            limits,
+            pressure: 1.0,
+            faulty: Subset::new(number),
+            off_aim: Subset::new(number),
+            is_won: vec![false; number],
+            won: 0,
+        };
+        (0..number).for_each(|district| penalties.account(district));
+        penalties.reweigh(true);
         penalties
     }
 
@@ -91,42 +115,51 @@ impl Penalties {
             let [before, after] =
                 [limit.total, limit.total + sign * amount].map(|total| self.miss(at, limit, total));
             if before != after {
-                change += limit.weight
-                    * (penalty(after as f64 / self.units[at]) - penalty(before as f64 / self.units[at]));
+                let pressure = if at + 1 < self.stride { self.pressure } else { 1.0 };
+                change += pressure
+                    * limit.weight
+                    * (penalty(after as f64 * limit.per_unit) - penalty(before as f64 * limit.per_unit));
             }
         }
         change
     }
 
     pub fn apply(&mut self, node: u32, district: u32, sign: i64) {
-        self.account(district as usize, -1);
         let limits = &mut self.limits[district as usize * self.stride..][..self.stride];
         limits
             .iter_mut()
             .zip(&self.amounts[node as usize * self.stride..])
             .for_each(|(it, amount)| it.total += sign * amount);
-        self.account(district as usize, 1);
+        self.account(district as usize);
     }
 
-    /// Adds what a district misses and wins to the counts, or takes that out.
-    fn account(&mut self, district: usize, sign: isize) {
-        for at in 0..self.stride {
-            let (limit, is_vote) = (self.limits[district * self.stride + at], at + 1 == self.stride);
-            if self.miss(at, &limit, limit.total) > 0 {
-                self.missed[usize::from(is_vote)] =
-                    self.missed[usize::from(is_vote)].wrapping_add_signed(sign);
-            }
-            self.won = self.won.wrapping_add_signed(if is_vote && limit.total > 0 { sign } else { 0 });
-        }
+    /// Notes what a district misses and wins.
+    fn account(&mut self, district: usize) {
+        let limits = &self.limits[district * self.stride..][..self.stride];
+        let is_missed = |at: usize| self.miss(at, &limits[at], limits[at].total) > 0;
+        let (is_faulty, is_off_aim) = ((0..self.stride - 1).any(is_missed), is_missed(self.stride - 1));
+        let is_won = limits[self.stride - 1].total > 0;
+        self.faulty.set(district as u32, is_faulty);
+        self.off_aim.set(district as u32, is_off_aim);
+        self.won = self.won + usize::from(is_won)
+            - usize::from(std::mem::replace(&mut self.is_won[district], is_won));
     }
 
-    pub fn reweigh(&mut self) {
+    /// After a pass, in which all the sizes and sums `were_met` at some time, or never.
+    pub fn reweigh(&mut self, were_met: bool) {
         for place in 0..self.limits.len() {
             let limit = self.limits[place];
             let growth =
                 if self.miss(place % self.stride, &limit, limit.total) > 0 { GROWTH.0 } else { GROWTH.1 };
             self.limits[place].weight = (limit.weight * growth).clamp(1.0, HEAVIEST);
+            // A city's cells hold far more than the mean.
+            let (at, size) = (place % self.stride, self.limits[place - place % self.stride].total);
+            let own = if at + 1 < self.stride { limit.total.abs() as f64 / size as f64 } else { 0.0 };
+            self.limits[place].per_unit =
+                1.0 / own.max(self.units[at] * if own > 0.0 { LEAST_UNIT } else { 1.0 });
         }
+        self.pressure =
+            (self.pressure * if were_met { PRESSURE.1 } else { PRESSURE.0 }).clamp(1.0, HIGHEST_PRESSURE);
     }
 
     /// Asks that the districts that are won stay so, or else those that are lost; and so many `more` of the nearest others.
@@ -142,9 +175,8 @@ impl Penalties {
             nearest.into_iter().for_each(|district| aimed[district] = true);
         }
         for district in districts.filter(|&district| aimed[district]) {
-            self.account(district, -1);
             self.limits[(district + 1) * stride - 1].ends[usize::from(!to_win)] = to_win.into();
-            self.account(district, 1);
+            self.account(district);
         }
     }
 }

@@ -98,7 +98,7 @@ impl Duals {
                 [sum.lo, sum.hi],
             );
         }
-        if tiles.area.lo > tiles.required.count() || tiles.area.hi < tiles.free.count() {
+        if tiles.limits_area() {
             let area = |placement: u32| tiles.placements.cells.get(placement).len() as i64;
             self.add_row(
                 options.map(|option| total(option, &area)),
