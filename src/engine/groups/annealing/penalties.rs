@@ -17,6 +17,8 @@ const GROWTH: (f64, f64) = (1.06, 0.98);
 /// A district's cells count as no less than this share of the mean.
 const LEAST_UNIT: f64 = 0.5;
 const HEAVIEST: f64 = 30.0;
+/// A narrow range of a sum is often reached only through a larger miss, so the weight on the size of a miss is capped.
+const STEEPEST: f64 = 6.0;
 /// The same for the pressure on all the sizes and sums, if a pass has never met them all; and if it has.
 const PRESSURE: (f64, f64) = (1.1, 0.85);
 const HIGHEST_PRESSURE: f64 = 8.0;
@@ -115,10 +117,14 @@ impl Penalties {
             let [before, after] =
                 [limit.total, limit.total + sign * amount].map(|total| self.miss(at, limit, total));
             if before != after {
-                let pressure = if at + 1 < self.stride { self.pressure } else { 1.0 };
-                change += pressure
-                    * limit.weight
-                    * (penalty(after as f64 * limit.per_unit) - penalty(before as f64 * limit.per_unit));
+                let (weight, steepest) = if at + 1 < self.stride {
+                    (self.pressure * limit.weight, STEEPEST)
+                } else {
+                    (limit.weight, HEAVIEST)
+                };
+                let [old, new] = [before, after].map(|miss| spread(miss as f64 * limit.per_unit));
+                change += STEP * weight * f64::from(i8::from(after > 0) - i8::from(before > 0))
+                    + weight.min(steepest) * (new - old);
             }
         }
         change
@@ -188,6 +194,6 @@ pub fn distance(set: &Set, number: usize) -> usize {
 }
 
 #[inline]
-fn penalty(cells: f64) -> f64 {
-    if cells > 0.0 { STEP + cells * (1.0 + cells.min(SPREAD) / SPREAD) } else { 0.0 }
+fn spread(cells: f64) -> f64 {
+    cells * (1.0 + cells.min(SPREAD) / SPREAD)
 }
