@@ -170,6 +170,7 @@ several-layers = one layer is needed here, and there are { $count }
 select-layer = select one by its number or its name, as in FILE@1
 too-many-numbers = it declares { $rows } x { $cols } cells in { $layers } layers, and the limit is { $most } cells times layers, in at most 65535 layers
 crop-raster = crop it, or resample it to larger cells
+geotiff-in-browser = this is a GeoTIFF, which only the command and the Python package read
 tiff-unreadable = the TIFF is damaged, or of a kind that cannot be read: { $reason }
 tiff-sample-type = the TIFF holds neither integers of up to 64 bits nor floats of 32 or 64
 tiff-pages = the TIFF holds { $count } separate images, and not one image with layers
@@ -294,6 +295,7 @@ not-with-districts = { $flag } has no meaning with districts, since every open c
 majority-needs-districts = { $majority } counts districts, and the problem has none
 give-districts = give their number with { $districts }
 cover-with-tiles = { $cover } counts what pieces attack, and tiles attack nothing
+optimal-is-opposite = { $optimal } keeps the divisions at one extreme, and the question asks for the other
 write-lines = write K, A..B, A.. or ..B, or one for each line as in 2,1,0..,3
 write-quota = write a label, =, and a number, as in S=4
 in-word = in { $word }

@@ -166,6 +166,7 @@ several-layers = 여기에는 레이어 하나가 필요한데 { $count }개가 
 select-layer = FILE@1처럼 번호나 이름으로 하나를 고르세요
 too-many-numbers = { $rows } x { $cols } 칸에 레이어가 { $layers }개라고 되어 있습니다. 칸 수와 레이어 수의 곱은 { $most } 이하, 레이어는 65535개 이하여야 합니다
 crop-raster = 잘라 내거나 더 큰 칸으로 다시 만드세요
+geotiff-in-browser = GeoTIFF 파일입니다. 명령과 Python 패키지에서만 읽을 수 있습니다
 tiff-unreadable = TIFF가 손상되었거나 읽을 수 없는 종류입니다: { $reason }
 tiff-sample-type = TIFF의 값이 64비트 이하의 정수도 아니고 32비트나 64비트 실수도 아닙니다
 tiff-pages = TIFF에 레이어가 있는 그림 하나가 아니라 따로 된 그림 { $count }개가 있습니다
@@ -290,6 +291,7 @@ not-with-districts = 구역으로 나눌 때는 모든 열린 칸이 구역에 �
 majority-needs-districts = { $majority } 설정은 구역을 세는데 이 문제에는 구역이 없습니다
 give-districts = { $districts } 설정으로 구역의 수를 주세요
 cover-with-tiles = { $cover } 설정은 말이 공격하는 칸을 세는데 타일은 공격하지 않습니다
+optimal-is-opposite = { $optimal } 설정은 한쪽 극값의 분할만 남기는데 질문은 반대쪽 극값을 묻습니다
 write-lines = K, A..B, A.., ..B처럼 적거나, 2,1,0..,3처럼 줄마다 하나씩 적으세요
 write-quota = S=4처럼 라벨, =, 수를 적으세요
 in-word = { $word }

@@ -57,7 +57,7 @@ fn prepare_naming(problem: &Problem, names_cells: bool, budget: &Budget) -> Resu
     let (instance, obstacle) = match prepared {
         Ok(instance) => (instance, None),
         Err(NoScope::Stopped(error)) => return Err(error),
-        Err(NoScope::Obstacle(obstacle)) => (Instance::with_no_choice(&terrain), Some(obstacle)),
+        Err(NoScope::Obstacle(obstacle)) => (Instance::with_no_choice(problem), Some(obstacle)),
     };
     let placed = if problem.has_groups() { &[] } else { stated.placed() };
     Ok(Prepared { instance, placed: placed.to_vec(), obstacle })
@@ -65,9 +65,11 @@ fn prepare_naming(problem: &Problem, names_cells: bool, budget: &Budget) -> Resu
 
 impl Instance {
     /// One cell is wanted of none.
-    pub fn with_no_choice(terrain: &Arc<Terrain>) -> Self {
-        let none = Arc::new(Plane::empty(terrain.board.rows(), terrain.board.cols()));
-        let nothing = Arc::new(Ground::new(Arc::clone(terrain), none, 0));
+    pub fn with_no_choice(problem: &Problem) -> Self {
+        let none = Arc::new(Plane::empty(problem.board.rows(), problem.board.cols()));
+        let terrain =
+            Terrain { board: problem.board.clone(), topology: problem.topology, moves: Moves::default() };
+        let nothing = Arc::new(Ground::new(Arc::new(terrain), none, 0));
         Self::new(Scope { size: Span::exactly(1), ..Scope::free(&nothing) }, [Condition::Apart(nothing)])
     }
 }

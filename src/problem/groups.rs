@@ -26,7 +26,7 @@ impl Problem {
     /// let people: Numbers = "3 1 1\n1 1 1".parse()?;
     /// let half: Target = "50%".parse()?;
     /// let halves = Problem::new(people.board(), Rule::Districts((2..=2).into())).district_sums([people], half..=half);
-    /// assert_eq!(halves.count(&Options::new())?.total, 1u32.into());
+    /// assert_eq!(halves.count(&Options::new())?.total, 2u32.into());
     /// # Ok::<(), gridpick::Error>(())
     /// ```
     pub fn district_sums(

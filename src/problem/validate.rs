@@ -114,10 +114,12 @@ impl Problem {
 
     /// Fails if the objective has no meaning at this extreme.
     pub(crate) fn expect_direction(&self, extreme: Extreme) -> Result<()> {
-        match self.has_shortfall() && extreme == Extreme::Largest {
-            true => Err(Error::input(message!("shortfall-needs-min"))),
-            false => Ok(()),
+        if self.has_shortfall() && extreme == Extreme::Largest {
+            return Err(Error::input(message!("shortfall-needs-min")));
+        } else if self.has_districts() && self.optimal.is_some_and(|optimal| optimal != extreme) {
+            return Err(Error::input(message!("optimal-is-opposite", optimal = option("optimal"))));
         }
+        Ok(())
     }
 
     /// Those of the board, the weights, the sums and the shortfalls that were read from rasters, in that order.

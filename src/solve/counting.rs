@@ -10,6 +10,7 @@ use super::residues::Moduli;
 use super::restarts::{few_choices, until_one_ends};
 use super::shortlist::Shortlist;
 use super::strategy::Strategy;
+use super::tally::add_one;
 use crate::budget::Budget;
 use crate::engine::{Part, Question};
 use crate::model::Instance;
@@ -151,10 +152,7 @@ impl Counter<'_> {
 
 fn sizes_of(instance: &Instance, choices: &[Vec<u32>]) -> Sizes {
     let mut sizes = vec![BigUint::ZERO];
-    for size in choices.iter().map(|choice| instance.size_of(choice)) {
-        sizes.resize(sizes.len().max(size + 1), BigUint::ZERO);
-        sizes[size] += 1u32;
-    }
+    choices.iter().for_each(|choice| add_one(&mut sizes, instance.size_of(choice)));
     sizes
 }
 

@@ -38,7 +38,7 @@ impl Session {
     fn keep_optimal(&mut self, extreme: Extreme, problem: Problem) -> Result<()> {
         let (cols, (instance, scale)) = (problem.board.cols(), self.seeking_objective(&problem, extreme)?);
         let Some(best) = self.proven_choice(&instance, scale)? else {
-            self.instance = Instance::with_no_choice(&self.instance.ground().terrain);
+            self.instance = Instance::with_no_choice(&problem);
             return Ok(());
         };
         let Some(gains) = instance.gains().filter(|_| !problem.has_groups()) else {

@@ -38,6 +38,7 @@ mod session;
 mod shortlist;
 mod splitting;
 mod strategy;
+mod tally;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "catalogue")]

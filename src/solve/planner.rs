@@ -2,6 +2,7 @@
 
 use super::Method;
 use super::shortlist::{Bid, Shortlist};
+use super::tally::by_listing;
 use crate::budget::Budget;
 use crate::engine::{Estimate, Outlook, Plan, Question, Run};
 use crate::message::joined;
@@ -156,13 +157,16 @@ impl Request {
         let own = method
             .engine_of_groups()
             .map_or(Ok(None), |engine| engine.plan(instance, self.question, budget))?;
-        // The general engines take the size of a choice to be the number of its variables.
-        if own.is_some() || !method.takes_encoded_tiles() || self.question.is_by_size() {
+        if own.is_some() || !method.takes_encoded_tiles() {
             return Ok(own);
         }
-        instance
-            .encoded(budget)?
-            .map_or(Ok(None), |encoded| method.engine().plan(&encoded, self.question, budget))
+        let Some(encoded) = instance.encoded(budget)? else { return Ok(None) };
+        if !self.question.is_by_size() {
+            return method.engine().plan(&encoded, self.question, budget);
+        }
+        // The general engines take the size of a choice to be the number of its variables.
+        let listing = method.engine().plan(&encoded, Question::List, budget)?;
+        Ok(listing.map(|listing| by_listing(listing, instance)))
     }
 
     fn unsupported(self, method: Method, instance: &Instance, budget: &Budget) -> Error {

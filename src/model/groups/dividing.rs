@@ -136,6 +136,13 @@ fn tighten(districts: &mut Districts, stated: &Stated, budget: &Budget) -> Reaso
 /// How many districts the components can hold together, by their sizes and sums.
 fn numbers_of_components(districts: &Districts, stated: &Stated, budget: &Budget) -> Reasoned<Span> {
     let (labels, count) = districts.labels(&Vec::from_iter(0..districts.edges.len() as u32));
+    if count > stated.districts.number.hull().hi {
+        return obstacle(message!(
+            "district-count-unreachable",
+            wanted = stated.districts.number,
+            possible = Span::of(count..)
+        ));
+    }
     let components = Lists::group(count, labels.into_iter().zip(0..), budget)?;
     let (sizes, mut possible, mut meter) = (districts.sizes.hull(), Span::exactly(0), budget.meter());
     for members in components.iter() {

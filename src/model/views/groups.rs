@@ -12,8 +12,8 @@ pub(crate) struct Goal {
     pub gains: Option<Arc<Amounts>>,
     pub objective: Objective,
     pub vertices: usize,
-    /// Whether only the choices of the best weight are kept.
-    pub keeps_best: bool,
+    /// If only the best choices are kept, their weight. Those that a symmetry fixes may all fall short of it.
+    pub optimum: Option<Total>,
     /// A symmetry that must fix the choice.
     pub motion: Option<Motion>,
 }
@@ -36,7 +36,7 @@ impl Goal {
         let Instance { ground, conditions, objective, gains } = instance;
         let (objective, vertices) = (*objective, ground.cells);
         let (mut goal, mut grouping) =
-            (Self { gains: gains.clone(), objective, vertices, keeps_best: false, motion: None }, None);
+            (Self { gains: gains.clone(), objective, vertices, optimum: None, motion: None }, None);
         for condition in conditions.iter() {
             match condition {
                 Condition::Groups(kind, motion) => (grouping, goal.motion) = (Some(kind), *motion),
@@ -44,7 +44,7 @@ impl Goal {
                 Condition::Size(_) | Condition::Gates(_) => {}
                 Condition::Quotas(quotas) if quotas.is_empty() => {}
                 Condition::Sums(sums) if sums.len() == 1 && sums[0].is_optimum && gains.is_none() => {
-                    (goal.gains, goal.keeps_best) = (Some(Arc::clone(&sums[0].amounts)), true);
+                    (goal.gains, goal.optimum) = (Some(Arc::clone(&sums[0].amounts)), Some(sums[0].lo));
                 }
                 Condition::Apart(_)
                 | Condition::Connected(_, _)

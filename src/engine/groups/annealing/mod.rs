@@ -37,7 +37,7 @@ impl Engine for DistrictAnnealing {
     type View = Districting;
 
     fn plan(&self, view: Districting, question: Question, _: &Budget) -> Result<Option<Plan>> {
-        let is_plain = !view.goal.keeps_best && view.goal.motion.is_none();
+        let is_plain = view.goal.optimum.is_none() && view.goal.motion.is_none();
         let outlook = match question {
             Question::Max { .. } if is_plain => Outlook::Hope { first_turn: first_turn::LOCAL_SEARCH },
             Question::List if is_plain => Outlook::LONG_SHOT,

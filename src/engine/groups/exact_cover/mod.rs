@@ -36,7 +36,7 @@ impl Engine for ExactCover {
         let folds = tiles.goal.motion.map_or(1, |motion| motion.powers().count());
         let is_asked = question.is_count() || question == Question::List;
         if !is_asked
-            || tiles.goal.keeps_best
+            || tiles.goal.optimum.is_some()
             || tiles.rules().is_some()
             || tiles.free.count() > MOST_ITEMS * folds
         {

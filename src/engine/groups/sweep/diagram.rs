@@ -11,6 +11,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::limbs::{self, Products};
 use crate::engine::{Heat, HeatCounts, Index};
+use crate::model::Total;
 use num_bigint::BigUint;
 
 /// The weight from a state that no choice passes through.
@@ -47,12 +48,12 @@ impl Diagram {
         Ok(self.unfolding.nanos - before)
     }
 
-    /// Adds the other steps. If it `keeps_best`, only the paths of the best weight are left.
-    pub fn complete(&mut self, keeps_best: bool, budget: &Budget) -> Result<()> {
+    /// Adds the other steps. With an `optimum`, only the paths of that weight are left.
+    pub fn complete(&mut self, optimum: Option<Total>, budget: &Budget) -> Result<()> {
         while !self.is_whole() {
             self.advance(budget)?;
         }
-        if keeps_best { self.keep_best(budget) } else { Ok(()) }
+        optimum.map_or(Ok(()), |optimum| self.keep_best(optimum, budget))
     }
 
     /// The ends and the labels.
@@ -68,7 +69,7 @@ impl Diagram {
         keys.map(|key| self.transitions.size(key))
     }
 
-    fn keep_best(&mut self, budget: &Budget) -> Result<()> {
+    fn keep_best(&mut self, optimum: Total, budget: &Budget) -> Result<()> {
         let mut later = Vec::from_iter(self.sizes().map(|size| size.map_or(NO_PATH, |_| 0)));
         for step in (0..self.steps.len()).rev() {
             let ((ends, labels), states) = (self.arcs(step), self.steps[step].states[0]);
@@ -83,8 +84,9 @@ impl Diagram {
             budget.each(weights(), |([from, _], _, weight)| {
                 best[from as usize] = best[from as usize].max(weight)
             })?;
+            let falls_short = step == 0 && best.first().is_some_and(|&best| Total::from(best) < optimum);
             budget.each(
-                weights().filter(|&([from, _], _, weight)| weight == best[from as usize]),
+                weights().filter(|&([from, _], _, weight)| weight == best[from as usize] && !falls_short),
                 |(arc, label, _)| {
                     kept.ends.push(arc);
                     kept.labels.push(label);

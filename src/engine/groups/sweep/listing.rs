@@ -3,6 +3,7 @@
 use super::diagram::{Counted, Diagram};
 use crate::budget::Budget;
 use crate::engine::{Index, Lister, Resumed, Turn, Visit};
+use crate::model::Total;
 use num_bigint::BigUint;
 
 /// So many choices are decoded at once, if they have no more variables in all than the second number.
@@ -12,13 +13,13 @@ pub struct Listing {
     /// Until it is whole.
     growing: Option<Diagram>,
     counted: Option<Counted>,
-    keeps_best: bool,
+    optimum: Option<Total>,
     next_rank: BigUint,
 }
 
 impl Listing {
-    pub fn new(diagram: Diagram, keeps_best: bool) -> Self {
-        Self { growing: Some(diagram), counted: None, keeps_best, next_rank: BigUint::ZERO }
+    pub fn new(diagram: Diagram, optimum: Option<Total>) -> Self {
+        Self { growing: Some(diagram), counted: None, optimum, next_rank: BigUint::ZERO }
     }
 }
 
@@ -30,7 +31,7 @@ impl Lister for Listing {
             turn.charge(diagram.advance(budget)?);
         }
         if let Some(mut diagram) = self.growing.take() {
-            diagram.complete(self.keeps_best, budget)?;
+            diagram.complete(self.optimum, budget)?;
             self.counted = Some(diagram.counted(budget)?);
         }
         let Some(counted) = &self.counted else { return Ok(()) };

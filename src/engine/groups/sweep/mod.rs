@@ -73,7 +73,8 @@ impl Engine for GroupSweep {
                 (&view.goal, false, DistrictTransitions::new(view, question, budget)?.map(boxed))
             }
         };
-        let Some(mut transitions) = transitions.filter(|_| !(question.is_max() && goal.keeps_best)) else {
+        let Some(mut transitions) = transitions.filter(|_| !(question.is_max() && goal.optimum.is_some()))
+        else {
             return Ok(None);
         };
         let takes_turns = question.is_max() || question == Question::List;
@@ -105,7 +106,7 @@ struct Sweep {
 impl Sweep {
     fn diagram(self, budget: &Budget) -> Result<Diagram> {
         let mut diagram = Diagram::new(self.transitions, budget)?;
-        diagram.complete(self.goal.keeps_best, budget)?;
+        diagram.complete(self.goal.optimum, budget)?;
         Ok(diagram)
     }
 
@@ -153,7 +154,7 @@ impl Run for Sweep {
     }
 
     fn count(self: Box<Self>, _: Part, budget: &Budget) -> Result<Vec<BigUint>> {
-        if !self.goal.keeps_best {
+        if self.goal.optimum.is_none() {
             return self.stream(budget);
         }
         let diagram = self.diagram(budget)?;
@@ -170,6 +171,6 @@ impl Run for Sweep {
     }
 
     fn lister(self: Box<Self>, _: Option<&[u32]>, budget: &Budget) -> Result<Box<dyn Lister>> {
-        Ok(Box::new(Listing::new(Diagram::new(self.transitions, budget)?, self.goal.keeps_best)))
+        Ok(Box::new(Listing::new(Diagram::new(self.transitions, budget)?, self.goal.optimum)))
     }
 }
