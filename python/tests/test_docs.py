@@ -25,7 +25,7 @@ def test_docstrings():
 
 def test_the_manual(root, monkeypatch):
     monkeypatch.chdir(root)
-    for page in ("README.md", "docs/python.md", "docs/planning.md"):
+    for page in ("README.md", "docs/python.md", "docs/planning.md", "docs/tiles.md", "docs/districts.md"):
         # A blank line must end an example's output, where Markdown has a fence.
         text = (root / page).read_text(encoding="utf-8").replace("```", "")
         failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))

@@ -83,6 +83,13 @@ def counted_rules_of(draw, keywords):
     return kept | {key: value for key, value in rules.items() if draw.random() < 0.25}
 
 
+def tiles_of(draw, keywords):
+    shapes = draw.choice(["dominoes", "trominoes", "2x2", "@.@", "squares"], size=2, replace=False)
+    copies = [None, None, 1, (None, 2), {0, 2}]
+    tile = {str(shape): copies[draw.integers(len(copies))] for shape in shapes}
+    return keywords | {"tile": tile, "turns": str(draw.choice(["all", "rotate", "none"]))}
+
+
 def solved_by_highs(text, path):
     path.write_text(text)
     highs = highspy.Highs()
@@ -114,6 +121,19 @@ def test_highs_finds_our_optimum(tmp_path):
             feasible.update(keywords.keys())
     assert len(feasible) == 34
     assert min(feasible.values()) >= 5
+
+
+def test_highs_finds_our_best_tiling(tmp_path):
+    feasible = 0
+    for seed in range(200):
+        draw = np.random.default_rng(seed)
+        problem = Problem(**tiles_of(draw, keywords_of(draw)))
+        question = "min" if seed % 2 else "max"
+        ours = getattr(problem, question)().value
+        theirs, _ = solved_by_highs(problem.export(question), tmp_path / "model.lp")
+        assert theirs == (None if ours is None else pytest.approx(ours, abs=1e-4)), seed
+        feasible += ours is not None
+    assert feasible > 30
 
 
 def test_the_command_exports_the_same(command):

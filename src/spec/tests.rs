@@ -21,7 +21,8 @@ fn every_field_reads_back_the_words_that_it_writes() {
         "shortfall": [["a=b.tif", "20%"]], "neighbours": [["leaper:1,2", [[null, 1], [4, null]]]],
         "rest_neighbours": [["king", [[3, 3]]]], "regions": [[1, 3]], "region_cells": [[4, 4], [6, 6]],
         "rest_regions": [[2, 2]], "rest_region_cells": [[5, null]], "row_runs": "3,1/2/0/?", "col_runs": "1",
-        "symmetric": ["mirror", "flip"]
+        "symmetric": ["mirror", "flip"], "tile": [["@@/@.", null], ["pentominoes", [[1, 1]]]], "turns": "none",
+        "districts": [[2, 4]], "district_cells": [[7, 7]], "district_sum": [["people.asc", ["9.5%", null]]], "majority": "S"
     }"#;
     let whole: ProblemSpec = serde_json::from_str(json).unwrap();
     assert_eq!(whole.given().count(), FIELDS.len(), "a field is missing from this test");

@@ -4,6 +4,7 @@ mod cliffs;
 mod conditions;
 mod contests;
 mod counting;
+mod groups;
 mod growth;
 mod judge;
 mod languages;

@@ -7,7 +7,7 @@ import { requestOf } from "../src/solve/request";
 import type { AskRequest } from "../src/solver/protocol";
 import type { Problem } from "../src/state/schema";
 import { expect, stateWith, test } from "./page";
-import { Draw, OTHERS, randomCase, RULES } from "./random";
+import { Draw, GROUPS, OTHERS, randomCase, RULES } from "./random";
 
 const SEED = Number(process.env.GRIDPICK_TEST_SEED ?? 1);
 const CASES = 150;
@@ -62,7 +62,7 @@ function answersOf(requests: AskRequest[]) {
 test("the random problems use every rule and constraint", () => {
   const help = execFileSync("gridpick", ["count", "--help"], { encoding: "utf8" }).split(/^(Rule|Board):$/m)[2];
   const flags = [...help.matchAll(/^ {6}--([a-z-]+)/gm)].map(([, flag]) => flag.replaceAll("-", "_"));
-  const unused = flags.filter((flag) => !(flag in RULES || flag in OTHERS));
+  const unused = flags.filter((flag) => ![RULES, OTHERS, ...GROUPS].some((table) => flag in table));
   expect(unused).toEqual(["any", "puzzle", "stars", "args"]);
 });
 

@@ -94,12 +94,20 @@ function quota(draw: Draw): Spelt {
 
 function size(draw: Draw, { rows, cols }: Shape): Spelt {
   const [within, words, python] = set(draw, rows * cols);
-  return draw.one<Spelt>([{ within }, words, python], named(draw.one("n", "max", "min")));
+  return draw.one<Spelt>([{ within }, words, python], named(draw.one("n", "all", "max", "min")));
 }
 
 function sum(draw: Draw): Spelt {
   const most = draw.one("3", "7.5", "-0.5", "12", "40%");
   return [[["prices", [null, most]]], [`prices=..${most}`], `(prices, (None, "${most}"))`];
+}
+
+function tile(draw: Draw): Spelt {
+  const [shape, copies] = [draw.one("dominoes", "trominoes", "squares", "1x1", "@./.@"), set(draw, 2)];
+  return draw.one<Spelt>(
+    [[[shape, null]], [shape], `"${shape}"`],
+    [[[shape, copies[0]]], [`${shape}=${copies[1]}`], `{"${shape}": ${copies[2]}}`],
+  );
 }
 
 export const RULES: Record<string, (draw: Draw, shape: Shape) => Spelt> = {
@@ -145,6 +153,17 @@ export const OTHERS: typeof RULES = {
   shortfall: () => [[["prices", "4"]], ["prices=4"], "(prices, 4)"],
 };
 
+/** A problem has the flags of at most one of these, and then few others, most of which districts refuse. */
+export const GROUPS: (typeof RULES)[] = [
+  { tile, turns: (draw) => named(draw.one("all", "rotate", "none")) },
+  {
+    districts: (draw) => set(draw, 3),
+    district_cells: (draw) => set(draw, 8),
+    district_sum: sum,
+    majority: (draw) => named(draw.one("S", "Y")),
+  },
+];
+
 const LEGEND: BoardData["legend"] = [
   [".", "open"],
   ["0", "hole"],
@@ -167,8 +186,10 @@ export function randomCase(draw: Draw): Case {
   const rows = grid(() => draw.one(..."...SSSYYY0#")).map((row) => row.join(""));
   const [weights, prices] = draw.several(2, () => grid(() => draw.one("1", "2", "2", "5", "-1", "0.5", "0")));
   const marks = grid(() => draw.one(..."00000001"));
-  const rules = Object.entries(RULES).filter(() => draw.below(5) === 0);
-  const others = Object.entries(OTHERS).filter(([name]) => draw.below(name === "weights" ? 3 : 13) === 0);
+  const group = Object.entries(GROUPS[draw.below(10)] ?? {}).filter((_, at) => at === 0 || draw.below(3) === 0);
+  const rarity = group.length ? 6 : 1;
+  const rules = [...group, ...Object.entries(RULES).filter(() => draw.below(5 * rarity) === 0)];
+  const others = Object.entries(OTHERS).filter(([name]) => draw.below((name === "weights" ? 3 : 13) * rarity) === 0);
   const [spec, flags, keywords]: [Record<string, unknown>, string[], string[]] = [{}, [], []];
   for (const [name, spell] of [...(rules.length ? rules : [["any", on] as const]), ...others]) {
     const [json, words, python] = spell(draw, shape);
@@ -178,7 +199,7 @@ export function randomCase(draw: Draw): Case {
   }
   const numbers = {
     ...(!!spec.weights && { weights }),
-    ...(!!(spec.sum ?? spec.shortfall) && { prices }),
+    ...(!!(spec.sum ?? spec.shortfall ?? spec.district_sum) && { prices }),
     ...(!!(spec.require_where ?? spec.forbid_where) && { marks }),
   };
   const [weightRows, priceRows, markRows] = [weights, prices, marks].map((it) => it.map((row) => row.join(" ")));
