@@ -122,6 +122,17 @@ QUESTIONS = [
     "count --regions 3 --region-cells 4..100 --size 12",
     "list --row-runs 100,200,300 --col-runs 300,200,100 --size 1000",
     "count --any --cells 1,300000,500000 --perimeter 4,1000.. --size 1000",
+    "max --tile dominoes @ 3000 3000 1:9500,0:500 1",
+    "max --tile @@/@. @ 1000 1000 1:9500,0:500 1",
+    "max --tile hexominoes --connected --size 150",
+    "min --tile rectangles --cells all @ 400 400 1:9500,0:500 1",
+    "count --tile dominoes --cells all --size 28 --method sweep",
+    "count --tile dominoes --cells all --size 4x1000000",
+    "count --tile pentominoes=..2 --cells all --size 10 --method exact-cover",
+    "sample --tile tetrominoes --cells all --size 12 --torus --up-to-symmetry --method sweep",
+    "count --districts 9 --district-cells 9 --size 9",
+    "sample --district-cells 2..9 --size 6x100000",
+    "min --districts 50 --district-cells 70000..90000 --perimeter-cost 1 --size 2000",
 ]
 # A choice is written whole whatever the time limit, and this one is over a gigabyte.
 LONG_ANSWER = "max --connected --size 10000 --format json"

@@ -33,7 +33,7 @@ from gridpick._work import finished
         ({"size": 10**5}, "size: "),
         ({"size": 2, "cells": True}, "cells takes a whole number"),
         ({"size": 2, "cells": (3, 1)}, "cells: the range is written backwards"),
-        ({"size": 2, "cells": "most"}, "'n' or 'max' or 'min'"),
+        ({"size": 2, "cells": "most"}, "'n' or 'all' or 'max' or 'min'"),
         ({"size": 2, "connected": "yes"}, "'edges' or 'corners'"),
         ({"size": 2, "torus": "no"}, "True or False"),
         ({"size": 2, "require": (2, 0)}, "(2, 0)"),

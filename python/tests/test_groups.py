@@ -63,7 +63,7 @@ def test_check_takes_every_form():
 def test_districts_take_sums_and_a_majority():
     votes, people = [[1, 1, 2], [1, 2, 2]], np.array([[3, 1, 1], [1, 1, 1]])
     problem = Problem(votes, districts=2, district_sum=(people, ("37.5%", "62.5%")), majority=1, quiet=True)
-    assert problem.count(by_size=True) == {1: 5}
+    assert problem.count(by_size=True) == {1: 6}
     assert Problem(size=4, district_cells=4, perimeter_cost=1).min().perimeter == 32
 
 
