@@ -133,6 +133,17 @@ QUESTIONS = [
     "count --districts 9 --district-cells 9 --size 9",
     "sample --district-cells 2..9 --size 6x100000",
     "min --districts 50 --district-cells 70000..90000 --perimeter-cost 1 --size 2000",
+    "count --any --cells 2000000 --size 2000",
+    "count --any --by-size --each-row 100.. --size 300",
+    "count --any --each-row 10 --each-col 10 --size 20",
+    "count --piece knight --cells 9 --size 5000",
+    "count --piece king --size 7x1000000",
+    "count --piece king --size 13x1000000 --modulo 1000000007",
+    "count --avoid @@@ --avoid ooo --each-row 5 --each-col 5 --size 10",
+    "min --dominate wazir --size 2000",
+    "max --piece closer:5 --size 1000",
+    "max --piece king --torus --size 301",
+    "max --region-cells 10..200 --size 300",
 ]
 # A choice is written whole whatever the time limit, and this one is over a gigabyte.
 LONG_ANSWER = "max --connected --size 10000 --format json"

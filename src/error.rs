@@ -168,7 +168,7 @@ impl Error {
         self.0.field
     }
 
-    #[cfg(feature = "front")]
+    #[cfg(feature = "present")]
     pub(crate) fn in_file(mut self, name: Option<&str>) -> Self {
         self.0.file = name.map(Into::into);
         self

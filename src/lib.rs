@@ -75,4 +75,4 @@ pub use problem::{
     Clues, Fault, FaultKind, Line, Pattern, Piece, Problem, Rule, Set, Symmetry, Target, Tile, Topology,
     Turns,
 };
-pub use solve::{Count, Heatmap, Method, Optimum, Options, Residue, Stats};
+pub use solve::{Count, Heatmap, Jobs, Method, Optimum, Options, Residue, Stats};

@@ -37,6 +37,9 @@ pub mod calibration {
     pub const LONGEST: f64 = 0.1;
     /// Under so many seconds little can be won, so a rival that is forecast to be this many times slower gets no test.
     pub const LITTLE_TO_WIN: (f64, f64) = (0.1, 1e4);
+    /// Before a refusal, a forecast is measured for as long as the run might still end within the first of these seconds.
+    /// For a forecast beyond the second, which is far beyond any known error, the third takes that place.
+    pub const BEFORE_REFUSING: (f64, f64, f64) = (100.0, 1e10, 4.0);
     /// When the searches have had this long, the forecasts of the engines that wait for them are tested.
     pub const FIRST: u64 = 8 * super::MILLISECOND;
 }
@@ -92,6 +95,20 @@ pub mod first_turn {
     pub const PUZZLE_SEEKING: u64 = PUZZLE_CDCL / 8;
 }
 
+/// The work on small parts of a large board, between the rounds of an optimum.
+pub mod improving {
+    use super::MILLISECOND;
+
+    /// A smaller instance is left to the engines.
+    pub const LEAST_CELLS: usize = 150;
+    /// The engines first have this long.
+    pub const FIRST: u64 = 25 * MILLISECOND;
+    /// At first each gets one part in so many of a round; and at the least, after rounds with no gain.
+    pub const PARTS: (u64, u64) = (4, 16);
+    /// From so many cells on, a periodic pattern is sought for this long before any engine starts.
+    pub const AT_ONCE: (usize, u64) = (20_000, 150 * MILLISECOND);
+}
+
 /// Solving a relaxation or a restriction before an optimum.
 pub mod relaxation {
     /// Its first allowance, and what is added for each cell.
@@ -103,6 +120,9 @@ pub mod relaxation {
     pub const MOST_WEIGHTED_CELLS: usize = 100_000;
     /// And so do more sums than this.
     pub const MOST_SUMS: usize = 2;
+    /// A placement of a piece with so many steps gets the bound of `spacing`, for this much work on each cell.
+    pub const LEAST_RASTER_STEPS: usize = 12;
+    pub const RASTER_A_CELL: u64 = 8 * super::MICROSECOND;
 }
 
 pub mod listing {
@@ -132,6 +152,13 @@ pub mod counting {
     /// It gives up at the greater number of choices, or at the lesser once it has had so long.
     pub const FEW: (usize, usize) = (64, 20_000);
     pub const FEW_NANOS: u64 = 100 * super::MILLISECOND;
+    /// The finite-lattice method takes sizes up to this, where its boards are smaller by the first factor; or for plain regions, the second.
+    pub const MOST_IN_CLUSTERS: usize = 64;
+    pub const LATTICE_SHRINKS: (usize, usize) = (4, 256);
+    /// A transfer matrix is sought for strips of these sides. With no modulus, its long products pay only for so many states.
+    pub const WIDEST_STRIP: usize = 32;
+    pub const LEAST_STRIP: usize = 256;
+    pub const MOST_EXACT_STATES: usize = 64;
 }
 
 /// Finding a few clues of a puzzle that cannot hold together.

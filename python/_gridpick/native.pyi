@@ -8,7 +8,7 @@ from typing_extensions import Self
 __all__ = [
     "VERSION", "Check", "Count", "Deferred", "Failure", "Finding", "Heatmap", "Job", "Optimum", "Options", "Problem",
     "Puzzle", "Stats", "Stop", "check", "check_shape", "command", "count", "export", "fail_on_purpose", "fields",
-    "genres", "heatmap", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes",
+    "genres", "heatmap", "jobs", "join", "listing", "load", "make", "maximum", "methods", "minimum", "parse_bytes",
     "puzzle_sheet", "read_puzzles", "sample",
 ]  # fmt: skip
 
@@ -113,6 +113,7 @@ class Count:
     fingerprint: int | None
     stats: Stats
     svg: Deferred
+    json: Deferred
 
 @final
 class Heatmap:
@@ -166,6 +167,8 @@ def minimum(problem: Problem, options: Options) -> Job[Optimum]: ...
 def count(
     problem: Problem, options: Options, by_size: bool, part: tuple[int, int] | None, modulo: int | None
 ) -> Job[Count]: ...
+def jobs(problem: Problem, options: Options, by_size: bool, modulo: int | None) -> Job[list[int] | None]: ...
+def join(files: Sequence[tuple[str, bytes]]) -> Job[tuple[bytes, list[tuple[int, bytes]] | None, list[str]]]: ...
 def heatmap(problem: Problem, options: Options) -> Job[Heatmap]: ...
 def listing(problem: Problem, options: Options) -> Job[Stats]: ...
 def sample(problem: Problem, options: Options, wanted: int, seed: int) -> Job[tuple[list[bytes], Stats]]: ...

@@ -18,6 +18,7 @@ from ._board import Board
 from ._choices import Choice, Choices, Listing
 from ._errors import HopelessError, Note, UnsupportedError
 from ._heatmap import Heatmap
+from ._jobs import join
 from ._layers import Layer
 from ._options import Options, methods
 from ._problem import Problem
@@ -29,7 +30,7 @@ __version__: str = _native.VERSION
 __all__ = [
     "Board", "Check", "Choice", "Choices", "Count", "Fault", "Finding", "Heatmap", "HopelessError", "Lap", "Layer",
     "Line", "Listing", "Note", "Optimum", "Options", "Problem", "Progress", "Puzzle", "Puzzles", "Race", "Stats",
-    "UnsupportedError", "genres", "make", "methods", "read_puzzles",
+    "UnsupportedError", "genres", "join", "make", "methods", "read_puzzles",
 ]  # fmt: skip
 
 # Tracebacks and pickles give these names, so that the modules behind them are free to change.

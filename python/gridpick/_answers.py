@@ -51,7 +51,11 @@ class Count(Drawn):
         self.by_size = {size: integer(count) for size, count in raw.by_size}
         self.size, self.split, self.fingerprint, self.bound_bits = raw.size, raw.split, raw.fingerprint, raw.bound_bits
         self.stats = stats_of(raw.stats)
-        self._svg = Lazy(raw.svg)
+        self._svg, self._json = Lazy(raw.svg), Lazy(raw.json)
+
+    def json(self) -> str:
+        """As the command writes it. `gridpick.join` reads that of a part or a residue from a file."""
+        return self._json.content().decode()
 
     def svg(self) -> str:
         """The board under its count, as SVG."""

@@ -42,7 +42,7 @@ def methods() -> list[str]:
     return native.methods()
 
 
-def _duration(limit: object) -> timedelta | None:
+def duration(limit: object) -> timedelta | None:
     seconds = limit.total_seconds() if isinstance(limit, timedelta) else limit
     if seconds is None:
         return None
@@ -68,7 +68,7 @@ def native_options(options: Options) -> native.Options:
     if method == "all":
         raise ValueError("method names one engine; Problem.race() runs them all")
     threads = values.optional_whole("threads", options.get("threads"))
-    limits = _duration(options.get("time_limit")), _bytes(options.get("memory_limit"))
+    limits = duration(options.get("time_limit")), _bytes(options.get("memory_limit"))
     return translated(lambda: native.Options(method, threads, *limits))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
 from _gridpick import native
@@ -14,6 +15,7 @@ from ._choices import Choices, Listing
 from ._drawing import Drawn
 from ._grids import Grid, Layers
 from ._heatmap import Heatmap, heatmap_of
+from ._jobs import PARTS, Part, count_on
 from ._options import Options, native_options, options_within
 from ._puzzle import Puzzle
 from ._race import Race, race
@@ -29,7 +31,6 @@ Counts: TypeAlias = Mapping[str, WholeSet] | tuple[str, WholeSet] | list[tuple[s
 Among: TypeAlias = tuple[Cells, WholeSet] | tuple[Cells, Cells, WholeSet]
 Symmetry: TypeAlias = Literal["half-turn", "quarter-turn", "mirror", "flip", "diagonal"]
 Tile: TypeAlias = str | tuple[str, WholeSet | None]
-Part: TypeAlias = tuple[int, int]
 
 _RACE_SECONDS = 5
 
@@ -247,6 +248,8 @@ class Problem(Drawn):
         details: Literal[False] = False,
         part: Part | None = None,
         modulo: int | None = None,
+        executor: Executor | None = None,
+        parts: int = PARTS,
         **options: Unpack[Options],
     ) -> int: ...
     @overload
@@ -257,6 +260,8 @@ class Problem(Drawn):
         details: Literal[False] = False,
         part: Part | None = None,
         modulo: int | None = None,
+        executor: Executor | None = None,
+        parts: int = PARTS,
         **options: Unpack[Options],
     ) -> dict[int, int]: ...
     @overload
@@ -267,6 +272,8 @@ class Problem(Drawn):
         details: Literal[True],
         part: Part | None = None,
         modulo: int | None = None,
+        executor: Executor | None = None,
+        parts: int = PARTS,
         **options: Unpack[Options],
     ) -> Count: ...
     @overload
@@ -277,6 +284,8 @@ class Problem(Drawn):
         details: bool = False,
         part: Part | None = None,
         modulo: int | None = None,
+        executor: Executor | None = None,
+        parts: int = PARTS,
         **options: Unpack[Options],
     ) -> int | dict[int, int] | Count: ...
     def count(
@@ -286,6 +295,8 @@ class Problem(Drawn):
         details: bool = False,
         part: Part | None = None,
         modulo: int | None = None,
+        executor: Executor | None = None,
+        parts: int = PARTS,
         **options: Unpack[Options],
     ) -> int | dict[int, int] | Count:
         """The exact number of choices.
@@ -295,6 +306,8 @@ class Problem(Drawn):
             details: Give a `Count`, which also says how it was found and which parts or residues belong together.
             part: (i, n): count only part i of n, from 1. The parts add up to the whole.
             modulo: Count modulo this number, from 2 to 2**62, in less time and memory.
+            executor: Split the count into parts or residues, and run them on this `concurrent.futures.Executor`.
+            parts: How many parts an executor gets, if the count splits into parts.
 
         Raises:
             TimeoutError: The time limit passed; or, as `HopelessError`, no engine could finish.
@@ -311,8 +324,12 @@ class Problem(Drawn):
             part = values.whole("part", part[0]), values.whole("part", part[1])
         by_size, details = values.switch("by_size", by_size), values.switch("details", details)
         modulo = values.optional_whole("modulo", modulo)
-        job = native.count(self._posed.loaded, native_options(options), by_size, part, modulo)
         self._posed.note(self._posed.loaded.idle_weights)
+        if executor is not None:
+            if details or part:
+                raise ValueError("executor= gives the whole count as a number, so it takes no part= or details=")
+            return count_on(executor, self._posed, options, by_size, values.whole("parts", parts), modulo)
+        job = native.count(self._posed.loaded, native_options(options), by_size, part, modulo)
         raw = finished(job, options.get("progress"))
         self._posed.note(raw.stats.no_choice, *raw.notes)
         count = Count(raw)

@@ -90,20 +90,35 @@ pub struct Count {
     fingerprint: Option<u64>,
     stats: Stats,
     svg: Deferred,
+    json: Deferred,
 }
 
 impl Count {
-    pub fn new(count: gridpick::Count, problem: Problem, is_by_size: bool) -> Self {
+    pub fn new(
+        count: gridpick::Count,
+        problem: Problem,
+        is_by_size: bool,
+        part: Option<(usize, usize)>,
+    ) -> Self {
+        let counted = Arc::new((problem, count));
+        let (count, drawn, written) = (&counted.1, counted.clone(), counted.clone());
+        let json = Deferred::new(move |out| {
+            let answer = CountAnswer::new(&written.0, &written.1);
+            let answer =
+                part.into_iter().fold(answer, |answer, (index, parts)| answer.with_part(index, parts));
+            Ok(serde_json::to_writer(out, &if is_by_size { answer.with_sizes() } else { answer })?)
+        });
         Self {
             total: count.total.to_bytes_le(),
             by_size: count.by_size.iter().map(|(size, count)| (*size, count.to_bytes_le())).collect(),
             size: count.size,
             split: count.split,
-            notes: notes::on_count(&count, is_by_size).map(|note| worded(&note)).collect(),
+            notes: notes::on_count(count, is_by_size).map(|note| worded(&note)).collect(),
             bound_bits: count.residue.map(|residue| residue.bound_bits),
             fingerprint: count.residue.map(|residue| residue.fingerprint),
             stats: Stats::new(&count.stats),
-            svg: Deferred::new(move |out| CountAnswer::new(&problem, &count).write_svg(out)),
+            svg: Deferred::new(move |out| CountAnswer::new(&drawn.0, &drawn.1).write_svg(out)),
+            json,
         }
     }
 }

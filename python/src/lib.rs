@@ -7,6 +7,7 @@ mod deferred;
 mod failure;
 mod files;
 mod job;
+mod joining;
 mod options;
 mod problem;
 mod puzzle;
@@ -28,6 +29,7 @@ mod native {
         deferred::Deferred,
         failure::{Failure, Stop},
         job::{Job, fail_on_purpose},
+        joining::{jobs, join},
         options::Options,
         problem::{Problem, load},
         puzzle::{Finding, Puzzle, genres, make, puzzle_sheet, read_puzzles},

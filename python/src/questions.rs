@@ -52,7 +52,7 @@ pub fn count(
         options = part.into_iter().fold(options, |options, (index, parts)| options.part(index, parts));
         options = modulo.into_iter().fold(options, gridpick::Options::modulo);
         let count = if by_size { problem.count_by_size(&options) } else { problem.count(&options) }?;
-        Ok(Count::new(count, problem, by_size))
+        Ok(Count::new(count, problem, by_size, part))
     })
 }
 

@@ -6,6 +6,7 @@ mod contest;
 mod draft;
 mod failure;
 mod interrupt;
+mod join;
 mod piped;
 mod puzzle;
 mod question;
@@ -46,6 +47,7 @@ fn dispatch(command: &Command) -> Outcome {
         Command::Max(args) => question::optimum::run(&args.optimum, Extreme::Largest, args.certificate),
         Command::Min(args) => question::optimum::run(args, Extreme::Smallest, false),
         Command::Count(args) => question::count::run(args),
+        Command::Join(args) => join::run(args),
         Command::List(args) => question::choices::list(args),
         Command::Sample(args) => question::choices::sample(args),
         Command::Heatmap(args) => question::heatmap::run(args),

@@ -73,6 +73,10 @@ impl Estimate {
         Self { seconds: (nanos * 1e-9).min(1e300), bytes: bytes.min(1e300) }
     }
 
+    pub fn is_within(self, limit: Self) -> bool {
+        self.seconds <= limit.seconds && self.bytes <= limit.bytes
+    }
+
     pub fn in_nanos(self) -> u64 {
         (self.seconds * 1e9) as u64
     }
@@ -106,6 +110,12 @@ pub trait Run: Send + 'static {
     /// A better estimate, from trying the real work for at most `nanos`. `None` if the first is as good. It need
     /// not be exact beyond `rival` seconds.
     fn calibrate(&mut self, _nanos: u64, _rival: f64, _: &Budget) -> Result<Option<Estimate>> {
+        Ok(None)
+    }
+
+    /// A better estimate of at most so many seconds and bytes, from doing the real work for as long as it might come
+    /// to no more. `None` if it cannot, or if the first estimate is sure enough.
+    fn measure(&mut self, _limit: Estimate, _: &Budget) -> Result<Option<Estimate>> {
         Ok(None)
     }
 

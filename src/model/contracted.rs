@@ -70,6 +70,12 @@ impl Contracted {
         Ok(Self { near, vertices, patch_sizes, _lease })
     }
 
+    /// From the neighbours of every node. The last nodes are patches of these sizes.
+    pub(super) fn of(near: &Lists, patch_sizes: Vec<u32>, budget: &Budget) -> Result<Self> {
+        let _lease = budget.lease(4 * (near.len() + near.items.len()))?;
+        Ok(Self { near: near.copy(budget)?, vertices: near.len() - patch_sizes.len(), patch_sizes, _lease })
+    }
+
     pub fn patches(&self) -> std::ops::Range<u32> {
         self.vertices as u32..self.near.len() as u32
     }

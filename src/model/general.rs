@@ -102,6 +102,11 @@ impl Model {
         model
     }
 
+    /// With no rule.
+    pub(super) fn of_scope(scope: Scope) -> Self {
+        Self::new(&Instance::new(scope, []))
+    }
+
     pub fn variables(&self) -> usize {
         self.gates.variables().end as usize
     }

@@ -118,9 +118,14 @@ impl Lists {
 
 /// The numbers below `len` in rising order of `key`, ties in their own order. A long sort can be stopped.
 pub(crate) fn sorted_by(len: usize, key: impl Fn(u32) -> u32, budget: &Budget) -> Result<Vec<u32>> {
-    const DIGIT: u32 = 1 << 16;
     let _lease = budget.lease(8 * len)?;
-    let keys = budget.collect(len, (0..len as u32).map(key))?;
+    sorted_by_keys(&budget.collect(len, (0..len as u32).map(key))?, budget)
+}
+
+/// It is not generic, so that its sort is compiled once.
+fn sorted_by_keys(keys: &[u32], budget: &Budget) -> Result<Vec<u32>> {
+    const DIGIT: u32 = 1 << 16;
+    let len = keys.len();
     let mut order: Vec<u32> = (0..len as u32).collect();
     if len < DIGIT as usize {
         order.sort_by_key(|&at| keys[at as usize]);

@@ -5,6 +5,7 @@ mod bound;
 mod clauses;
 mod cliques;
 mod contracted;
+mod double_counting;
 mod encode;
 mod fingerprint;
 mod folding;
@@ -15,6 +16,7 @@ mod graph;
 mod ground;
 mod groups;
 mod instance;
+mod lattice;
 mod limits;
 mod line_numbering;
 mod linear_form;
@@ -43,11 +45,13 @@ mod totals;
 mod union_find;
 mod views;
 mod weights;
+mod windows;
 
 pub(crate) use amounts::{Amounts, LARGEST_AMOUNT, Sum, Total, WORD_TOTAL, reach};
 pub(crate) use clauses::Clauses;
 pub(crate) use cliques::Partition;
 pub(crate) use contracted::Contracted;
+pub(crate) use double_counting::{fewest_chosen, most_chosen};
 pub(crate) use encode::{with_area, with_objective};
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use folding::Fixed;
@@ -58,6 +62,7 @@ pub(crate) use graph::Graph;
 pub(crate) use ground::Ground;
 pub(crate) use groups::{Districts, Quantity, Tiling};
 pub(crate) use instance::{Condition, Grouping, Instance, Objective};
+pub(crate) use lattice::Lattice;
 pub(crate) use limits::Limits;
 pub(crate) use linear_form::Row;
 pub(crate) use lists::{Lists, NONE, sorted_by};
@@ -78,3 +83,4 @@ pub(crate) use views::{
     Districting, Folded, Goal, Linear, Packing, Parities, Region, Shape, Tiles, View, Weighted,
     WeightedLinear, WeightedPacking, WeightedRegion,
 };
+pub(crate) use windows::{Assignment, Restriction, Templates, Window};

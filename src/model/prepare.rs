@@ -13,8 +13,12 @@ use super::{
 use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::problem::Span;
-use crate::{Cell, Message, Problem, Result};
+use crate::{Cell, Message, Problem, Result, message};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+/// Where every cell is needed, presolve places so many. Fewer cost an engine nothing, and more take too long a list.
+const ALL_PLACED: RangeInclusive<usize> = 33..=1 << 24;
 
 pub(crate) struct Prepared {
     pub instance: Instance,
@@ -26,7 +30,33 @@ pub(crate) struct Prepared {
 
 pub(crate) fn prepare(problem: &Problem, budget: &Budget) -> Result<Prepared> {
     // The gates of a perimeter and the terms of a shortfall speak of the cells.
-    prepare_naming(problem, problem.terms.perimeter_cost.is_some() || problem.has_shortfall(), budget)
+    let prepared =
+        prepare_naming(problem, problem.terms.perimeter_cost.is_some() || problem.has_shortfall(), budget)?;
+    let cells = prepared.instance.ground().cells;
+    let needs_all = ALL_PLACED.contains(&cells) && prepared.instance.least_cells() >= cells;
+    if needs_all && !problem.has_groups() { with_all_placed(prepared, problem, budget) } else { Ok(prepared) }
+}
+
+/// The one set of cells that is left needs only a test.
+fn with_all_placed(
+    Prepared { instance, mut placed, .. }: Prepared,
+    problem: &Problem,
+    budget: &Budget,
+) -> Result<Prepared> {
+    let (all, no_choice) = (instance.ground().cell_numbers(budget)?, Instance::with_no_choice(problem));
+    if !instance.admits(&all, budget)? {
+        return Ok(Prepared {
+            instance: no_choice,
+            placed,
+            obstacle: Some(message!("all-cells-break-rules")),
+        });
+    }
+    let _lease = budget.lease(16 * all.len())?;
+    let (rows, cols) = (problem.board.rows(), problem.board.cols());
+    let chosen =
+        Plane::from_indices(rows, cols, all.into_iter().chain(placed.drain(..).map(|cell| cell.index(cols))));
+    let placed = budget.collect(chosen.count(), chosen.cells())?;
+    Ok(Prepared { instance: no_choice.with_size(0), placed, obstacle: None })
 }
 
 /// The same, where the cells that tiles cover have variables in any case.

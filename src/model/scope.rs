@@ -106,6 +106,15 @@ impl Scope {
         Plane::from_indices(self.rows(), self.cols(), cells.map(|cell| cell.index(self.cols())))
     }
 
+    /// For each quota, the number of its vertices. `None` for a component that has quotas.
+    pub fn quota_sizes(&self, budget: &Budget) -> Result<Option<Vec<usize>>> {
+        let size = |quota: &Quota| {
+            budget.check()?;
+            Ok(self.open.as_ref().map(|open| members::count_members(&self.terrain, &quota.members, open)))
+        };
+        self.quotas.iter().map(size).collect()
+    }
+
     /// For each quota, its vertices.
     pub fn quota_members(&self, graph: &Graph, budget: &Budget) -> Result<Lists> {
         self.quotas_of(graph, budget)?.inverse(self.quotas.len(), budget)

@@ -1,5 +1,6 @@
 //! The labels that a drawing shows.
 
+use crate::sort::SortIndirect;
 use crate::{Board, Square};
 
 /// Red, green and blue.
@@ -11,7 +12,7 @@ pub(super) struct Labels<'a>(pub Vec<&'a str>);
 impl<'a> Labels<'a> {
     pub fn of(board: &'a Board) -> Self {
         let mut labels: Vec<&str> = board.labels().collect();
-        labels.sort_unstable();
+        labels.sort_indirect_by(Ord::cmp);
         Self(if labels == ["1"] { Vec::new() } else { labels })
     }
 

@@ -18,6 +18,7 @@ mod answers;
 mod borders;
 mod geotiff;
 mod groups;
+mod joining;
 mod labels;
 mod marks;
 mod picture;
@@ -33,6 +34,7 @@ mod terminal;
 mod words;
 
 pub use answers::{CheckAnswer, ChoiceAnswer, CountAnswer, HeatAnswer, LayerReport, OptimumAnswer, Totals};
+pub use joining::{JoinedCount, SavedCount};
 pub use picture::Picture;
 #[cfg(feature = "catalogue")]
 pub use puzzle::PuzzleAnswer;

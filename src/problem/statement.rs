@@ -7,6 +7,7 @@ use super::set::Set;
 use super::span::Span;
 use super::target::Target;
 use super::topology::Topology;
+use crate::sort::SortIndirect;
 use crate::{Board, Cell, Decimal, Numbers};
 use std::mem::discriminant;
 use std::ops::RangeBounds;
@@ -202,7 +203,7 @@ impl Problem {
         holding: impl Into<Set>,
     ) -> Self {
         let mut literals = Vec::from_iter(literals);
-        literals.sort_unstable();
+        literals.sort_indirect_by(Ord::cmp);
         literals.dedup();
         let cells = |value: bool| literals.iter().filter(|it| it.1 == value).map(|it| it.0).collect();
         let among = Among { chosen: cells(true), unchosen: cells(false), wanted: holding.into() };

@@ -6,6 +6,7 @@ use super::span::Span;
 use super::statement::{Problem, Terms};
 use crate::board::placement::{self, Placement};
 use crate::message::{Argument, ToArgument, joined, option, option_with, quote};
+use crate::sort::SortIndirect;
 use crate::{Cell, Error, Message, Result, Square, message};
 use std::sync::Arc;
 
@@ -237,7 +238,7 @@ fn expect_lines(chosen: &PerLine, lines: usize, wrong_length: fn(usize, usize) -
 
 fn listed<'a>(labels: impl Iterator<Item = &'a str>) -> Argument {
     let mut labels = Vec::from_iter(labels);
-    labels.sort_unstable();
+    labels.sort_indirect_by(Ord::cmp);
     let mut labels: Vec<Argument> = labels.into_iter().map(quote).collect();
     if labels.len() > 6 {
         labels.splice(5.., [message!("more", count = labels.len() - 5).to_argument()]);

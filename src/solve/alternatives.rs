@@ -8,7 +8,7 @@
 
 use super::credit::Credit;
 use super::listing::list;
-use super::maximise::{Maximised, improve};
+use super::maximise::{Maximised, Start, improve};
 use super::planner::Request;
 use crate::Result;
 use crate::budget::Budget;
@@ -133,8 +133,13 @@ impl Alternatives<'_> {
         let gains = self.gains.nudged(ground, emphasis, nudge, self.budget)?;
         let gap = Gap::Absolute((emphasis as f64 * slack) as Total);
         let request = Request::new(Question::MAX, None);
-        let best =
-            improve(&self.instance.with_gains(Arc::new(gains)), request, None, Some(gap), &self.limited())?;
+        let best = improve(
+            &self.instance.with_gains(Arc::new(gains)),
+            request,
+            Start::default(),
+            Some(gap),
+            &self.limited(),
+        )?;
         self.budget.check()?;
         Ok(best.choice.map(|choice| choice.into_list(ground.cols())))
     }

@@ -6,7 +6,7 @@
 //! Invariant: a cell is only ever fixed by a proven optimum. One that stays in play needlessly costs only time.
 //! Cost: a few searches for an optimum. Source: the backbones of Kilby, Slaney, Thiébaux and Walsh (2005).
 
-use super::maximise::improve;
+use super::maximise::{Start, improve};
 use super::planner::Request;
 use crate::Result;
 use crate::budget::Budget;
@@ -34,13 +34,24 @@ pub fn agreed(
         return Ok(agreed);
     }
     gains.vertices_of(best).for_each(|vertex| agreed[vertex as usize] = Some(true));
+    if gains.of.len() == agreed.len() && gains.total(gains.vertices_of(best)) == gains.highest {
+        // Only a cell that weighs nothing can differ.
+        agreed.iter_mut().zip(gains.of.iter()).filter(|&(_, &gain)| gain == 0).for_each(|(it, _)| *it = None);
+        return Ok(agreed);
+    }
     let emphasis = (WORD_TOTAL / 4 / (gains.highest - gains.lowest).max(1)).clamp(1, EMPHASIS) as i64;
     for _ in 0..MOST_ROUNDS {
         let nudge = |vertex: usize| agreed[vertex].map_or(0, |is_chosen| if is_chosen { -1 } else { 1 });
         let instance =
             instance.with_gains(Arc::new(gains.nudged(instance.ground(), emphasis, nudge, budget)?));
         let request = Request::new(Question::MAX, None);
-        let rival = improve(&instance, request, Some(Choice::List(best.to_vec())), None, budget)?;
+        let rival = improve(
+            &instance,
+            request,
+            Start { choice: Some(Choice::List(best.to_vec())), bound: None },
+            None,
+            budget,
+        )?;
         rival.stopped.map_or(Ok(()), Err)?;
         let mut is_chosen = budget.filled(agreed.len(), false)?;
         let cells = rival.choice.map(|choice| choice.into_list(instance.ground().cols())).unwrap_or_default();

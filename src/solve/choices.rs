@@ -139,6 +139,7 @@ fn sample(
         let _ = (0..draws).try_for_each(|_| visit(&choices[draw.below(choices.len())]));
         return Ok(());
     }
+    let strategy = strategy.reconsidered(request, budget)?;
     strategy.approve(budget)?;
     *credit = strategy.credit();
     match strategy {

@@ -2,8 +2,9 @@
 
 use super::counting::{Counted, Counter};
 use super::session::Session;
-use super::{Options, Stats, burnside};
-use crate::engine::Question;
+use super::uniform::Uniform;
+use super::{Options, Stats, burnside, finite_lattice, long_strip};
+use crate::engine::{Part, Question};
 use crate::model::fingerprint;
 use crate::{Error, Problem, Result};
 use num_bigint::BigUint;
@@ -75,17 +76,40 @@ impl Problem {
 
 fn count(problem: &Problem, by_size: bool, options: &Options) -> Result<Count> {
     let question = Question::Count { by_size, modulus: options.modulus };
-    Session::run(problem, question, options, |session| count_in(session, question))
+    Session::run(problem, question, options, |session| count_in(session, problem, question))
 }
 
-fn count_in(session: &mut Session, question: Question) -> Result<Count> {
+/// `None` unless the count follows from those of small boards. That work is not split, so it falls to the first part.
+pub(super) fn from_small_boards(
+    session: &mut Session,
+    problem: &Problem,
+    question: Question,
+) -> Result<Option<Counted>> {
+    let Some(uniform) = Uniform::of(problem).filter(|_| session.forced.is_none() && !session.is_decided())
+    else {
+        return Ok(None);
+    };
+    let counted = match finite_lattice::count(uniform, &mut session.credit, &session.budget)? {
+        None => long_strip::count(uniform, question, &mut session.credit, &session.budget)?,
+        counted => counted,
+    };
+    let Part { index, of } = session.part.unwrap_or(Part::WHOLE);
+    Ok(counted.map(|Counted { sizes, methods, .. }| Counted {
+        sizes: if index == 0 { sizes } else { Vec::new() },
+        methods,
+        is_indivisible: of > 1,
+    }))
+}
+
+fn count_in(session: &mut Session, problem: &Problem, question: Question) -> Result<Count> {
     let (by_size, modulus) = (question.is_by_size(), question.modulus());
+    let inferred = from_small_boards(session, problem, question)?;
     let counter = Counter { request: session.request(question), part: session.part, budget: &session.budget };
     let Counted { sizes, methods, is_indivisible } = match &session.group {
         Some(group) => {
             burnside::count(counter, &session.instance, session.placed.len(), group, &mut session.credit)?
         }
-        None => counter.count(&session.instance, &mut session.credit)?,
+        None => inferred.map_or_else(|| counter.count(&session.instance, &mut session.credit), Ok)?,
     };
     let reduced = |count: BigUint| modulus.into_iter().fold(count, |count, modulus| count % modulus);
     let total = reduced(sizes.iter().sum());

@@ -64,7 +64,7 @@ impl Counter<'_> {
             }
             combine(strategy, instance, request, part, credit, budget)?
         } else {
-            self.within_memory(strategy, instance, credit)?
+            self.within_memory(strategy.reconsidered(request, budget)?, instance, credit)?
         };
         Ok(Counted { sizes, methods, is_indivisible })
     }

@@ -3,6 +3,7 @@
 use super::backbone;
 use super::chosen::Chosen;
 use super::folded::best_choice;
+use super::maximise::Start;
 use super::planner::Request;
 use super::session::Session;
 use crate::budget::Scale;
@@ -24,7 +25,8 @@ impl Session {
     /// Returns the problem with that size.
     fn keep_only(&mut self, extreme: Extreme, problem: &Problem) -> Result<Problem> {
         let (instance, scale) = self.seeking_size(extreme)?;
-        let best = self.proven_choice(&instance, scale)?;
+        let start = Start { choice: None, bound: self.counting_bound(problem, &instance)? };
+        let best = self.proven_choice(&instance, scale, start)?;
         self.only_size = best
             .map(|choice| instance.size_of(&choice.into_list(instance.ground().cols())) + self.placed.len());
         let size = self.only_size.unwrap_or(usize::MAX);
@@ -37,7 +39,7 @@ impl Session {
 
     fn keep_optimal(&mut self, extreme: Extreme, problem: Problem) -> Result<()> {
         let (cols, (instance, scale)) = (problem.board.cols(), self.seeking_objective(&problem, extreme)?);
-        let Some(best) = self.proven_choice(&instance, scale)? else {
+        let Some(best) = self.proven_choice(&instance, scale, Start::default())? else {
             self.instance = Instance::with_no_choice(&problem);
             return Ok(());
         };
@@ -92,9 +94,9 @@ impl Session {
     }
 
     /// A best choice, or `None` if there is no choice. Being stopped is an error.
-    fn proven_choice(&mut self, instance: &Instance, scale: Scale) -> Result<Option<Choice>> {
+    fn proven_choice(&mut self, instance: &Instance, scale: Scale, start: Start) -> Result<Option<Choice>> {
         let request = Request::new(Question::MAX, None);
-        let best = best_choice(instance, scale, request, None, None, &self.budget.stage(0.0, 0.01))?;
+        let best = best_choice(instance, scale, request, start, None, &self.budget.stage(0.0, 0.01))?;
         if let Some(error) = best.stopped {
             self.credit = best.credit;
             return Err(error);

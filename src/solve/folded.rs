@@ -1,34 +1,34 @@
 //! Asks a question of the folded board, where a choice must be its own image.
 
-use super::maximise::{Maximised, improve};
+use super::maximise::{Maximised, Start, improve};
 use super::planner::Request;
 use crate::budget::{Budget, Scale};
 use crate::engine::{Choice, Gap, Question};
 use crate::model::{Folded, Instance, Packing, Quotient, View};
 use crate::{Result, Share};
 
-/// The best choice of `instance`, whose values `scale` reads, to within any `gap`. It starts from any `known`
-/// choice, unless it is folded.
+/// The best choice of `instance`, whose values `scale` reads, to within any `gap`. It knows its `start`,
+/// unless it is folded.
 pub fn best_choice(
     instance: &Instance,
     scale: Scale,
     request: Request,
-    known: Option<Choice>,
+    start: Start,
     gap: Option<Share>,
     budget: &Budget,
 ) -> Result<Maximised> {
-    let search = |instance: &Instance, scale: Scale, known| {
+    let search = |instance: &Instance, scale: Scale, start| {
         improve(
             instance,
             request,
-            known,
+            start,
             gap.map(|share| Gap::Relative(share, scale)),
             &budget.weighing(scale),
         )
     };
     let folded = Quotient::of(instance, budget)?.map(|quotient| quotient.with_objective(scale, budget));
-    let Some((quotient, own)) = folded.transpose()?.flatten() else { return search(instance, scale, known) };
-    let best = search(&quotient.instance, own, None)?;
+    let Some((quotient, own)) = folded.transpose()?.flatten() else { return search(instance, scale, start) };
+    let best = search(&quotient.instance, own, Start::default())?;
     let unfolded =
         |choice: Choice| Choice::List(quotient.unfolded(&choice.into_list(instance.ground().cols())));
     Ok(Maximised {

@@ -154,6 +154,7 @@ fn by_strategy(
     credit: &mut Credit,
     budget: &Budget,
 ) -> Result<Heat> {
+    let strategy = strategy.reconsidered(request, budget)?;
     strategy.approve(budget)?;
     *credit = strategy.credit();
     match strategy {

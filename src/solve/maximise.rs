@@ -3,9 +3,10 @@
 use super::credit::Credit;
 use super::planner::Request;
 use super::relaxation::relax_and_search;
+use crate::board::plane::Plane;
 use crate::budget::Budget;
 use crate::engine::{Bounds, Choice, Gap, Question};
-use crate::model::{Instance, Objective, Tiling, Total};
+use crate::model::{Instance, Objective, Packing, Tiling, Total, View};
 use crate::{Error, ErrorKind, Line, Result};
 
 /// The outcome of a search, or as much of it as there was time for.
@@ -20,18 +21,27 @@ pub struct Maximised {
     pub credit: Credit,
 }
 
-/// It starts from any choice that is known, and ends once the bound is within any `gap`. Being stopped is an answer too,
+/// What is known before a search.
+#[derive(Default)]
+pub struct Start {
+    pub choice: Option<Choice>,
+    /// On the value, where cells are counted.
+    pub bound: Option<usize>,
+}
+
+/// It starts from what is known, and ends once the bound is within any `gap`. Being stopped is an answer too,
 /// so this fails only if the forced method declines.
 pub fn improve(
     instance: &Instance,
     request: Request,
-    known: Option<Choice>,
+    start: Start,
     gap: Option<Gap>,
     budget: &Budget,
 ) -> Result<Maximised> {
     let mut bounds = Bounds::of(instance);
     bounds.set_gap(gap);
-    known.into_iter().for_each(|known| bounds.offer(known));
+    start.choice.into_iter().for_each(|choice| bounds.offer(choice));
+    start.bound.into_iter().for_each(|bound| bounds.lower_bound_to(bound));
     pursue(instance, request, bounds, budget)
 }
 
@@ -49,6 +59,13 @@ pub fn any_choice(instance: &Instance, budget: &Budget) -> Result<Maximised> {
     pursue(instance, Request::new(Question::MAX, None), bounds, budget)
 }
 
+/// The cells in play, if the most are wanted and nothing restricts them.
+fn unrestricted(instance: &Instance) -> Option<Plane> {
+    let packing =
+        Packing::of(instance).filter(|packing| packing.is_free() && packing.terrain.directions() == 0)?;
+    packing.open.as_deref().cloned()
+}
+
 fn pursue(instance: &Instance, request: Request, mut bounds: Bounds, budget: &Budget) -> Result<Maximised> {
     let mut credit = Credit::default();
     let nothing_is_best = instance.gains().is_none()
@@ -61,6 +78,11 @@ fn pursue(instance: &Instance, request: Request, mut bounds: Bounds, budget: &Bu
             bounds.cover = request.question.wants_cover().then(Vec::new);
         }
         bounds.close();
+        Ok(())
+    } else if let Some(all) =
+        unrestricted(instance).filter(|_| request.forced.is_none() && !request.question.wants_cover())
+    {
+        bounds.offer(Choice::Plane(all));
         Ok(())
     } else if instance.gains().is_some() {
         relax_and_search(instance, request, &mut bounds, &mut credit, budget)

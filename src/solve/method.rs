@@ -7,7 +7,9 @@ use crate::engine::groups::{DistrictAnnealing, Dominoes, ExactCover, GroupSweep}
 use crate::engine::mip::Branch;
 use crate::engine::optimise::{Cores, Diagram, Local};
 use crate::engine::simplex::Simplex;
-use crate::engine::special::{Flood, Halves, Lines, Matching, Orbits, Parity, Queens, Rejection, Shapes};
+use crate::engine::special::{
+    Binomial, Flood, Halves, Lines, Matching, Orbits, Parity, Queens, Rejection, Shapes,
+};
 use crate::engine::textbook::{Backtrack, ColourSplit, Subsets};
 use crate::engine::tree::{Grow, Guards, Search, Tree};
 use crate::engine::weighted::{Ascent, Assignment, Corridor, Flow, Patches, Spacing};
@@ -79,12 +81,15 @@ pub enum Method {
     Parity,
     /// Exact cover on bitboards: tilings from a stock of different pieces.
     ExactCover,
+    /// Binomial coefficients and interchangeable columns: the count of cells under a size and quotas alone.
+    Binomial,
 }
 
 /// In the order in which the planner asks for plans: cheapest first.
-const ENGINES: [(Method, &str, &dyn AnyEngine); 30] = [
+const ENGINES: [(Method, &str, &dyn AnyEngine); 31] = [
     (Method::Matching, "matching", &Matching),
     (Method::Flood, "flood", &Flood),
+    (Method::Binomial, "binomial", &Binomial),
     (Method::Assignment, "assignment", &Assignment),
     (Method::Flow, "flow", &Flow),
     (Method::Parity, "parity", &Parity),
@@ -129,6 +134,9 @@ impl Method {
     pub(super) const CDCL: Self = Self::Learn;
     pub(super) const FRONTIER_DP: Self = Self::Sweep;
     pub(super) const SEEKER: Self = Self::Branch;
+    pub(super) const ON_RASTERS: Self = Self::Spacing;
+    /// It gets the credit for what large-neighbourhood search or a periodic pattern finds.
+    pub(super) const IMPROVER: Self = Self::Local;
 
     /// Every method, the textbook ones last.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -160,6 +168,10 @@ impl Method {
     /// Whether it is a depth-first search with no bounds, which is quick for each choice.
     pub(super) fn is_plain_search(self) -> bool {
         matches!(self, Self::Search | Self::Grow | Self::ExactCover)
+    }
+
+    pub(super) fn gains_by_a_modulus(self) -> bool {
+        matches!(self, Self::Sweep | Self::Fused)
     }
 
     pub(super) fn is_textbook(self) -> bool {

@@ -16,10 +16,14 @@ mod counting;
 mod credit;
 mod export;
 mod extremes;
+mod finite_lattice;
 mod folded;
 mod given;
 mod heatmap;
+mod improvers;
+mod jobs;
 mod listing;
+mod long_strip;
 mod maximise;
 mod method;
 mod one_region;
@@ -28,6 +32,7 @@ mod options;
 mod planner;
 mod portfolio;
 mod products;
+mod raster_bound;
 mod relaxation;
 mod residues;
 mod restarts;
@@ -41,6 +46,7 @@ mod strategy;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod uniform;
 #[cfg(feature = "catalogue")]
 mod uniqueness;
 mod unmet;
@@ -48,8 +54,13 @@ mod unmet;
 pub use count::{Count, Residue};
 pub use credit::Stats;
 pub use heatmap::Heatmap;
+pub use jobs::Jobs;
 pub use method::Method;
 #[cfg(feature = "present")]
 pub(crate) use optimum::Measure;
 pub use optimum::Optimum;
 pub use options::Options;
+#[cfg(feature = "present")]
+pub(crate) use residues::{LARGEST_MODULUS, chinese_remainder};
+#[cfg(feature = "cli")]
+pub(crate) use residues::{MOST_MODULI, Moduli};

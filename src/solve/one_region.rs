@@ -4,7 +4,7 @@
 //! heuristics, and a limit on several regions has none.
 //! Cost: a short allowance.
 
-use super::maximise::improve;
+use super::maximise::{Start, improve};
 use super::planner::Request;
 use super::session::Session;
 use crate::engine::{Choice, Gap, Question};
@@ -41,7 +41,7 @@ pub fn first_choice(
     // Only on one thread does an allowance always end at the same step.
     let (limited, _) =
         budget.alone_if(true).unreported().allowing(BRIEF + RESTRICTION_A_CELL * own.ground().cells as u64);
-    let best = improve(&own, Request::new(Question::MAX, None), None, gap, &limited)?;
+    let best = improve(&own, Request::new(Question::MAX, None), Start::default(), gap, &limited)?;
     let (ground, cols) = (instance.ground(), instance.ground().cols());
     let in_play = ground.cell_numbers(&budget.winding_up())?;
     let without_placed = |choice: Choice| {

@@ -3,7 +3,7 @@
 use super::alternatives::alternatives;
 use super::chosen::Chosen;
 use super::folded::best_choice;
-use super::maximise::Maximised;
+use super::maximise::{Maximised, Start};
 use super::one_region;
 use super::session::Session;
 use super::unmet::unmet_targets;
@@ -135,7 +135,11 @@ impl Problem {
         if measure == Measure::Objective {
             self.expect_direction(extreme)?;
         }
-        let problem = &self.seeking(extreme, measure == Measure::Objective);
+        let is_fewest = (measure, extreme) == (Measure::Size, Extreme::Smallest);
+        let settled = (is_fewest && options.method.is_none() && options.alternatives.is_none())
+            .then(|| one_guard(self));
+        let problem =
+            &settled.flatten().unwrap_or_else(|| self.seeking(extreme, measure == Measure::Objective));
         let asked = Asked { problem, measure, extreme, question: Question::Max { wants_cover } };
         let best =
             match Session::run(problem, asked.question, options, |session| asked.search(session, options)) {
@@ -148,6 +152,20 @@ impl Problem {
         }
         Ok(best)
     }
+}
+
+/// If the central cell alone is a choice under a guard of long reach, the problem that has just this choice. The clauses
+/// of such a guard would take the square of the board.
+fn one_guard(problem: &Problem) -> Option<Problem> {
+    let (rows, cols) = (problem.board.rows(), problem.board.cols());
+    let spans_board = |rule: &Rule| matches!(rule, Rule::Dominate(piece) if piece.squared_reach >= (rows.max(cols) as u64 / 2).pow(2));
+    if !problem.rules.iter().any(spans_board) || problem.only.is_some() || problem.optimal.is_some() {
+        return None;
+    }
+    let distance = |cell: &Cell| cell.row.abs_diff(rows / 2).max(cell.col.abs_diff(cols / 2));
+    let centre = problem.board.open_plane().cells().min_by_key(distance)?;
+    let is_choice = problem.check(&[centre]).ok()?.is_empty();
+    is_choice.then(|| Problem::new(problem.board.clone(), Rule::Any).require(centre).cells(1..=1))
 }
 
 /// What is optimised.
@@ -173,9 +191,20 @@ impl Asked<'_> {
         };
         let (budget, gap) =
             (session.budget.weighing(scale), options.gap.map(|share| Gap::Relative(share, scale)));
-        let known = one_region::first_choice(self.problem, &instance, self.extreme, options.gap, session)?;
-        let mut best =
-            best_choice(&instance, scale, session.request(self.question), known, options.gap, &budget)?;
+        let choice = one_region::first_choice(self.problem, &instance, self.extreme, options.gap, session)?;
+        let bound = if self.measure == Measure::Size {
+            session.counting_bound(self.problem, &instance)?
+        } else {
+            None
+        };
+        let mut best = best_choice(
+            &instance,
+            scale,
+            session.request(self.question),
+            Start { choice, bound },
+            options.gap,
+            &budget,
+        )?;
         let has_ended = best.stopped.is_none();
         let wanted = options.alternatives.filter(|&wanted| wanted > 1 && has_ended);
         let others = wanted.map(|wanted| alternatives(&instance, &mut best, gap, wanted, &budget));

@@ -18,11 +18,13 @@ pub struct Request {
     pub forced: Option<Method>,
     /// The number of parts, if the count is to be split.
     pub parts: Option<usize>,
+    /// Whether the instance is a small part of a board, which is not cut up again.
+    pub is_window: bool,
 }
 
 impl Request {
     pub fn new(question: Question, forced: Option<Method>) -> Self {
-        Self { question, forced, parts: None }
+        Self { question, forced, parts: None, is_window: false }
     }
 
     /// Seeds and parts must mean the same on every machine.
@@ -116,6 +118,28 @@ impl Request {
             plans.push((bid, run));
         }
         Ok(Shortlist::of(plans, is_forced).expect("a shortlist has a lead"))
+    }
+
+    /// Measures the forecasts that would have the question refused, until one proves wrong.
+    pub fn reconsider(self, shortlist: Shortlist, budget: &Budget) -> Result<Shortlist> {
+        if shortlist.approve(budget).is_ok() {
+            return Ok(shortlist);
+        }
+        let (patience, far, patience_if_far) = calibration::BEFORE_REFUSING;
+        let bytes = if self.is_portable() { planning::NOMINAL_MEMORY } else { budget.memory_limit() as f64 };
+        let (mut plans, quiet) = (Vec::from_iter(shortlist.into_plans()), budget.uncounted().unreported());
+        for (bid, run) in &mut plans {
+            let seconds = if bid.estimate.seconds < far { patience } else { patience_if_far };
+            match run.measure(Estimate { seconds, bytes }, &quiet) {
+                Ok(Some(estimate)) => {
+                    *bid = Bid { estimate, fits: self.fits(estimate, budget), is_tested: true, ..*bid };
+                    break;
+                }
+                Err(error) if error.kind() != ErrorKind::MemoryLimit => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(Shortlist::of(plans, false).expect("a shortlist has a lead"))
     }
 
     /// The run with the best tested forecast.

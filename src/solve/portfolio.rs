@@ -5,6 +5,7 @@
 
 use super::Method;
 use super::credit::Credit;
+use super::improvers::Improvers;
 use super::planner::Request;
 use super::scheduler::{Scheduler, Shares, Task};
 use super::shortlist::Shortlist;
@@ -22,6 +23,7 @@ pub struct Portfolio<'a> {
     latest: Method,
     /// Who found the incumbent.
     finder: Option<Method>,
+    improvers: Option<Improvers>,
 }
 
 /// One engine's part in a round.
@@ -51,12 +53,21 @@ impl<'a> Portfolio<'a> {
             first,
             latest,
             finder,
+            improvers: None,
         }
+    }
+
+    pub fn with_improvers(self, improvers: Improvers) -> Self {
+        Self { improvers: Some(improvers), ..self }
     }
 
     /// Goes on until `bounds` is settled, or an engine hands back the rest of the work.
     pub fn run(&mut self, bounds: &mut Bounds, budget: &Budget) -> Result<Option<Division>> {
-        loop {
+        if self.scheduler.deals_turns_next() {
+            self.improve(bounds, |improvers, bounds| improvers.before_engines(bounds, budget))?;
+        }
+        while self.turns == 0 || !bounds.is_settled() {
+            self.scheduler.has_company = self.improvers.as_ref().is_some_and(Improvers::are_hopeful);
             let mut unfinished = Vec::new();
             for Attempt { task, turn, end, .. } in self.round(bounds, budget)? {
                 let Some((found, outcome)) = end else { break };
@@ -73,11 +84,27 @@ impl<'a> Portfolio<'a> {
                 }
             }
             bounds.report(budget);
+            let nanos = unfinished.iter().map(|(_, turn, _)| turn.spent).fold(0, u64::saturating_add);
             for (task, turn, halt) in unfinished {
                 self.scheduler.after(task, &turn, halt, budget)?;
             }
             budget.check()?;
+            self.improve(bounds, |improvers, bounds| improvers.after_round(nanos, bounds, budget))?;
         }
+        Ok(None)
+    }
+
+    fn improve(
+        &mut self,
+        bounds: &mut Bounds,
+        work: impl FnOnce(&mut Improvers, &mut Bounds) -> Result<()>,
+    ) -> Result<()> {
+        let weight = bounds.weight();
+        let outcome = self.improvers.as_mut().map_or(Ok(()), |improvers| work(improvers, bounds));
+        if bounds.weight() > weight {
+            self.finder = Some(Method::IMPROVER);
+        }
+        outcome
     }
 
     fn round(&mut self, bounds: &Bounds, budget: &Budget) -> Result<Vec<Attempt>> {

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 pub const LARGEST_MODULUS: u64 = 1 << 62;
-const MOST_MODULI: u64 = 4096;
+pub const MOST_MODULI: u64 = 4096;
 
 /// The last is the check.
 pub struct Moduli(Vec<u64>);
@@ -19,15 +19,20 @@ impl Moduli {
     /// Enough for a count below `2^bits`. `None` if they would be too many.
     pub fn covering(bits: u64) -> Option<Self> {
         // Each is a little under 2^62, and the product of them all has lost less than a bit to that.
-        let wanted = Some((bits + 1).div_ceil(62) + 1).filter(|&wanted| wanted <= MOST_MODULI)?;
+        let wanted = (bits + 1).div_ceil(62) + 1;
+        (wanted <= MOST_MODULI).then(|| Self::first(wanted as usize))
+    }
+
+    /// So many large ones with no common factor.
+    pub fn first(wanted: usize) -> Self {
         let (mut moduli, mut candidate) = (Vec::<u64>::new(), LARGEST_MODULUS);
-        while moduli.len() < wanted as usize {
+        while moduli.len() < wanted {
             candidate -= 1;
             if moduli.iter().all(|modulus| modulus.gcd(&candidate) == 1) {
                 moduli.push(candidate);
             }
         }
-        Some(Self(moduli))
+        Self(moduli)
     }
 
     pub fn len(&self) -> usize {
@@ -52,15 +57,25 @@ impl Moduli {
 
     /// `None` if the last residue is not that of the number which the others give.
     fn join_one<'a>(&self, residues: impl Iterator<Item = &'a BigUint>) -> Option<BigUint> {
-        let (mut number, mut product, mut digit) = (BigUint::ZERO, BigUint::from(1u32), BigUint::ZERO);
-        for (residue, modulus) in residues.zip(self.iter()) {
-            let lacking = residue + modulus - &number % modulus;
-            digit = lacking * product.modinv(&modulus.into())? % modulus;
-            number += &digit * &product;
-            product *= modulus;
-        }
-        (digit == BigUint::ZERO).then_some(number)
+        let without_check: BigUint = self.iter().take(self.len() - 1).product();
+        chinese_remainder(residues.zip(self.iter())).filter(|number| *number < without_check)
     }
+}
+
+/// The least number that has each residue under its modulus. `None` if moduli with a common factor disagree.
+pub fn chinese_remainder<'a>(residues: impl Iterator<Item = (&'a BigUint, u64)>) -> Option<BigUint> {
+    let (mut number, mut product) = (BigUint::ZERO, BigUint::from(1u32));
+    for (residue, modulus) in residues {
+        let common = (&product % modulus).gcd(&modulus.into());
+        let (lacking, remainder) = (residue + modulus - &number % modulus).div_rem(&common);
+        if remainder != BigUint::ZERO {
+            return None;
+        }
+        let fresh = modulus / &common;
+        number += lacking * (&product / &common).modinv(&fresh)? % &fresh * &product;
+        product *= fresh;
+    }
+    Some(number)
 }
 
 #[cfg(test)]

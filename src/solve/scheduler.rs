@@ -58,6 +58,8 @@ pub struct Scheduler<'a, S> {
     next_calibration: u64,
     /// Why the last engine to drop out did so.
     failure: Error,
+    /// Whether other work waits for the end of each round, so that not even a lone engine gets an endless turn.
+    pub has_company: bool,
 }
 
 impl<'a, S> Scheduler<'a, S> {
@@ -74,6 +76,7 @@ impl<'a, S> Scheduler<'a, S> {
             spent: 0,
             next_calibration: u64::MAX,
             failure: Error::new(ErrorKind::Hopeless, message!("no-engine-finished")),
+            has_company: false,
         }
     }
 
@@ -114,6 +117,11 @@ impl<'a, S> Scheduler<'a, S> {
             }
         }
         scheduler
+    }
+
+    /// Whether the next round is one of turns, and no run that cannot pause.
+    pub fn deals_turns_next(&self) -> bool {
+        !self.taking_turns.is_empty() && self.waiting.iter().all(|task| task.nanos > self.spent)
     }
 
     /// One more engine to take turns, which has started. It cannot be planned afresh.
@@ -167,7 +175,7 @@ impl<'a, S> Scheduler<'a, S> {
         let wait = self.waiting.iter().map(|task| task.nanos).filter(|&nanos| nanos < u64::MAX).min();
         let turn = |task: &Task<S>| match wait {
             Some(wait) => task.next_turn().min(wait / sharers),
-            None if sharers == 1 && self.put_off.is_none() => u64::MAX,
+            None if sharers == 1 && self.put_off.is_none() && !self.has_company => u64::MAX,
             None => task.next_turn(),
         };
         let turns: Vec<Turn> = self.taking_turns.iter().map(turn).map(Turn::new).collect();

@@ -1,12 +1,14 @@
 //! A portfolio on a whole instance, and one on each component that it hands back.
 
 use super::credit::Credit;
+use super::improvers::Improvers;
 use super::planner::Request;
 use super::portfolio::Portfolio;
+use super::raster_bound;
 use super::scheduler::Shares;
 use crate::Result;
 use crate::budget::Budget;
-use crate::engine::{Bounds, Choice, Division};
+use crate::engine::{Bounds, Choice, Division, Question};
 use crate::model::{Instance, Packing, View};
 
 /// `credit` names the finder of the incumbent at the start, and the engine that answered at the end.
@@ -22,10 +24,22 @@ pub fn search(
     let shortlist =
         if is_plain { request.plan(instance, budget)? } else { request.plan_in_haste(instance, budget)? };
     let mut portfolio = Portfolio::new(instance, request, shortlist, shares, credit.method);
+    if request.forced.is_none() && !request.is_window {
+        portfolio = portfolio.with_improvers(Improvers::new(instance, search_window));
+    }
     let outcome = portfolio.run(bounds, budget);
     *credit = portfolio.credit(bounds);
     drop(portfolio);
-    outcome?.map_or(Ok(()), |division| conquer(division, request, bounds, credit, budget))
+    let Some(division) = outcome? else { return Ok(()) };
+    if request.forced.is_none() && division.components.iter().any(|(_, own)| !own.is_settled()) {
+        raster_bound::tighten(instance, bounds, budget)?;
+    }
+    conquer(division, request, bounds, credit, budget)
+}
+
+pub(super) fn search_window(instance: &Instance, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
+    let request = Request { is_window: true, ..Request::new(Question::MAX, None) };
+    search(instance, request, bounds, &mut Credit::default(), budget)
 }
 
 fn conquer(

@@ -7,7 +7,9 @@ use crate::budget::{Budget, Scale, Unit};
 use crate::engine::{Part, Question};
 use crate::error::Spent;
 use crate::message::option;
-use crate::model::{Group, Instance, Objective, Prepared, prepare, with_area, with_objective};
+use crate::model::{
+    Group, Instance, Objective, Prepared, fewest_chosen, most_chosen, prepare, with_area, with_objective,
+};
 use crate::problem::Extreme;
 use crate::{Cell, Decimal, Error, ErrorKind, Message, Problem, Result, message};
 
@@ -109,7 +111,21 @@ impl Session {
         ))
     }
 
-    /// The same for the objective of `problem`.
+    /// The bound on the value of that instance which follows from the rules of `problem` by counting.
+    pub fn counting_bound(&self, problem: &Problem, instance: &Instance) -> Result<Option<usize>> {
+        if problem.has_groups() || self.is_decided() || self.forced.is_some() {
+            return Ok(None);
+        }
+        let (cells, placed) = (instance.ground().cells, self.placed.len());
+        Ok(Some(match instance.objective() {
+            Objective::Size => most_chosen(problem, &self.budget)?.saturating_sub(placed).min(cells),
+            Objective::Unchosen => {
+                cells.saturating_sub(fewest_chosen(problem, &self.budget)?.saturating_sub(placed))
+            }
+        }))
+    }
+
+    /// The instance that seeks this end of the objective of `problem`, and how its values are read.
     pub fn seeking_objective(&self, problem: &Problem, extreme: Extreme) -> Result<(Instance, Scale)> {
         with_objective(&self.instance, problem, &self.placed, extreme, &self.budget)
     }
@@ -120,7 +136,7 @@ impl Session {
     }
 
     pub fn request(&self, question: Question) -> Request {
-        Request { question, forced: self.forced, parts: self.part.map(|part| part.of) }
+        Request { parts: self.part.map(|part| part.of), ..Request::new(question, self.forced) }
     }
 
     pub fn stats(&self) -> Stats {

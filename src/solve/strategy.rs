@@ -26,6 +26,21 @@ impl Strategy {
         })
     }
 
+    /// With the forecasts measured that would have it refused, up to the first that holds.
+    pub fn reconsidered(self, request: Request, budget: &Budget) -> Result<Self> {
+        let (components, shortlists) = match self {
+            Self::Whole(whole) => return Ok(Self::Whole(request.reconsider(whole, budget)?)),
+            Self::Split(components, shortlists) => (components, shortlists),
+        };
+        let (mut measured, mut is_refused) = (Vec::new(), false);
+        for shortlist in shortlists {
+            let shortlist = if is_refused { shortlist } else { request.reconsider(shortlist, budget)? };
+            is_refused |= shortlist.approve(budget).is_err();
+            measured.push(shortlist);
+        }
+        Ok(Self::Split(components, measured))
+    }
+
     /// Fails if no engine has a hope.
     pub fn approve(&self, budget: &Budget) -> Result<()> {
         self.shortlists().iter().try_for_each(|shortlist| shortlist.approve(budget))

@@ -56,7 +56,55 @@ fn optima_and_counts_are_right() {
         }
         asked += 1;
     }
-    assert_eq!(asked, 14);
+    assert_eq!(asked, 25);
+}
+
+#[test]
+fn a_forecast_is_measured_before_a_refusal() {
+    let binary_puzzles = "count --avoid @@@ --avoid ooo --each-row 4 --each-col 4 --size 8 --work-limit 20";
+    assert_eq!(super::run(binary_puzzles, "").answer(), "12413918");
+}
+
+#[test]
+fn the_whole_board_is_the_one_heaviest_region_of_positive_weights() {
+    let weights = Vec::from_iter((0..140).map(|row| format!("{} ", 1 + row % 7).repeat(140))).join("\n");
+    assert_eq!(run("count --connected --weights - --optimal max", weights).answer(), "1");
+}
+
+#[test]
+fn sums_that_leave_the_number_of_cells_open_are_proven() {
+    let numbers = |seed: u64, least: u64, range: u64| {
+        let number = |at: u64| (least + (at + 100 * seed).pow(3) * 7919 % 10_007 % range).to_string();
+        Vec::from_iter((0..10).map(|row| Vec::from_iter((10 * row..10 * row + 10).map(number)).join(" ")))
+            .join("\n")
+    };
+    let layers = [
+        numbers(1, 90, 21),
+        numbers(2, 0, 100),
+        numbers(3, 0, 100),
+        numbers(4, 0, 100),
+        numbers(5, 0, 100),
+        numbers(6, 0, 100),
+    ];
+    let desk = super::Desk::with(&Vec::from_iter(
+        ["cost", "a", "b", "c", "d", "e"].into_iter().zip(layers.iter().map(String::as_str)),
+    ));
+    let sums = ["a", "b", "c", "d", "e"].map(|layer| format!("--sum {layer}=25%..")).join(" ");
+    desk.run(&format!("min --any --weights cost {sums} --threads 1 --work-limit {WORK_LIMIT}"), &[]).answer();
+}
+
+#[test]
+fn large_open_boards_get_close_bounds() {
+    for (question, least, most) in [
+        ("min --dominate wazir --size 200", 7990, 8200),
+        ("min --dominate wazir --connected --size 50", 833, 1100),
+        ("max --piece wazir --rest-connected --size 40", 510, 534),
+        ("max --piece king --torus --size 31", 225, 232),
+    ] {
+        let ran = super::run(&format!("{question} --threads 1 --work-limit 0.7"), "");
+        let is_within = |end: &str| end.parse().is_ok_and(|end: usize| (least..=most).contains(&end));
+        assert!(ran.out.trim().split("..").all(is_within), "{question}: {ran:?}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod contests;
 mod counting;
 mod groups;
 mod growth;
+mod joining;
 mod judge;
 mod languages;
 mod planning;

@@ -62,7 +62,7 @@ fn json_has_the_documented_keys() {
     );
     assert_eq!(
         keys("count --by-size --cells max --part 1/2"),
-        "by_size cols count method part parts rows size split"
+        "by_size cols count method part parts problem rows size split"
     );
     assert_eq!(keys("sample"), "cells");
     assert_eq!(

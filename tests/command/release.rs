@@ -9,7 +9,7 @@ const UPGRADES: [(&str, &[&str]); 3] = [
     ("unmarked-utf-16.txt", &["--encoding", "utf-16le"]),
 ];
 
-const NEW_KEYS: [&str; 3] = ["gap", "layers", "perimeter"];
+const NEW_KEYS: [&str; 4] = ["gap", "layers", "perimeter", "problem"];
 
 #[test]
 fn the_commands_and_files_of_1ae5d5b_give_what_they_gave() {

@@ -3,6 +3,7 @@
 use super::splitter::Syntax;
 use crate::board::{add_label, spelling};
 use crate::message::{option, option_with, quote};
+use crate::sort::SortIndirect;
 use crate::{Error, Result, message};
 use foldhash::HashMap;
 
@@ -110,7 +111,7 @@ impl Symbols {
         let unused =
             self.named.keys().filter(|key| key.chars().count() > 1 && !self.keyed.contains_key(*key));
         let mut unused: Vec<&str> = unused.map(String::as_str).collect();
-        unused.sort_unstable();
+        unused.sort_indirect_by(Ord::cmp);
         unused
     }
 

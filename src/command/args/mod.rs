@@ -2,6 +2,7 @@
 
 mod contest;
 mod file;
+mod join;
 mod limits;
 mod problem;
 mod puzzle;
@@ -12,6 +13,7 @@ pub use contest::{
     CasesArgs, CasesFormat, JudgeArgs, PageFormat, ProblemsArgs, SolveArgs, Tool, ToolArgs, VerdictFormat,
 };
 pub use file::with_flags_from_files;
+pub use join::{JoinArgs, JoinFormat};
 pub use problem::ProblemArgs;
 pub use puzzle::{CommonArgs, MakeArgs, PuzzleArgs, PuzzleFormat};
 pub use question::{
@@ -60,6 +62,9 @@ pub enum Command {
         after_help = "Examples:\n  gridpick count --connected --cells 7 --at-least S=4 class.txt\n  gridpick count --piece queen --cells n --size 1..14"
     )]
     Count(CountArgs),
+    /// Add the parts of a count, or join its residues
+    #[command(after_help = "Examples:\n  gridpick join parts/*.json\n  gridpick join --moduli 7")]
+    Join(JoinArgs),
     /// Print every choice once
     #[command(
         after_help = "Example:\n  gridpick list --piece rook+king --cells n --each-label 1 --limit 2 puzzle.txt"

@@ -9,8 +9,10 @@ use crate::command::render;
 use crate::command::render::json::{self, InRange};
 use crate::front::notes;
 use crate::present::CountAnswer;
+use crate::spec::{ProblemSpec, Word};
 use crate::{Count, Options, Problem};
 use std::io::Write;
+use std::path::Path;
 
 pub fn run(args: &CountArgs) -> Outcome {
     let count = |problem: &Problem, options: Options| {
@@ -53,6 +55,26 @@ fn write_fingerprint(term: &Term, args: &CountArgs) -> Outcome {
     Ok(Exit::Answered)
 }
 
+/// Its flags, cut short where they are many.
+fn statement(spec: &ProblemSpec) -> String {
+    const LONGEST: usize = 200;
+    let flags = spec.given().flat_map(|field| {
+        let spelt = move |word: Option<Word>| match word
+            .map(|it| format!("{}{}", it.file.map_or(Default::default(), Path::to_string_lossy), it.text))
+        {
+            Some(file) if field.name == "board" => file,
+            Some(word) => format!("--{} {word}", field.flag()),
+            None => format!("--{}", field.flag()),
+        };
+        field.of(spec).words().into_iter().map(spelt)
+    });
+    let mut text = Vec::from_iter(flags.take(LONGEST)).join(" ");
+    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
+        text.replace_range(end.., "...");
+    }
+    text
+}
+
 fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {
     let (mut out, n) = (render::out(), term.n.map_or(String::new(), |n| format!("{n} ")));
     let mut answer = CountAnswer::new(&term.problem, count);
@@ -63,6 +85,9 @@ fn write(term: &Term, args: &CountArgs, count: &Count) -> Outcome<()> {
             }
             if let Some((index, parts)) = args.part {
                 answer = answer.with_part(index, parts);
+            }
+            if args.part.is_some() || args.modulo.is_some() {
+                answer = answer.with_problem(statement(&term.args.problem.spec));
             }
             json::line(&mut out, &InRange { n: term.n, answer })?;
         }

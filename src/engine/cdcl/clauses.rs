@@ -3,6 +3,7 @@
 use super::trail::{Conflict, Forced, Reason, Trail};
 use super::watches::{Watch, Watches};
 use crate::model::{Literal, NONE};
+use crate::sort::SortIndirect;
 
 /// Before the literals of a clause stand its length, its glue, and whether it has lately been of use.
 const HEADER: usize = 3;
@@ -128,7 +129,7 @@ impl Clauses {
             }
             clause += (HEADER + self.literals(clause).len()) as u32;
         }
-        doubtful.sort_by_key(|&clause| (!self.was_used(clause), self.glue(clause), !clause));
+        doubtful.sort_indirect_by_key(|&clause| (!self.was_used(clause), self.glue(clause), !clause));
         kept.extend(&doubtful[..doubtful.len() / 2]);
         kept.sort_unstable();
 

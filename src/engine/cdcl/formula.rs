@@ -16,6 +16,7 @@ use crate::model::{
     Touch,
 };
 use crate::problem::Span;
+use crate::sort::SortIndirect;
 use std::sync::Arc;
 
 /// So many covers of the whole board count its pieces, and so many of each band of lines.
@@ -262,7 +263,7 @@ impl Formula {
         for vertex in self.graph.vertices_of(cells) {
             literals[vertex as usize] = Literal::of(vertex);
         }
-        literals.sort_by_key(|literal| !literal.is_positive());
+        literals.sort_indirect_by_key(|literal| !literal.is_positive());
         self.cdcl.follow(literals.into_iter(), budget)
     }
 }

@@ -69,6 +69,11 @@ impl CellAutomaton {
         Ok(())
     }
 
+    /// After the latest step that is prepared.
+    pub fn states(&self) -> usize {
+        self.keys.2
+    }
+
     /// `None` if no choice can follow.
     #[inline]
     pub fn next(&self, step: usize, state: u32, is_chosen: bool) -> Option<u32> {

@@ -62,6 +62,26 @@ pub fn calibrate(
     Ok(trials.into_iter().map(|trial| trial.estimate).collect())
 }
 
+/// An estimate within `limit`, or `None` once the real layers show that there is none.
+pub fn measure(
+    program: &Program,
+    profile: &Profile,
+    limit: Estimate,
+    budget: &Budget,
+) -> Result<Option<Estimate>> {
+    let mut trial = Trial::new(program, profile, budget)?;
+    loop {
+        trial.advance(budget)?;
+        if !trial.hope().is_within(limit) {
+            return Ok(None);
+        }
+        let estimate = trial.judge();
+        if estimate.is_within(limit) {
+            return Ok(Some(estimate));
+        }
+    }
+}
+
 impl<'a> Trial<'a> {
     fn new(program: &'a Program, profile: &'a Profile, budget: &Budget) -> Result<Self> {
         // One of the samples is the widest step.

@@ -30,10 +30,12 @@ mod table;
 mod tallies;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod winding;
 
 pub use automaton::CellAutomaton;
 pub use kernels::Fused;
+pub use transfer::TransferMatrix;
 
 use crate::Result;
 use crate::budget::Budget;
@@ -84,15 +86,18 @@ impl Engine for Sweep {
         if estimate.seconds < QUICK {
             candidates.truncate(1);
         }
-        // The forecasts are fitted to leapers alone on an open, flat board, so a calibration would only cost time.
-        let is_fitted =
-            demands.is_free_leaper() && ground.is_flat() && ground.cells == ground.rows() * ground.cols();
-        if is_fitted && estimate.seconds < TRUSTED {
+        if is_fitted(&demands) && estimate.seconds < TRUSTED {
             candidates.truncate(1);
             candidates[0].profile = None;
         }
         Ok(Some(Plan::new(estimate, Routes(candidates, demands))))
     }
+}
+
+/// The forecasts are fitted to leapers alone on an open, flat board, so a calibration would only cost time.
+fn is_fitted(demands: &Demands) -> bool {
+    let scope = &demands.scope;
+    demands.is_free_leaper() && scope.is_flat() && scope.cells == scope.rows() * scope.cols()
 }
 
 /// The cheapest comes first.
@@ -135,6 +140,15 @@ impl Run for Routes {
         calibrated.zip(estimates).for_each(|(candidate, estimate)| candidate.estimate = estimate);
         self.0.sort_indirect_by(|a, b| a.estimate.seconds.total_cmp(&b.estimate.seconds));
         Ok(Some(self.0[0].estimate))
+    }
+
+    fn measure(&mut self, limit: Estimate, budget: &Budget) -> Result<Option<Estimate>> {
+        let Candidate { route, estimate, profile } = &mut self.0[0];
+        let (States::Keyed(program), Some(profile), false) = (&route.states, profile, is_fitted(&self.1))
+        else {
+            return Ok(None);
+        };
+        Ok(calibration::measure(program, profile, limit, budget)?.inspect(|&measured| *estimate = measured))
     }
 
     fn max(self: Box<Self>, _: &Budget) -> Result<Box<dyn Solver>> {

@@ -17,6 +17,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::model::UnionFind;
 use crate::model::{Lists, NONE};
+use crate::sort::SortIndirect;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -43,7 +44,7 @@ pub fn doubtful(
 ) -> Result<Option<Vec<bool>>> {
     let (costs, mut sites) = dual_bound.gaps(mip, choice);
     // Gaps that add up to less than 1 cannot make a gain.
-    sites.sort_unstable_by_key(|site| site.gap);
+    sites.sort_indirect_by_key(|site| site.gap);
     let mut room = dual_bound.coarse_unit();
     let slight = sites.iter().take_while(|site| {
         room = room.saturating_sub(site.gap);

@@ -16,6 +16,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::engine::support::and_or::Pick;
 use crate::model::{Graph, Total};
+use crate::sort::SortIndirect;
 
 const CANDIDATES: usize = LANES / 2;
 /// The steps of the lookahead.
@@ -52,7 +53,7 @@ pub fn children(mip: &Mip, graph: &Graph, needed: Total, budget: &Budget) -> Res
 
     // A column that fails both ways ends the node, so those are checked first.
     let mut doubtful = Vec::from_iter((0..trials.len()).filter(|&lane| slack(lane) < 0.0));
-    doubtful.sort_by_key(|&lane| slack(lane ^ 1) >= 0.0);
+    doubtful.sort_indirect_by_key(|&lane| slack(lane ^ 1) >= 0.0);
     for lane in doubtful {
         is_refuted[lane] = is_refuted[lane] || dual_bound(lane, &mut solved)?.bound() < needed;
         if is_refuted[lane] && is_refuted[lane ^ 1] {
@@ -64,7 +65,7 @@ pub fn children(mip: &Mip, graph: &Graph, needed: Total, budget: &Budget) -> Res
     let lighter = |&a: &usize, &b: &usize| (work(a) + work(a + 1)).total_cmp(&(work(b) + work(b + 1)));
     let pair = (0..trials.len()).step_by(2).min_by(lighter).unwrap_or(0);
     let mut lanes = [pair, pair + 1];
-    lanes.sort_by(|&a, &b| slack(a).total_cmp(&slack(b)));
+    lanes.sort_indirect_by(|&a, &b| slack(a).total_cmp(&slack(b)));
 
     let mut refuted = (0..trials.len()).filter(|&lane| is_refuted[lane]).map(|lane| decisions[lane]);
     if !refuted.all(|(column, value)| domain.decide(column, !value)) {

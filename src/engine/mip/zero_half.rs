@@ -11,6 +11,7 @@ use crate::Result;
 use crate::budget::Budget;
 use crate::draw::scramble_set;
 use crate::model::{Lists, NONE, Total};
+use crate::sort::SortIndirect;
 use foldhash::HashSet;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -92,7 +93,7 @@ fn links(mip: &Mip, budget: &Budget) -> Result<Vec<Link>> {
                 (primal.min(1.0 - primal) > WHOLE).then_some((primal.min(1.0 - primal), column as u32)),
             );
         }
-        fractional.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        fractional.sort_indirect_by(|a, b| b.0.total_cmp(&a.0));
         fractional.truncate(MOST_LINKED);
         fractional.extend((fractional.len() == 1).then_some((0.0, mip.len() as u32)));
         for (at, &(first, a)) in fractional.iter().enumerate() {

@@ -10,8 +10,8 @@ use crate::engine::{Bounds, Division, Resumed, Run, Solver, Turn};
 use crate::model::{Clauses, Graph, Instance, Linear, Lists, Literal, View, sorted_by};
 use crate::sort::SortIndirect;
 
-/// The nanoseconds of a guess, for each cell.
-const GUESS: usize = 500;
+/// The nanoseconds of a guess: for each cell, and at most.
+const GUESS: (usize, usize) = (500, 20_000_000);
 
 /// Of an instance that [is hitting](Linear::is_hitting).
 pub struct HittingSetPresolve(pub Linear);
@@ -95,7 +95,7 @@ fn guess(linear: &Linear, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
     let needed = disjoint_clauses(clauses, cells, budget)?.max(shared_clauses(clauses, cells, budget)?);
     bounds.lower_bound_to(cells - needed);
     Weighting::new(&linear.into(), linear.objective, budget)?
-        .improve(GUESS * linear.cells, bounds, &budget.uncounted())
+        .improve(GUESS.0.saturating_mul(linear.cells).min(GUESS.1), bounds, &budget.uncounted())
         .map(drop)
 }
 

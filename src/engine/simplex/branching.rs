@@ -6,6 +6,7 @@ use super::lp::{Ending, Lp, Scratch};
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::Total;
+use crate::sort::SortIndirect;
 use foldhash::HashMap;
 
 /// A variable's pseudo-costs are trusted after so many branchings each way.
@@ -118,7 +119,7 @@ impl PseudoCosts {
             candidates.select_nth_unstable_by(trials, by_score);
             candidates.truncate(trials + 1);
         }
-        candidates.sort_unstable_by(by_score);
+        candidates.sort_indirect_by(by_score);
         let (mut best, mut misses) = (None::<(f64, Pick)>, 0);
         let is_only = candidates.len() == 1;
         for (mut own, count, mut pick) in candidates {

@@ -11,6 +11,7 @@ use super::tree::rebuilt;
 use crate::Result;
 use crate::budget::Budget;
 use crate::model::Total;
+use crate::sort::SortIndirect;
 
 /// At first, one in so many of the fractional columns is rounded at a time.
 const BATCH_PARTS: usize = 10;
@@ -25,7 +26,7 @@ pub fn dive(mut lp: Lp, least: Total, scratch: &mut Scratch, budget: &Budget) ->
     loop {
         let is_fractional = |&(_, value): &(usize, f64)| (WHOLE..1.0 - WHOLE).contains(&value);
         let mut fractional = Vec::from_iter(lp.basic_columns().filter(is_fractional));
-        fractional.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        fractional.sort_indirect_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         let Some(&(first, _)) = fractional.first() else {
             let found = lp.matrix.programme.solution(&lp.rounded(), budget)?;
             return Ok(found.filter(|found| found.weight >= least));

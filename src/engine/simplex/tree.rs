@@ -21,8 +21,8 @@ use std::sync::Arc;
 
 /// Less than any weight.
 pub const NO_WEIGHT: Total = Total::MIN / 4;
-/// With this many bytes of nodes set aside, the search goes on depth first.
-const MOST_PARKED_BYTES: usize = 128 << 20;
+/// With this many bytes of nodes set aside, or one part in so many of the memory limit, the search goes on depth first.
+const MOST_PARKED: (usize, usize) = (128 << 20, 8);
 /// A plunge ends at a node that has lost this share of the gap.
 const PLUNGE_SHARE: f64 = 0.3;
 /// A programme with fewer columns is not made smaller.
@@ -142,7 +142,7 @@ impl Tree {
         let best = self.open_bound();
         let is_far = |(node, _): &(Node, _)| rough(best - node.bound) > PLUNGE_SHARE * rough(best - needed);
         if self.has_backtracked
-            && self.parked_bytes < MOST_PARKED_BYTES
+            && self.parked_bytes < MOST_PARKED.0.min(budget.memory_limit() / MOST_PARKED.1)
             && self.stack.last().is_some_and(is_far)
         {
             for (node, _) in std::mem::take(&mut self.stack) {

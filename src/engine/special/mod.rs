@@ -1,5 +1,6 @@
 //! Engines for one shape of problem each.
 
+mod binomial;
 mod flood;
 mod lines;
 mod matching;
@@ -9,6 +10,7 @@ mod queens;
 mod rejection;
 mod shapes;
 
+pub use binomial::Binomial;
 pub use flood::Flood;
 pub use lines::Lines;
 pub use matching::{Matching, Pushing};

@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::Part;
+use crate::sort::SortIndirect;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -72,7 +73,7 @@ impl Ledger {
     pub fn locate(&self, ranks: &[BigUint]) -> Vec<(usize, Wanted)> {
         let mut sorted: Wanted =
             ranks.iter().map(|rank| rank.to_u128().unwrap_or(u128::MAX)).zip(0..).collect();
-        sorted.sort_unstable();
+        sorted.sort_indirect_by(Ord::cmp);
         let mut tasks: Vec<(usize, Wanted)> = Vec::new();
         for (rank, place) in sorted {
             let task = self.ends.partition_point(|&end| end <= rank);

@@ -67,6 +67,8 @@ pub struct Encoder<'a> {
     known: HashMap<Vec<Literal>, u32>,
     linear: Vec<(Expression, RangeInclusive<Total>)>,
     literals: Vec<Literal>,
+    /// Whether an objective will speak of the gates.
+    keeps_gates: bool,
 }
 
 impl<'a> Encoder<'a> {
@@ -84,12 +86,17 @@ impl<'a> Encoder<'a> {
             known: HashMap::default(),
             linear: Vec::new(),
             literals: Vec::new(),
+            keeps_gates: false,
         }
     }
 
     /// For a model that has so many vertices in all, of which the cells are the first.
     pub fn among(self, vertices: usize) -> Self {
         Self { gates: Gates::new(vertices), ..self }
+    }
+
+    pub fn keeping_gates(self) -> Self {
+        Self { keeps_gates: true, ..self }
     }
 
     /// Goes on from the gates of an instance, and uses them where they fit.
@@ -250,7 +257,7 @@ impl<'a> Encoder<'a> {
             encoded.conditions.push(Condition::Clauses(Arc::new(self.clauses)));
         }
         // Only these can speak of a gate.
-        let is_spoken_of = !self.linear.is_empty() || self.cardinalities.len() > 0;
+        let is_spoken_of = self.keeps_gates || !self.linear.is_empty() || self.cardinalities.len() > 0;
         let gates = (!self.gates.is_empty() && is_spoken_of).then(|| Arc::new(self.gates));
         let counts =
             (self.cardinalities.len() > 0).then(|| Global::Cardinalities(Arc::new(self.cardinalities)));

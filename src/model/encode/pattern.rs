@@ -3,6 +3,7 @@
 use super::encoder::Encoder;
 use crate::model::obstacle::{Reasoned, obstacle};
 use crate::problem::{Mark, Offset};
+use crate::sort::SortIndirect;
 use crate::{Cell, Pattern, Result, message};
 use std::collections::BTreeSet;
 
@@ -50,7 +51,7 @@ fn orientations(pattern: &Pattern) -> BTreeSet<Vec<(Offset, Mark)>> {
         let turned = pattern.marks.iter().map(|&(offset, mark)| (turn(offset), mark));
         let mut marks: Vec<_> =
             turned.map(|((down, right), mark)| ((sign(1) * down, sign(2) * right), mark)).collect();
-        marks.sort_unstable();
+        marks.sort_indirect_by(Ord::cmp);
         let (top, left) =
             marks.iter().find(|(_, mark)| *mark != Mark::Unchosen).map_or((0, 0), |mark| mark.0);
         marks.into_iter().map(|((down, right), mark)| ((down - top, right - left), mark)).collect()

@@ -1,6 +1,8 @@
 //! A constraint on the connected components of one side: their number, and the size of each.
 
-use crate::model::Contracted;
+use crate::Result;
+use crate::budget::Budget;
+use crate::model::{Contracted, Lists, NONE};
 use crate::problem::{Set, Span};
 
 /// The members are the patches of its graph, and the vertices of one side.
@@ -39,6 +41,54 @@ impl Regions {
             number += 1;
         }
         self.number.contains(number)
+    }
+
+    /// The same on the `free` vertices alone, in their order. The others keep their `values`, which meet it.
+    pub(in crate::model) fn restricted_to(
+        &self,
+        free: &[u32],
+        values: &[bool],
+        budget: &Budget,
+    ) -> Result<Self> {
+        let Contracted { near, vertices, .. } = &self.graph;
+        budget.charge(20 * near.len() as u64);
+        let _lease = budget.lease(8 * near.len())?;
+        let mut node_of = vec![NONE; near.len()];
+        free.iter().zip(0..).for_each(|(&vertex, own)| node_of[vertex as usize] = own);
+        let is_member = |node: u32| node as usize >= *vertices || values[node as usize] == self.are_chosen;
+        // The fixed members beside the window come first, and are its patches. The other regions are only counted.
+        let beside = Vec::from_iter(free.iter().flat_map(|&vertex| near.get(vertex)).copied());
+        let (mut patch_sizes, mut apart, mut stack) = (Vec::new(), 0, Vec::new());
+        for (at, first) in beside.iter().copied().chain(0..near.len() as u32).enumerate() {
+            budget.pace(at)?;
+            let (patch, mut size) = ((free.len() + patch_sizes.len()) as u32, 0);
+            stack.push(first);
+            while let Some(node) = stack.pop() {
+                if node_of[node as usize] == NONE && is_member(node) {
+                    node_of[node as usize] = patch;
+                    size += self.graph.cells_in(node) as u32;
+                    stack.extend(near.get(node));
+                }
+            }
+            match size {
+                0 => {}
+                _ if at < beside.len() => patch_sizes.push(size),
+                _ => apart += 1,
+            }
+        }
+        let (mut own, mut list) = (Lists::default(), Vec::new());
+        for &vertex in free {
+            list.extend(
+                near.get(vertex).iter().map(|&next| node_of[next as usize]).filter(|&node| node != NONE),
+            );
+            list.sort_unstable();
+            list.dedup();
+            own.push(list.drain(..));
+        }
+        let of_patches = own.inverse(free.len() + patch_sizes.len(), budget)?;
+        of_patches.iter().skip(free.len()).for_each(|patch| own.push(patch.iter().copied()));
+        let (graph, number) = (Contracted::of(&own, patch_sizes, budget)?, self.number.less(apart));
+        Ok(Self { graph, are_chosen: self.are_chosen, number, sizes: self.sizes.clone() })
     }
 
     /// No choice has another number of vertices.

@@ -33,6 +33,8 @@ pub struct CountAnswer<'a> {
     part: Option<PartOfCount>,
     #[serde(flatten)]
     residue: Option<ResidueOfCount>,
+    #[serde(rename = "problem", skip_serializing_if = "Option::is_none")]
+    statement: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -62,6 +64,7 @@ impl<'a> CountAnswer<'a> {
             weight: problem.optimal.map(|_| count.stats.optimal_weight.map(Exact)),
             symmetries: count.stats.symmetries,
             part: None,
+            statement: None,
             residue: count.residue.map(|Residue { modulus, bound_bits, fingerprint }| ResidueOfCount {
                 modulo: modulus.to_string(),
                 bound_bits,
@@ -82,6 +85,12 @@ impl<'a> CountAnswer<'a> {
     pub fn with_part(self, part: usize, parts: usize) -> Self {
         let split = self.found.split.map(|split| format!("{split:016x}"));
         Self { part: split.map(|split| PartOfCount { part, parts, split }), ..self }
+    }
+
+    /// Adds the key `problem`, by which a [join](crate::present::JoinedCount) says what a part or a residue belongs to.
+    #[must_use]
+    pub fn with_problem(self, statement: String) -> Self {
+        Self { statement: Some(statement), ..self }
     }
 
     /// Writes the board under its count.

@@ -3,6 +3,7 @@
 use crate::catalogue::puzzle::genre::{Clues, Code, Genre, Mark, Third};
 use crate::catalogue::puzzle::givens::{Entry, Givens};
 use crate::catalogue::puzzle::statement::{Source, Statement, apart};
+use crate::sort::SortIndirect;
 use crate::{Cell, Rule};
 
 pub(super) const GENRE: Genre = Genre {
@@ -25,7 +26,7 @@ fn state(givens: &Givens) -> Statement {
     };
     for line in givens.lines() {
         let mut numbers: Vec<(usize, Cell)> = line.into_iter().filter_map(numbered).collect();
-        numbers.sort_unstable();
+        numbers.sort_indirect_by(Ord::cmp);
         for twins in numbers.chunk_by(|a, b| a.0 == b.0).filter(|twins| twins.len() > 1) {
             let cells = twins.iter().map(|&(_, cell)| cell).collect();
             statement.ask(Source::Twins(twins[0].0), cells, twins.len() - 1..);

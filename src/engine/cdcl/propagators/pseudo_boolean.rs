@@ -11,6 +11,7 @@ use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::cdcl::trail::{Forced, Trail};
 use crate::model::{Literal, Total};
+use crate::sort::SortIndirect;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -35,7 +36,7 @@ impl PseudoBoolean {
         let _lease = budget.lease(40 * amounts.len())?;
         let capacity = most - amounts.iter().map(|&amount| Total::from(amount.min(0))).sum::<Total>();
         let mut order = Vec::from_iter((0..amounts.len() as u32).filter(|&at| amounts[at as usize] != 0));
-        order.sort_unstable_by_key(|&at| (Reverse(amounts[at as usize].abs()), at));
+        order.sort_indirect_by_key(|&at| (Reverse(amounts[at as usize].abs()), at));
         let mut constraint =
             Self { amounts, order, capacity, room: capacity, counted: Vec::new(), settled: 0, _lease };
         constraint.settled =

@@ -7,6 +7,7 @@ use super::slots::{Slot, Slots};
 use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::model::{Cardinality, Lists, Model};
+use crate::sort::SortIndirect;
 use foldhash::HashMap;
 
 pub struct Diagrams {
@@ -125,7 +126,7 @@ fn compile(model: &Model, order: &Order, budget: &Budget) -> Result<Option<Compi
     }
     for regular in &model.regular {
         let mut variables = Vec::from_iter(regular.variables());
-        variables.sort_unstable_by_key(|&variable| order.step_of(variable));
+        variables.sort_indirect_by_key(|&variable| order.step_of(variable));
         let Some(obdd) = obdd::of_regular(regular, &variables, budget)? else { return Ok(None) };
         compiled.obdd_of.push(compiled.obdds.len());
         compiled.obdds.push(obdd);
@@ -163,7 +164,7 @@ fn roles(constraint: Cardinality, order: &Order) -> Vec<(u32, Role)> {
         amounts[usize::from(repeats[0].is_positive())] = repeats.len() as u32;
         roles.push((order.step_of(repeats[0].variable()), Role::Adds(amounts)));
     }
-    roles.sort_unstable_by_key(|&(step, _)| step);
+    roles.sort_indirect_by_key(|&(step, _)| step);
     roles
 }
 

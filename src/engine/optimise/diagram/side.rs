@@ -5,6 +5,7 @@ use crate::Result;
 use crate::budget::{Budget, Lease};
 use crate::engine::{Resumed, Turn};
 use crate::model::{Graph, Packing, sorted_by};
+use crate::sort::SortIndirect;
 
 /// The recursion is three times as deep as a band is long.
 const LONGEST_BAND: usize = 320;
@@ -54,7 +55,7 @@ impl Side {
                 .map(|&new| (new, true))
                 .chain(pair[0].iter().map(|&old| (old, false)))
                 .collect();
-            both.sort_by_key(|&(vertex, is_new)| place(vertex).1 + if is_new { 0 } else { reach });
+            both.sort_indirect_by_key(|&(vertex, is_new)| place(vertex).1 + if is_new { 0 } else { reach });
             let mut levels = (0, 0);
             let decision = |(at, &(vertex, is_new)): (usize, &(u32, bool))| {
                 let near = both[at + 1..]

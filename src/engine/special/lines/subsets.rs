@@ -8,6 +8,7 @@ use super::table::{SetTable, Word};
 use crate::Result;
 use crate::budget::Budget;
 use crate::engine::{Estimate, Heat, HeatCounts, Index, Question, falls_within, unsupported};
+use crate::sort::SortIndirect;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -157,7 +158,7 @@ fn decode<T: Word>(
 ) -> Result<Vec<Vec<u32>>> {
     let mut walkers: Vec<(u128, usize, u64)> =
         ranks.iter().filter_map(BigUint::to_u128).zip(0..).map(|(rank, place)| (rank, place, 0)).collect();
-    walkers.sort_unstable();
+    walkers.sort_indirect_by(Ord::cmp);
     let (mut waiting, mut passed) = (walkers.iter_mut().peekable(), 0);
     budget.each(table.blocks(), |(first, block)| {
         for (set, &count) in

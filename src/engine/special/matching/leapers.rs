@@ -87,7 +87,7 @@ pub fn max(packing: &Packing, colouring: Colouring, wants_cover: bool, budget: &
             let forwards =
                 steps_within(packing).map(|(down, right)| (down * padded.stride as isize + right) as i32);
             let mut steps: Vec<i32> = forwards.flat_map(|step| [step, -step]).collect();
-            steps.sort_unstable();
+            steps.sort_indirect_by(Ord::cmp);
             let near = |number: u32| steps.iter().map(move |&step| number.wrapping_add_signed(step));
             let stride = StrengthReducedU32::new(padded.stride as u32);
             let cell = |number: u32| {

@@ -20,6 +20,7 @@ use crate::budget::Budget;
 use crate::engine::support::tickets::{self, Ledger, Tickets};
 use crate::engine::{Engine, Estimate, Heat, HeatCounts, Index, Part, Plan, Question, Run, Visit};
 use crate::model::Packing;
+use crate::sort::SortIndirect;
 use crate::{Cell, Result};
 use batches::Batches;
 use field::Field;
@@ -146,7 +147,7 @@ fn solutions(
 ) -> Result<Vec<field::Placement>> {
     let mut found = Vec::new();
     batches.each(&starts.field, task, budget, &mut |solution| found.push(*solution))?;
-    found.sort_unstable();
+    found.sort_indirect_by(Ord::cmp);
     Ok(found)
 }
 

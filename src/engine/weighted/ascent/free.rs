@@ -200,7 +200,7 @@ impl Free {
         let loss = |node: u32| -network.gains[node as usize];
         let merit = |node: u32| (tree.holds(node) && loss(node) > 0, free_arcs(node) * loss(node));
         let mut candidates = Vec::from_iter(undecided.map(|node| (Reverse(merit(node)), node)));
-        candidates.sort_unstable();
+        candidates.sort_indirect_by(Ord::cmp);
         candidates.truncate(trials.max(1));
         if candidates.len() <= 1 {
             return Ok(candidates.first().map(|&(_, node)| node));

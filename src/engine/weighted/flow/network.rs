@@ -17,10 +17,10 @@ const QUEUE_NODES: usize = TILE_SIDE * TILE_SIDE;
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// What it has to pass on. A dark cell is thirsty while this is negative.
+    /// What it has to pass on. A dark cell is in deficit while this is negative.
     excess: i64,
     /// A bit for each of its entries that has a flow. Few do.
-    wet: u64,
+    carrying: u64,
     is_dark: bool,
 }
 
@@ -32,7 +32,7 @@ pub struct Network {
     twins: Vec<u32>,
     /// For each entry of a dark cell, what it has had from that light one.
     flows: Vec<i64>,
-    /// `NONE` once no thirsty cell can be reached.
+    /// `NONE` once no deficit can be reached.
     heights: Vec<u32>,
     _lease: Lease,
 }
@@ -53,7 +53,7 @@ impl Network {
         let near = near.inverse(vertices.len(), budget)?;
         let node = |&vertex: &u32| {
             let (gain, is_dark) = (gains[vertex as usize], colours[vertex as usize] == Colour::Dark);
-            Node { excess: if is_dark { -gain } else { gain }, wet: 0, is_dark }
+            Node { excess: if is_dark { -gain } else { gain }, carrying: 0, is_dark }
         };
         Ok(Self {
             cells: graph.cells_of(&vertices),
@@ -67,12 +67,12 @@ impl Network {
     }
 
     pub fn solve(mut self, bounds: &mut Bounds, budget: &Budget) -> Result<()> {
-        let poured: Total = self.nodes.iter().map(|node| Total::from(node.excess.max(0))).sum();
+        let supplied: Total = self.nodes.iter().map(|node| Total::from(node.excess.max(0))).sum();
         bounds.offer(Choice::List(self.placement()));
         loop {
             self.measure_heights(budget)?;
-            let thirst: Total = self.nodes.iter().map(|node| Total::from((-node.excess).max(0))).sum();
-            bounds.lower_weight_bound_to(poured + thirst);
+            let deficit: Total = self.nodes.iter().map(|node| Total::from((-node.excess).max(0))).sum();
+            bounds.lower_weight_bound_to(supplied + deficit);
             bounds.report(budget);
             let queues = self.queues();
             if queues.iter().all(VecDeque::is_empty) {
@@ -105,19 +105,19 @@ impl Network {
     fn ways(&self, node: u32, is_all: bool) -> u64 {
         match is_all {
             true => ((1u128 << self.near.get(node).len()) - 1) as u64,
-            false => self.nodes[node as usize].wet,
+            false => self.nodes[node as usize].carrying,
         }
     }
 
-    /// By a search backwards from the thirsty cells.
+    /// By a search backwards from the deficits.
     fn measure_heights(&mut self, budget: &Budget) -> Result<()> {
         self.heights.fill(NONE);
-        let thirsty = self.all().filter(|&node| self.nodes[node as usize].excess < 0);
-        let (mut level, mut meter) = (budget.collect(0, thirsty)?, budget.meter());
+        let deficits = self.all().filter(|&node| self.nodes[node as usize].excess < 0);
+        let (mut level, mut meter) = (budget.collect(0, deficits)?, budget.meter());
         level.iter().for_each(|&node| self.heights[node as usize] = 0);
         let (mut reached, mut height) = (Vec::new(), 0);
         while !level.is_empty() {
-            // The thirsty cells are dark, and the levels alternate.
+            // The cells in deficit are dark, and the levels alternate.
             let is_dark = height % 2 == 0;
             height += 1;
             // Heights are tested in a loop of their own, so that no branch waits for the lists to come from memory.
@@ -138,7 +138,7 @@ impl Network {
         Ok(())
     }
 
-    /// The nodes whose excess can still reach a thirsty cell, by tile.
+    /// The nodes whose excess can still reach a deficit, by tile.
     fn queues(&self) -> Vec<VecDeque<u32>> {
         let mut queues = vec![VecDeque::new(); self.nodes.len().div_ceil(QUEUE_NODES)];
         let is_active =
@@ -200,18 +200,18 @@ impl Network {
     fn push(&mut self, node: u32, place: usize) -> Option<u32> {
         let entry = self.near.entries(node).start + place;
         let (other, twin) = (self.near.items[entry], self.twins[entry] as usize);
-        let Node { excess: mut amount, wet, is_dark } = self.nodes[node as usize];
-        let wets_or_dries = if is_dark {
+        let Node { excess: mut amount, carrying, is_dark } = self.nodes[node as usize];
+        let starts_or_ends = if is_dark {
             amount = amount.min(self.flows[entry]);
             self.flows[entry] -= amount;
             self.flows[entry] == 0
         } else {
             self.flows[twin] += amount;
-            wet >> place & 1 == 0
+            carrying >> place & 1 == 0
         };
-        if wets_or_dries {
-            self.nodes[node as usize].wet ^= 1 << place;
-            self.nodes[other as usize].wet ^= 1 << (twin - self.near.entries(other).start);
+        if starts_or_ends {
+            self.nodes[node as usize].carrying ^= 1 << place;
+            self.nodes[other as usize].carrying ^= 1 << (twin - self.near.entries(other).start);
         }
         let before = self.nodes[other as usize].excess;
         self.nodes[node as usize].excess -= amount;

@@ -19,7 +19,7 @@ use crate::engine::{Bounds, Choice, Engine, Estimate, Outlook, Plan, Question, R
 use crate::model::{Limits, Total, Weighted, WeightedPacking, sorted_by};
 use crate::policy::first_turn;
 use crate::{Cell, Result};
-use lattice::Lattice;
+
 use layout::Layout;
 use stencil::Stencil;
 
@@ -131,14 +131,15 @@ impl Spacer {
 
     /// The profitable vertices of the best shift of the densest lattice.
     fn on_lattice(&self, budget: &Budget) -> Result<Vec<u32>> {
-        let Some(lattice) = Lattice::densest(&self.weighted.terrain, self.stencil.area(), budget)? else {
+        let Some(lattice) = lattice::densest(&self.weighted.terrain, self.stencil.area(), budget)? else {
             return Ok(Vec::new());
         };
         let shift_of = |vertex: u32| {
-            lattice.shift_of(Cell::from_index(self.cells[vertex as usize], self.weighted.cols()))
+            let Cell { row, col } = Cell::from_index(self.cells[vertex as usize], self.weighted.cols());
+            lattice.cell_at((row as isize, col as isize)) as usize
         };
         let profitable = self.order.iter().copied().filter(|&vertex| self.profits[vertex as usize] > 0);
-        let mut totals = vec![0; lattice.area()];
+        let mut totals = vec![0; lattice.cells()];
         budget
             .each(profitable.clone(), |vertex| totals[shift_of(vertex)] += self.profits[vertex as usize])?;
         let best = (0..totals.len()).max_by_key(|&shift| totals[shift]);

@@ -3,6 +3,7 @@
 use super::sheet::{Cut, Sheet, Side};
 use crate::Result;
 use crate::budget::Budget;
+use crate::sort::SortIndirect;
 
 /// A state of the frontier, or what one half of the columns holds of it.
 pub type Key = u128;
@@ -45,7 +46,7 @@ pub fn by_class<C: Ord + Copy, R: Ord + Copy>(
     rank: impl Fn(Key) -> (C, R),
 ) -> Vec<Vec<Key>> {
     let mut ranked = Vec::from_iter(halves.into_iter().map(|half| (rank(half), half)));
-    ranked.sort_unstable();
+    ranked.sort_indirect_by(Ord::cmp);
     let classes = ranked.chunk_by(|((a, _), _), ((b, _), _)| a == b);
     classes.map(|class| class.iter().map(|&(_, half)| half).collect()).collect()
 }
