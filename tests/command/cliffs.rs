@@ -56,7 +56,7 @@ fn optima_and_counts_are_right() {
         }
         asked += 1;
     }
-    assert_eq!(asked, 25);
+    assert_eq!(asked, 26);
 }
 
 #[test]

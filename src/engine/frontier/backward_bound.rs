@@ -51,6 +51,11 @@ impl BackwardBound {
         self.slack < served.slack && self.slack < served.slack - served.to_come[0] + UNIT
     }
 
+    /// The nanoseconds of the rest of its present sweep, if that grows no wider.
+    pub fn work_left(&self) -> u64 {
+        self.forward_pass.work_left(&self.program)
+    }
+
     /// Makes one more layer, and tells `served` what it shows. Returns the nanoseconds.
     pub fn advance(&mut self, served: &mut Pruning, budget: &Budget) -> Result<u64> {
         self.program.pruning.iter_mut().for_each(|pruning| pruning.slack = self.slack);

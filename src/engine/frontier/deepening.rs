@@ -12,13 +12,16 @@ use super::route::Route;
 use super::rules::Demands;
 use super::{survey, tallies};
 use crate::budget::Budget;
-use crate::engine::{Bounds, Division, Question, Resumed, Run, Solver, Turn};
+use crate::engine::{Bounds, Division, Halt, Question, Resumed, Run, Solver, Turn};
 use crate::{Error, ErrorKind, Result, message};
 
 /// Once the race has taken so many nanoseconds for each route, the best goes on alone, with a `BackwardBound`.
 const DECISIVE: u64 = 1_500_000;
 /// If a sweep costs less than this many times the last, the next allows twice as many more cells.
 const SLOW_GROWTH: u64 = 2;
+
+/// A sweep that has this many turns of work in sight waits for longer ones, since it would only fill the memory.
+const FAR_OFF: u64 = 50;
 
 pub struct Deepening {
     demands: Demands,
@@ -68,6 +71,13 @@ impl Deepening {
     fn leader(&self) -> usize {
         let work = |&at: &usize| self.runners[at].1.work_in_sight(self.runners[at].0.program());
         (0..self.runners.len()).min_by_key(work).unwrap_or(0)
+    }
+
+    fn work_left(&self) -> u64 {
+        let (route, forward_pass) = &self.runners[self.leader()];
+        forward_pass
+            .work_left(route.program())
+            .max(self.backward_bound.as_ref().map_or(0, BackwardBound::work_left))
     }
 
     fn end_race(&mut self, winner: usize, budget: &Budget) -> Result<()> {
@@ -145,6 +155,9 @@ impl Solver for Deepening {
                 bounds.report(budget);
             }
             self.most = self.most.min(worth_having);
+            if self.work_left() / FAR_OFF > turn.spent.saturating_add(turn.left()) {
+                return Err(Halt::Paused);
+            }
             turn.charge(self.advance(bounds, &quiet)?);
         }
         Ok(None)

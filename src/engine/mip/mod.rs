@@ -1,7 +1,7 @@
 //! Branch and cut: the MIP solver. It optimises any general model that has no connectivity constraint.
 //!
 //! Idea: `loading` writes the model as `rows`, with attacks as clique inequalities. The LP relaxation (`sifting`)
-//! suggests a dual for each row, and any duals give a bound. Clique cuts and `zero_half` cuts tighten it, and
+//! suggests a dual for each row, and any duals give a bound. Clique cuts, `local_cuts` and `zero_half` cuts tighten it, and
 //! `rounding` the primal values gives incumbents. With weights, reduced-cost fixing then fixes most variables, and the
 //! model splits into small components (`node`). Without weights it fixes few, so the search uses `strong_branching`
 //! and primal `heuristics`.
@@ -15,6 +15,7 @@ mod domain;
 mod dual_bound;
 mod heuristics;
 mod loading;
+mod local_cuts;
 mod local_fixing;
 mod lookahead;
 mod node;

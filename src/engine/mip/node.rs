@@ -8,7 +8,7 @@ use super::problem::Mip;
 use super::rounding::round;
 use super::rows::Rows;
 use super::strong_branching::{self, Child};
-use super::{cliques, local_fixing, sifting, zero_half};
+use super::{cliques, local_cuts, local_fixing, sifting, zero_half};
 use crate::budget::Budget;
 use crate::engine::support::and_or::{Aim, AndOrSearch, Left, Pick, Subproblem};
 use crate::model::{Graph, Total};
@@ -233,12 +233,19 @@ impl Node {
     }
 
     fn separate(&mut self, shared: &mut Shared, budget: &Budget) -> Result<usize> {
-        let cliques = cliques::separate(&mut self.mip, &shared.graph, &mut shared.scratch, budget)?;
+        let mut cuts = cliques::separate(&mut self.mip, &shared.graph, &mut shared.scratch, budget)?;
+        if self.stage.depth == 0
+            && self.stage.stalls > 0
+            && !shared.is_probing
+            && local_cuts::may_exist(&shared.graph)
+        {
+            cuts += local_cuts::separate(&mut self.mip, &shared.graph, budget)?;
+        }
         // Their long rows would slow every lookahead by more than they save.
         if shared.branches_strongly {
-            return Ok(cliques);
+            return Ok(cuts);
         }
-        Ok(cliques + zero_half::separate(&mut self.mip, budget)?)
+        Ok(cuts + zero_half::separate(&mut self.mip, budget)?)
     }
 
     /// The free column whose two values seem to differ most from its primal value.
@@ -319,6 +326,7 @@ impl Subproblem for Node {
         let has_stalled = gain < gap * if is_top { TOP_STALL } else { BRANCH_STALL };
         self.stage.stalls = if has_stalled { self.stage.stalls + 1 } else { 0 };
         let patience = match is_top && !shared.is_probing {
+            true if shared.branches_strongly && local_cuts::may_exist(&shared.graph) => 4,
             true if shared.branches_strongly => 2,
             true => 2 + self.mip.len().ilog2() as usize / 2,
             false => 1,

@@ -44,12 +44,7 @@ impl Regions {
     }
 
     /// The same on the `free` vertices alone, in their order. The others keep their `values`, which meet it.
-    pub(in crate::model) fn restricted_to(
-        &self,
-        free: &[u32],
-        values: &[bool],
-        budget: &Budget,
-    ) -> Result<Self> {
+    pub fn restricted_to(&self, free: &[u32], values: &[bool], budget: &Budget) -> Result<Self> {
         let Contracted { near, vertices, .. } = &self.graph;
         budget.charge(20 * near.len() as u64);
         let _lease = budget.lease(8 * near.len())?;
