@@ -170,7 +170,6 @@ several-layers = one layer is needed here, and there are { $count }
 select-layer = select one by its number or its name, as in FILE@1
 too-many-numbers = it declares { $rows } x { $cols } cells in { $layers } layers, and the limit is { $most } cells times layers, in at most 65535 layers
 crop-raster = crop it, or resample it to larger cells
-geotiff-in-browser = this is a GeoTIFF, which only the command and the Python package read
 tiff-unreadable = the TIFF is damaged, or of a kind that cannot be read: { $reason }
 tiff-sample-type = the TIFF holds neither integers of up to 64 bits nor floats of 32 or 64
 tiff-pages = the TIFF holds { $count } separate images, and not one image with layers
@@ -568,8 +567,6 @@ write-trees = write x for a tree, or - for an empty cell
 write-ships = write x for water, o for a single, m for a middle, n, e, s or w for an end, or - for an empty cell
 not-sign = { $word } is no sign between two cells that share a side
 write-sign = write a line such as 1,1 = 1,2 or 2,3 x 3,3
-genre-not-edited = a puzzle of { $genre } cannot be opened here; the command and the Python package take it
-genre-not-made-here = a level of { $genre } cannot be made here; the command and the Python package make it
 link-example = a link is like https://puzz.link/p?starbattle/4/4/1/b2g9cg, and is never fetched
 link-lacks-puzzle = the link has no puzzle after a '?'
 link-of-other-genre = this is a link of { $genre }, not of { $expected }
@@ -702,7 +699,6 @@ try-other-level = try another { $size } or { $difficulty }
 no-level-found = no { $difficulty } level of size { $side } was found in { $attempts } attempts
 no-further-level-found = no further { $difficulty } level of size { $side } was found in { $attempts } attempts
 pipe-puzzle = name a file, pipe one in, or give a link
-not-of-genre = this is no puzzle of { $genre }
 
 ## The input of a contest problem
 
@@ -801,6 +797,7 @@ at-size = at size { $rows }x{ $cols }
 malformed-request = what the link holds is damaged
 label-renamed = the label { $label } is named { $name } here
 numbers-under-holes = numbers that lie under holes or walls are left out: { $count }
+too-many-for-page = the page holds at most { $most } numbers from one file; crop it, or use the command
 
 ## Notes on an answer
 

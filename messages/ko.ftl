@@ -166,7 +166,6 @@ several-layers = 여기에는 레이어 하나가 필요한데 { $count }개가 
 select-layer = FILE@1처럼 번호나 이름으로 하나를 고르세요
 too-many-numbers = { $rows } x { $cols } 칸에 레이어가 { $layers }개라고 되어 있습니다. 칸 수와 레이어 수의 곱은 { $most } 이하, 레이어는 65535개 이하여야 합니다
 crop-raster = 잘라 내거나 더 큰 칸으로 다시 만드세요
-geotiff-in-browser = GeoTIFF 파일입니다. 명령과 Python 패키지에서만 읽을 수 있습니다
 tiff-unreadable = TIFF가 손상되었거나 읽을 수 없는 종류입니다: { $reason }
 tiff-sample-type = TIFF의 값이 64비트 이하의 정수도 아니고 32비트나 64비트 실수도 아닙니다
 tiff-pages = TIFF에 레이어가 있는 그림 하나가 아니라 따로 된 그림 { $count }개가 있습니다
@@ -559,8 +558,6 @@ write-trees = 나무는 x, 빈 칸은 -로 적으세요
 write-ships = 물은 x, 한 칸짜리 배는 o, 가운데는 m, 끝은 n, e, s, w, 빈 칸은 -로 적으세요
 not-sign = 변을 맞댄 두 칸 사이의 기호가 아닙니다: { $word }
 write-sign = 1,1 = 1,2 또는 2,3 x 3,3처럼 적으세요
-genre-not-edited = { $genre } 퍼즐은 여기서 열 수 없습니다. 명령줄이나 파이썬에서 여세요
-genre-not-made-here = { $genre } 퍼즐은 여기서 만들 수 없습니다. 명령줄이나 파이썬에서 만드세요
 link-example = 링크는 https://puzz.link/p?starbattle/4/4/1/b2g9cg 같은 모양이며, 그 주소에 접속하지는 않습니다
 link-lacks-puzzle = 링크의 '?' 뒤에 퍼즐이 없습니다
 link-of-other-genre = { $expected } 링크가 아니라 { $genre } 링크입니다
@@ -703,7 +700,6 @@ no-further-level-found =
        *[medium] 보통
     } 퍼즐을 더 찾지 못했습니다
 pipe-puzzle = 파일을 지정하거나 파이프로 주거나 링크를 주세요
-not-of-genre = { $genre } 장르의 퍼즐이 아닙니다
 
 ## The input of a contest problem
 
@@ -802,6 +798,7 @@ at-size = 크기 { $rows }x{ $cols }
 malformed-request = 링크에 담긴 내용이 손상되었습니다
 label-renamed = 여기서는 라벨 { $label }의 이름이 { $name }입니다
 numbers-under-holes = 구멍이나 벽 아래의 수 { $count }개는 쓰지 않습니다
+too-many-for-page = 이 페이지는 파일 하나에서 수를 { $most }개까지만 읽습니다. 파일을 잘라 내거나 명령줄 도구를 쓰세요
 
 ## Notes on an answer
 

@@ -55,7 +55,6 @@ pub enum Content<'a> {
         bits: &'a [u8],
     },
     Board(Board),
-    Numbers(Numbers),
 }
 
 /// The file that `name` means, and the layer that it selects as in `FILE@3`. A file's own name may hold an @ too.
@@ -143,9 +142,6 @@ impl ProblemSpec {
         shape: Shape,
         wanted: Layers,
     ) -> Result<Vec<Numbers>> {
-        if let Content::Numbers(numbers) = content {
-            return Ok(vec![numbers]);
-        }
         let mut source = self.adapt_to(content)?;
         layer.into_iter().fold(self.reader()?, Reader::layer).read_stack(&mut source, shape, wanted)
     }
@@ -181,9 +177,7 @@ impl ProblemSpec {
                 }
                 Ok(Box::new(bytes))
             }
-            Content::Mask { .. } | Content::Board(_) | Content::Numbers(_) => {
-                Err(Error::input(message!("input-of-wrong-kind")))
-            }
+            Content::Mask { .. } | Content::Board(_) => Err(Error::input(message!("input-of-wrong-kind"))),
         }
     }
 

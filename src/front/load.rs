@@ -5,7 +5,7 @@ use crate::board::placement::expect_same;
 use crate::board::read::{Layers, Shape};
 use crate::catalogue::Genre;
 use crate::message::{Argument, option};
-use crate::spec::{Cells, FileName, Missing, ProblemSpec, Sides};
+use crate::spec::{Cells, FileName, Missing, ProblemSpec, ReadLayers, Sides};
 use crate::{Board, Error, Message, Numbers, Problem, Result, message};
 use std::path::Path;
 use std::sync::Arc;
@@ -30,19 +30,57 @@ impl ProblemSpec {
     pub fn load(&self, inputs: &dyn Inputs) -> Result<Loaded> {
         self.validate()?;
         let mut loader = Loader { spec: self, inputs, notes: Vec::new() };
-        let mut problem = loader.ruled()?;
+        let ruled = loader.ruled()?;
+        let mut loaded =
+            self.completed(ruled, &mut |field, file, problem| loader.numbers(field, file, problem))?;
+        loaded.notes.splice(..0, loader.notes);
+        Ok(loaded)
+    }
+
+    /// The same for a front that holds the board and each file as data, and so needs no reader.
+    pub fn load_data(&self, board: Board, numbers: &dyn Fn(&Path) -> Result<Numbers>) -> Result<Loaded> {
+        self.validate()?;
+        let mut notes = Vec::new();
+        let mut loaded = self.completed(self.ruled(board)?, &mut |field, FileName(file), _| {
+            let mut numbers = numbers(file).map_err(|error| error.in_field(field))?;
+            numbers.layer.file = Some(file.display().to_string().into());
+            let layers = vec![numbers];
+            notes.extend(notes_of(&layers));
+            Ok(layers)
+        })?;
+        loaded.notes.splice(..0, notes);
+        Ok(loaded)
+    }
+
+    /// `problem` has its board and its rules. This adds all the rest.
+    fn completed(&self, mut problem: Problem, read: &mut ReadLayers) -> Result<Loaded> {
         if let (Some(file), None) = (&self.weights, &problem.weights) {
-            let weights =
-                loader.numbers("weights", file, self.of_every_file(), &problem, Layers::One)?.remove(0);
+            let weights = read("weights", file, &problem)?.remove(0);
             problem = problem.weights(weights);
         }
-        let of_layers = || Self { missing: self.missing, ..self.of_every_file() };
-        problem = self.with_sums(problem, &mut |field, file, problem| {
-            loader.numbers(field, file, of_layers(), problem, Layers::Any)
-        })?;
-        problem = loader.locked(self.with_objective(self.constrained(problem))?)?;
-        loader.notes.extend(problem.validate()?);
-        Ok(Loaded { problem, notes: loader.notes })
+        problem = self.with_sums(problem, read)?;
+        problem = self.with_objective(self.constrained(problem))?;
+        problem = self.locked(problem, read)?;
+        Ok(Loaded { notes: problem.validate()?, problem })
+    }
+
+    /// `problem` with the cells that files require and forbid.
+    fn locked(&self, mut problem: Problem, read: &mut ReadLayers) -> Result<Problem> {
+        type Lock = fn(Problem, &Numbers) -> Problem;
+        let locks: [(_, _, Lock); 2] = [
+            ("forbid_where", &self.forbid_where, Problem::forbid_where),
+            ("require_where", &self.require_where, Problem::require_where),
+        ];
+        for (field, files, lock) in locks {
+            for file in files {
+                let marks = read(field, file, &problem)?.remove(0);
+                let placements = problem.placements().take(1).chain(&marks.placement);
+                expect_same(placements, (marks.rows(), marks.cols()))
+                    .map_err(|error| error.in_field(field))?;
+                problem = lock(problem, &marks);
+            }
+        }
+        Ok(problem)
     }
 
     /// The file of weights, if that is all there is of a board.
@@ -67,27 +105,6 @@ impl Loader<'_> {
                 spec.ruled(Board::open(rows, cols).map_err(|error| error.in_field("size"))?)
             }
         }
-    }
-
-    /// `problem` with the cells that files require and forbid.
-    fn locked(&mut self, mut problem: Problem) -> Result<Problem> {
-        let spec = self.spec;
-        type Lock = fn(Problem, &Numbers) -> Problem;
-        let locks: [(_, _, Lock); 2] = [
-            ("forbid_where", &spec.forbid_where, Problem::forbid_where),
-            ("require_where", &spec.require_where, Problem::require_where),
-        ];
-        for (field, files, lock) in locks {
-            for file in files {
-                let spelling = ProblemSpec { missing: Some(Missing::Zero), ..spec.of_every_file() };
-                let marks = self.numbers(field, file, spelling, &problem, Layers::One)?.remove(0);
-                let placements = problem.placements().take(1).chain(&marks.placement);
-                expect_same(placements, (marks.rows(), marks.cols()))
-                    .map_err(|error| error.in_field(field))?;
-                problem = lock(problem, &marks);
-            }
-        }
-        Ok(problem)
     }
 
     fn locate<'f>(&self, FileName(name): &'f FileName) -> (&'f Path, Option<&'f str>) {
@@ -126,16 +143,16 @@ impl Loader<'_> {
         Ok(self.spec.rules()?.into_iter().fold(puzzle.problem(), Problem::and))
     }
 
-    fn numbers(
-        &mut self,
-        field: &'static str,
-        file: &FileName,
-        spelling: ProblemSpec,
-        problem: &Problem,
-        wanted: Layers,
-    ) -> Result<Vec<Numbers>> {
+    /// The layers of the file that `field` names.
+    fn numbers(&mut self, field: &'static str, file: &FileName, problem: &Problem) -> Result<Vec<Numbers>> {
+        let (missing, wanted) = match field {
+            "weights" => (None, Layers::One),
+            "require_where" | "forbid_where" => (Some(Missing::Zero), Layers::One),
+            _ => (self.spec.missing, Layers::Any),
+        };
+        let spelling = ProblemSpec { missing, ..self.spec.of_every_file() };
         let layers = self.read(file, spelling, Shape::Of(problem.board()), wanted);
-        layers.inspect(|layers| self.note(layers)).map_err(|error| error.in_field(field))
+        layers.inspect(|layers| self.notes.extend(notes_of(layers))).map_err(|error| error.in_field(field))
     }
 
     /// Where the file has two readings, the first file of a sum that has only one gives the shape.
@@ -151,7 +168,7 @@ impl Loader<'_> {
             }
             outcome => outcome?,
         };
-        self.note(&layers);
+        self.notes.extend(notes_of(&layers));
         Ok(layers.remove(0))
     }
 
@@ -174,11 +191,11 @@ impl Loader<'_> {
         }
         Ok(layers)
     }
+}
 
-    /// The notes of a file's first layer that has any. The others would only repeat them.
-    fn note(&mut self, layers: &[Numbers]) {
-        let Some(noted) = layers.iter().find(|layer| !layer.notes().is_empty()) else { return };
-        let place = Argument::File(noted.layer.file.as_deref().unwrap_or_default().into());
-        self.notes.extend(noted.notes().iter().map(|note| note.within(&place)));
-    }
+/// The notes of a file's first layer that has any. The others would only repeat them.
+fn notes_of(layers: &[Numbers]) -> Vec<Message> {
+    let Some(noted) = layers.iter().find(|layer| !layer.notes().is_empty()) else { return Vec::new() };
+    let place = Argument::File(noted.layer.file.as_deref().unwrap_or_default().into());
+    noted.notes().iter().map(|note| note.within(&place)).collect()
 }

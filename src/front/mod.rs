@@ -4,14 +4,15 @@ mod content;
 mod layout;
 mod load;
 pub mod notes;
+mod placement;
 mod progress;
 #[cfg(test)]
 mod tests;
 
-pub use crate::catalogue::puzzle::PuzzleData;
 pub use content::{Content, Input, Inputs, locate};
 pub use layout::Layout;
 pub use load::Loaded;
+pub use placement::PlacementData;
 pub use progress::best_and_bound;
 
 /// Refuses a shape that is past the limits of a board or of a stack of layers, so that a front need not copy it first.

@@ -10,7 +10,7 @@ use super::values::{
 use crate::{Board, Numbers, Problem, Result, Rule, Tile, Topology};
 
 /// Gives the layers of the file that a field names, for the board of a problem.
-type ReadLayers<'a> = dyn FnMut(&'static str, &FileName, &Problem) -> Result<Vec<Numbers>> + 'a;
+pub(crate) type ReadLayers<'a> = dyn FnMut(&'static str, &FileName, &Problem) -> Result<Vec<Numbers>> + 'a;
 
 impl ProblemSpec {
     /// Without those of a puzzle.

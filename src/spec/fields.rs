@@ -79,8 +79,8 @@ fields! {
         puzzle: Option<String> = "GENRE",
         /// The stars in each row, column and room of --puzzle star-battle
         stars: Option<usize> = "K",
-/// No two rows of --puzzle binairo or tango are equal, and no two columns
-distinct_lines: bool,
+        /// No two rows of --puzzle binairo or tango are equal, and no two columns
+        distinct_lines: bool,
         /// Wrap rows and columns
         torus: bool,
         /// Wrap the columns only

@@ -11,6 +11,8 @@ mod tests;
 mod validate;
 mod values;
 
+#[cfg(feature = "front")]
+pub(crate) use apply::ReadLayers;
 pub use field::{Field, Group, Slot, Word};
 pub use fields::{FIELDS, ProblemSpec};
 #[cfg(feature = "front")]

@@ -1,13 +1,17 @@
-//! `bind WASM FOLDER`. The lock file keeps it at the version that the solver was built with, as an
-//! installed `wasm-bindgen` would not be.
+//! `bind FROM TO MODULE...` writes the bindings of each module in the folder `FROM`. The lock file keeps it at the
+//! version that the modules were built with, as an installed `wasm-bindgen` would not be.
 
+use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, wasm, folder] = &Vec::from_iter(std::env::args_os())[..] else {
-        return Err("give the .wasm file, and a folder".into());
+    let [_, from, to, modules @ ..] = &Vec::from_iter(std::env::args())[..] else {
+        return Err("give two folders, and the names of the modules".into());
     };
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).out_name("solver").web(true)?.typescript(true);
-    Ok(bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?)
+    for module in modules {
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(Path::new(from).join(module).with_extension("wasm")).web(true)?.typescript(true);
+        bindgen.omit_default_module_path(true).remove_name_section(true).generate(to)?;
+    }
+    Ok(())
 }

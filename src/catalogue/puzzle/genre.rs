@@ -11,9 +11,6 @@ pub(super) const LONGEST_SIDE: usize = 1000;
 /// The same for a genre whose circuit or propagator grows faster than its board.
 pub(super) const SHORTER_SIDE: usize = 128;
 
-/// The page's download has no room for it.
-pub(super) const HAS_GENERAL_MAKER: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
-
 /// A kind of puzzle, such as Star Battle. `docs/puzzles.md` gives the rules and the text of each.
 #[derive(Debug)]
 pub struct Genre {
@@ -46,6 +43,8 @@ type Drawing = fn(&Sketch) -> Result<Option<Givens>>;
 
 /// What the first grid of the text holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "front", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) enum Clues {
     /// There is no such grid, or an empty one.
     None,
@@ -70,6 +69,8 @@ pub(crate) enum Clues {
 
 /// What stands beside each row and above each column.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "front", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) enum Margins {
     None,
     Counts,
@@ -78,6 +79,8 @@ pub(crate) enum Margins {
 
 /// What follows the size in the first line.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "front", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) enum Third {
     Nothing,
     /// It may be left out.
@@ -104,6 +107,8 @@ pub(super) enum Code {
 
 /// How a chosen cell is drawn and named.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "front", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) enum Mark {
     Queen,
     Star,

@@ -5,8 +5,6 @@ use crate::Cell;
 
 /// What stands in a cell, or at a corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "front", derive(serde::Deserialize, serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) enum Entry {
     Empty,
     Number(usize),
@@ -17,13 +15,9 @@ pub(crate) enum Entry {
     Black,
     White,
     /// The lengths of two to four runs. Each of the others is 0.
-    #[cfg_attr(feature = "front", serde(skip))]
     Runs([u8; 4]),
-    #[cfg_attr(feature = "front", serde(skip))]
     Tree,
-    #[cfg_attr(feature = "front", serde(skip))]
     Water,
-    #[cfg_attr(feature = "front", serde(skip))]
     Ship(Hull),
 }
 
@@ -45,7 +39,7 @@ pub(crate) enum Hull {
 pub(crate) type Sign = (Cell, Cell, bool);
 
 /// Up, left, right and down.
-pub(super) const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+pub(crate) const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// It may be off the board, where a circuit takes it as not chosen.
 pub(super) fn moved(cell: Cell, (down, right): (isize, isize)) -> Cell {
@@ -124,12 +118,12 @@ impl Givens {
         self.cells().map(|cell| (cell, self.entry(cell))).filter(|&(_, entry)| entry != Entry::Empty)
     }
 
-    pub(super) fn has(&self, cell: Cell) -> bool {
+    pub fn has(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
 
     /// The cells from beside `cell` to the edge of the board.
-    pub(super) fn ray(&self, cell: Cell, step: (isize, isize)) -> impl Iterator<Item = Cell> {
+    pub fn ray(&self, cell: Cell, step: (isize, isize)) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(cell), move |&cell| Some(moved(cell, step)))
             .skip(1)
             .take_while(|&cell| self.has(cell))

@@ -21,8 +21,6 @@ mod verdict;
 mod writing;
 
 pub use difficulty::Difficulty;
-#[cfg(feature = "front")]
-pub use formats::PuzzleData;
 pub use formats::{Link, PuzzleReader};
 pub use genre::Genre;
 #[cfg(feature = "front")]
@@ -36,5 +34,5 @@ pub use verdict::{Conflict, Finding, Verdict};
 #[cfg(feature = "present")]
 pub(crate) use {
     genre::{Clues, Margins, Mark},
-    givens::{Entry, Hull},
+    givens::{Entry, Hull, SIDES},
 };

@@ -64,6 +64,11 @@ impl Rooms {
         Self { rows, cols, numbers, names: Vec::new(), members, strays: BTreeSet::new() }
     }
 
+    #[cfg(feature = "front")]
+    pub(super) fn forget_names(&mut self) {
+        self.names.clear();
+    }
+
     pub fn len(&self) -> usize {
         self.members.len()
     }

@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::draw::{Draw, scramble};
 use crate::policy::making::A_CELL_OF_A_SOLUTION;
 use crate::sort::SortIndirect;
-use crate::{Cell, Result};
+use crate::{Cell, Problem, Result};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -22,6 +22,8 @@ pub(super) enum Layer {
     Clues,
 }
 
+type Solver = fn(&Problem, &[(Cell, bool)], u64, &Budget) -> Result<Option<Vec<Cell>>>;
+
 #[derive(Clone)]
 pub(super) struct Sketch<'a> {
     /// It has the size, and any variant of the rules.
@@ -30,12 +32,14 @@ pub(super) struct Sketch<'a> {
     pub seed: u64,
     keys: Vec<[u64; 2]>,
     budget: &'a Budget,
+    /// A pointer, so that a program which only reads puzzles links no engine through the table of genres.
+    solver: Solver,
 }
 
 impl<'a> Sketch<'a> {
     pub fn new(blank: &'a Givens, draw: &mut Draw, budget: &'a Budget) -> Self {
         let keys = blank.cells().map(|_| [fresh(draw), fresh(draw)]).collect();
-        Self { blank, seed: fresh(draw), keys, budget }
+        Self { blank, seed: fresh(draw), keys, budget, solver: Problem::choice_preferring }
     }
 
     /// The same, with new keys of one layer in a few cells at `centre`. It is that of the solution with these `odds`.
@@ -96,7 +100,7 @@ impl<'a> Sketch<'a> {
         let values =
             Vec::from_iter(self.order(Layer::Solution).into_iter().map(|cell| (cell, wanted.get(cell))));
         let effort = A_CELL_OF_A_SOLUTION * values.len() as u64;
-        let solution = statement.into_problem().choice_preferring(&values, effort, self.budget)?;
+        let solution = (self.solver)(&statement.into_problem(), &values, effort, self.budget)?;
         Ok(solution.map(|cells| self.plane(cells)))
     }
 

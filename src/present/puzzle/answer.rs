@@ -3,7 +3,7 @@
 use super::panel::Panel;
 use super::{svg, terminal};
 use crate::Cell;
-use crate::catalogue::{Culprit, Difficulty, Finding, Hint, Puzzle, Step};
+use crate::catalogue::{Attempt, Culprit, Difficulty, Finding, Hint, Puzzle, Step};
 use crate::present::answers::{ChoiceAnswer, GroupLists, pairs};
 use crate::present::terminal::Look;
 use serde::{Serialize, Serializer};
@@ -141,6 +141,12 @@ impl<'a> PuzzleAnswer<'a> {
     pub fn write_svg(answers: &[Self], out: &mut dyn Write) -> Result<()> {
         let panels = answers.iter().flat_map(|answer| Panel::all(answer.puzzle, answer.finding));
         svg::write_page(out, &panels.collect::<Vec<_>>())
+    }
+
+    /// Writes a picture of a player's marks, with the [`frames`](Self::frames) of the blank puzzle.
+    #[doc(hidden)]
+    pub fn write_attempt(puzzle: &Puzzle, attempt: &Attempt, out: &mut dyn Write) -> Result<()> {
+        svg::write_page(out, &[Panel::of_attempt(puzzle, attempt)])
     }
 
     /// The left, top, width and height of each grid in an SVG of this answer alone.

@@ -1,8 +1,8 @@
 //! What one drawing of a puzzle shows, whichever form it takes.
 
 use crate::Cell;
-use crate::catalogue::puzzle::{Clues, Entry, Hull, Mark};
-use crate::catalogue::{Finding, Puzzle};
+use crate::catalogue::puzzle::{Clues, Entry, Hull, Mark, SIDES};
+use crate::catalogue::{Attempt, Finding, Puzzle};
 use crate::present::borders::Borders;
 use crate::present::marks::Marks;
 
@@ -10,9 +10,11 @@ pub(super) struct Panel<'a> {
     pub puzzle: &'a Puzzle,
     /// `None` if it is blank.
     chosen: Option<Marks>,
+    /// Only for an attempt, in which a cell may be neither.
+    ruled_out: Option<Marks>,
     /// Where two solutions differ, or the culprits of a conflict.
     flagged: Marks,
-    /// By cell, in row-major order: the number of its rectangle. Empty if there are none.
+    /// By cell, in row-major order: the number of its rectangle from 1, or else 0. Empty if there are none.
     rectangles: Vec<usize>,
 }
 
@@ -23,6 +25,7 @@ impl<'a> Panel<'a> {
         let panel = |chosen: Option<&[Cell]>, flagged: &[Cell]| Self {
             puzzle,
             chosen: chosen.map(set),
+            ruled_out: None,
             flagged: set(flagged),
             rectangles: Vec::new(),
         };
@@ -36,12 +39,51 @@ impl<'a> Panel<'a> {
         let mut panels =
             Vec::from_iter(finding.solutions.iter().map(|solution| panel(Some(solution), &differences)));
         for (panel, groups) in panels.iter_mut().zip(&finding.groups) {
-            panel.rectangles = vec![0; puzzle.rows() * puzzle.cols()];
-            for (number, group) in groups.iter().enumerate() {
-                group.iter().for_each(|cell| panel.rectangles[cell.index(puzzle.cols()) as usize] = number);
-            }
+            panel.rectangles = numbered(puzzle, groups);
         }
         panels
+    }
+
+    /// A player's marks. Those that are off the board are left out.
+    pub fn of_attempt(puzzle: &'a Puzzle, attempt: &Attempt) -> Self {
+        let set = |cells: &[Cell]| Marks::within(puzzle.rows(), puzzle.cols(), cells.iter().copied());
+        Self {
+            puzzle,
+            chosen: Some(set(&attempt.chosen)),
+            ruled_out: Some(set(&attempt.not_chosen)),
+            flagged: set(&[]),
+            rectangles: numbered(puzzle, &attempt.groups),
+        }
+    }
+
+    /// Whether it is known if `cell` is chosen.
+    pub fn is_settled(&self, cell: Cell) -> bool {
+        self.ruled_out.as_ref().map_or(self.is_solved(), |out| out.contains(cell) || self.is_chosen(cell))
+    }
+
+    /// Whether a player's mark needs a dot, because the genre draws nothing for it.
+    pub fn has_dot(&self, cell: Cell) -> bool {
+        let Some(ruled_out) = &self.ruled_out else { return false };
+        match self.puzzle.genre().mark {
+            Mark::Stone | Mark::Sun | Mark::Rectangles => false,
+            Mark::Cave => self.is_chosen(cell),
+            _ => ruled_out.contains(cell),
+        }
+    }
+
+    /// Whether a lamp shines on `cell`, or a player has put it inside the loop or a rectangle.
+    pub fn is_lit(&self, cell: Cell) -> bool {
+        let givens = &self.puzzle.givens;
+        match self.puzzle.genre().mark {
+            Mark::Lamp if self.ruled_out.is_none() => self.is_solved(),
+            Mark::Lamp => {
+                let rays = SIDES.map(|step| givens.ray(cell, step).take_while(|&next| !self.is_wall(next)));
+                rays.into_iter().flatten().chain([cell]).any(|seen| self.is_chosen(seen))
+            }
+            _ if self.ruled_out.is_none() => false,
+            Mark::Loop => self.is_chosen(cell),
+            _ => self.rectangles[cell.index(givens.cols) as usize] > 0,
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -75,7 +117,7 @@ impl<'a> Panel<'a> {
     pub fn is_shaded(&self, cell: Cell) -> bool {
         match self.puzzle.genre().mark {
             Mark::Shade => self.is_chosen(cell),
-            Mark::Cave => self.is_solved() && !self.is_chosen(cell),
+            Mark::Cave => self.is_settled(cell) && !self.is_chosen(cell),
             _ => false,
         }
     }
@@ -104,4 +146,13 @@ impl<'a> Panel<'a> {
             },
         }
     }
+}
+
+fn numbered(puzzle: &Puzzle, groups: &[Vec<Cell>]) -> Vec<usize> {
+    let mut numbers = vec![0; puzzle.rows() * puzzle.cols()];
+    for (group, number) in groups.iter().zip(1..) {
+        let on_board = group.iter().filter(|&&cell| puzzle.givens.has(cell));
+        on_board.for_each(|cell| numbers[cell.index(puzzle.cols()) as usize] = number);
+    }
+    numbers
 }

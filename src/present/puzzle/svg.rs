@@ -103,6 +103,9 @@ fn write_panel(out: &mut dyn Write, panel: &Panel) -> Result<()> {
     write_signs(out, panel)?;
     for cell in givens.cells() {
         write_content(out, panel, cell)?;
+        if panel.has_dot(cell) {
+            write_dot(out, panel, cell)?;
+        }
         if panel.is_flagged(cell) {
             write_flag(out, cell)?;
         }
@@ -178,7 +181,7 @@ fn write_papers(out: &mut dyn Write, panel: &Panel) -> Result<()> {
             _ if panel.is_wall(cell) => square(out, cell, INK),
             _ if panel.is_shaded(cell) => square(out, cell, SHADE),
             _ if panel.entry(cell) == Entry::Hole => square(out, cell, HOLE),
-            _ if mark == Mark::Lamp && panel.is_solved() => square(out, cell, LIGHT),
+            _ if panel.is_lit(cell) => square(out, cell, LIGHT),
             _ if mark == Mark::Sun && panel.entry(cell) != Entry::Empty => square(out, cell, GIVEN),
             Some(room) => square(out, cell, &tint(room)),
             None => Ok(()),
@@ -215,7 +218,7 @@ fn write_content(out: &mut dyn Write, panel: &Panel, cell: Cell) -> Result<()> {
         given @ (Entry::Black | Entry::White) if mark == Mark::Sun => {
             Some(sun_or_moon(given == Entry::Black).into())
         }
-        Entry::Empty if mark == Mark::Sun => panel.is_solved().then(|| sun_or_moon(is_chosen).into()),
+        Entry::Empty if mark == Mark::Sun => panel.is_settled(cell).then(|| sun_or_moon(is_chosen).into()),
         Entry::Empty if mark == Mark::Ship => panel.hull(cell).map(|part| hull(part, false)),
         Entry::Number(number) => return text(out, cell, &number.to_string(), 58, ink),
         Entry::Unknown => return text(out, cell, "?", 58, ink),
@@ -224,11 +227,18 @@ fn write_content(out: &mut dyn Write, panel: &Panel, cell: Cell) -> Result<()> {
             Some(format!(r#"<path d="M-25 -25l50 50m0 -50l-50 50" stroke="{GRID}" stroke-width="4"/>"#))
         }
         given @ (Entry::Black | Entry::White) => Some(stone(given == Entry::Black, true)),
-        Entry::Empty if mark == Mark::Stone => panel.is_solved().then(|| stone(is_chosen, false)),
+        Entry::Empty if mark == Mark::Stone => panel.is_settled(cell).then(|| stone(is_chosen, false)),
         Entry::Empty => shape(mark).filter(|_| is_chosen).map(Into::into),
     };
     let (x, y) = (100 * cell.col + 50, 100 * cell.row + 50);
     shape.map_or(Ok(()), |shape| writeln!(out, r#"<g transform="translate({x} {y})">{shape}</g>"#))
+}
+
+/// In a corner if the cell has a clue.
+fn write_dot(out: &mut dyn Write, panel: &Panel, cell: Cell) -> Result<()> {
+    let offset = if panel.entry(cell) == Entry::Empty { 50 } else { 82 };
+    let (x, y) = (100 * cell.col + offset, 100 * cell.row + offset);
+    writeln!(out, r#"<circle cx="{x}" cy="{y}" r="8" fill="{SHADE}"/>"#)
 }
 
 /// Dashes on white, which show on any paper and in grey.

@@ -1,11 +1,11 @@
 //! The six questions.
 
-use crate::fault::Outcome;
+use crate::fault::{Fault, Outcome};
 use crate::news;
-use crate::picture::{Picture, places};
+use crate::picture::{Picture, bytes, places};
 use crate::statement::Statement;
-use gridpick::present::{CountAnswer, HeatAnswer, OptimumAnswer, Totals};
-use gridpick::{Cell, Message, Optimum, Options, Problem, Stats};
+use gridpick::present::{self, CountAnswer, HeatAnswer, LayerReport, OptimumAnswer, Totals};
+use gridpick::{Cell, Message, Optimum, Options, Problem, Share, Stats};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::{Break, Continue};
 use tsify::Tsify;
@@ -35,6 +35,9 @@ pub struct AskRequest {
     pub seed: u64,
     /// Whether to draw the cover that proves a maximum.
     proof: bool,
+    /// As in `1%`.
+    #[tsify(optional)]
+    gap: Option<String>,
     milliseconds: Option<u64>,
 }
 
@@ -47,20 +50,47 @@ pub struct Answer {
     value: Option<String>,
     /// Set while an optimum is unproven.
     bound: Option<String>,
+    /// Whether the search ended by itself, at the gap that was asked for.
+    is_within_gap: bool,
     cover: Option<usize>,
     has_more: Option<bool>,
     size: Option<usize>,
     weight: Option<String>,
-    price: Option<String>,
+    /// The tiles or the districts.
+    groups: Option<usize>,
+    /// If it has a cost.
+    perimeter: Option<usize>,
+    layers: Vec<Held>,
+    /// The choice or the heatmap, as the bytes of a file.
+    geotiff: Option<Vec<u8>>,
     cells: Vec<[usize; 2]>,
     heat: Vec<String>,
     work: Option<Work>,
 }
 
 #[derive(Clone, Serialize, Tsify)]
+struct Held {
+    file: String,
+    total: String,
+    held: String,
+    target: Option<String>,
+    met: bool,
+}
+
+impl Held {
+    fn of(report: LayerReport) -> Self {
+        Self {
+            file: report.file.unwrap_or_default().into(),
+            total: report.total.to_string(),
+            held: report.held.to_string(),
+            target: report.target.map(|target| target.to_string()),
+            met: report.met,
+        }
+    }
+}
+
+#[derive(Clone, Serialize, Tsify)]
 struct Work {
-    method: Option<String>,
-    steps: u64,
     seconds: f64,
     obstacle: Option<Message>,
     symmetries: Option<usize>,
@@ -71,12 +101,18 @@ fn is_small(problem: &Problem) -> bool {
 }
 
 impl Answer {
-    fn choose(&mut self, problem: &Problem, cells: &[Cell]) {
-        let totals = Totals::new(problem, || cells.iter().copied());
+    fn choose(&mut self, problem: &Problem, cells: &[Cell], groups: &[Vec<Cell>]) -> Outcome<()> {
+        let each_cell = || cells.iter().copied();
+        let totals = Totals::with_groups(problem, each_cell, groups);
         self.size = Some(cells.len());
         self.weight = totals.weight().map(|weight| weight.to_string());
-        self.price = totals.sums().next().map(|sum| sum.to_string());
+        self.groups = problem.has_groups().then_some(groups.len());
+        self.perimeter = totals.perimeter();
+        self.layers = LayerReport::all(problem, each_cell).into_iter().map(Held::of).collect();
         self.cells = if is_small(problem) { places(cells) } else { Vec::new() };
+        let picture = present::Picture::new(problem, each_cell()).with_groups(groups);
+        self.geotiff = Some(bytes(|out| picture.write_geotiff(out))?);
+        Ok(())
     }
 
     fn show(
@@ -86,7 +122,7 @@ impl Answer {
         cells: &[Cell],
         groups: &[Vec<Cell>],
     ) -> Outcome<()> {
-        self.choose(problem, cells);
+        self.choose(problem, cells, groups)?;
         self.value = Some(number.to_string());
         self.picture = Some(Picture::of_choice(problem, cells, groups)?);
         Ok(())
@@ -94,9 +130,12 @@ impl Answer {
 
     /// The cover is drawn only if its `proof` is wanted.
     fn best(&mut self, problem: &Problem, mut best: Optimum, proof: bool) -> Outcome<Stats> {
-        self.choose(problem, &best.cells());
+        if best.value().is_some() {
+            self.choose(problem, &best.cells(), &best.groups())?;
+        }
         self.value = best.value().map(|value| value.to_string());
         self.bound = (!best.is_proven()).then(|| best.bound.to_string());
+        self.is_within_gap = best.stopped.is_none();
         self.cover = best.cover.as_ref().map(Vec::len);
         best.cover.take_if(|_| !proof);
         self.picture = Some(Picture::new(problem, |out| OptimumAnswer::new(problem, &best).write_svg(out))?);
@@ -116,7 +155,9 @@ impl Answer {
         if is_small(problem) {
             self.heat = board.cells().map(|cell| heatmap.get(cell).to_string()).collect();
         }
-        self.picture = Some(Picture::new(problem, |out| HeatAnswer::new(problem, &heatmap).write_svg(out))?);
+        let answer = HeatAnswer::new(problem, &heatmap);
+        self.geotiff = Some(bytes(|out| answer.write_geotiff(out))?);
+        self.picture = Some(Picture::new(problem, |out| answer.write_svg(out))?);
         Ok(heatmap.stats)
     }
 
@@ -154,6 +195,14 @@ impl Answer {
 }
 
 impl AskRequest {
+    pub fn gap(&self) -> Outcome<Option<Share>> {
+        self.gap
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(|error| Fault::from(error).beside(Some("gap")))
+    }
+
     pub fn answer(&self) -> Outcome<Answer> {
         let loaded = self.statement.load();
         let board = match &loaded {
@@ -164,7 +213,7 @@ impl AskRequest {
         let mut answer = Answer { picture: board.ok(), notes, ..Answer::default() };
         news::draft(&answer);
         let (loaded, options) = (loaded?, news::options(self.milliseconds));
-        let problem = &loaded.problem;
+        let (problem, options) = (&loaded.problem, self.gap()?.into_iter().fold(options, Options::gap));
         let stats = match self.question {
             Question::Draw => return Ok(answer),
             Question::Max => {
@@ -176,8 +225,7 @@ impl AskRequest {
             Question::Sample => answer.sampled(problem, &options, self.seed),
             Question::Heatmap => answer.heatmap(problem, &options),
         }?;
-        let (method, seconds) = (stats.method.map(|method| method.to_string()), stats.time.as_secs_f64());
-        let Stats { steps, obstacle, symmetries, .. } = stats;
-        Ok(Answer { work: Some(Work { method, steps, seconds, obstacle, symmetries }), ..answer })
+        let Stats { time, obstacle, symmetries, .. } = stats;
+        Ok(Answer { work: Some(Work { seconds: time.as_secs_f64(), obstacle, symmetries }), ..answer })
     }
 }

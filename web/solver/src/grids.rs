@@ -1,5 +1,6 @@
 //! Boards and numbers as they cross between the page and the solver. No reader sees them, so nothing is guessed.
 
+use gridpick::front::PlacementData;
 use gridpick::{Board, Cell, Decimal, Error, Numbers, Result, Square, message};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -19,11 +20,16 @@ pub enum Meaning {
 pub struct BoardData {
     pub rows: Vec<String>,
     pub legend: Vec<(char, Meaning)>,
+    #[tsify(optional)]
+    pub placement: Option<PlacementData>,
 }
 
-/// Rows of decimal numbers, in digits so that they stay exact.
+/// Lines of decimal numbers with spaces between them, in digits so that they stay exact.
 #[derive(Deserialize, Serialize, Tsify)]
-pub struct NumbersData(pub Vec<Vec<Option<String>>>);
+pub struct NumbersData(pub String);
+
+/// Stands where a cell has no number.
+const GAP: &str = "NaN";
 
 pub fn malformed() -> Error {
     Error::input(message!("malformed-request"))
@@ -60,7 +66,7 @@ impl BoardData {
             legend.iter().find(|(_, meaning)| meaning.square() == square).map(|(code, _)| *code)
         };
         let row = |row| (0..board.cols()).filter_map(|col| code(Cell::new(row, col))).collect();
-        Self { rows: (0..board.rows()).map(row).collect(), legend }
+        Self { rows: (0..board.rows()).map(row).collect(), legend, placement: PlacementData::of(board) }
     }
 
     pub fn meaning(&self, code: char) -> Option<&Meaning> {
@@ -75,23 +81,25 @@ impl BoardData {
             is_sound &= meaning.is_some();
             meaning.map_or(Square::Hole, Meaning::square)
         })?;
-        is_sound.then_some(board).ok_or_else(malformed)
+        let board = is_sound.then_some(board).ok_or_else(malformed)?;
+        self.placement.iter().try_fold(board, |board, placement| placement.place(board))
     }
 }
 
 impl NumbersData {
     pub fn of(numbers: &Numbers) -> Self {
-        let digits = |cell| numbers.get(cell).map(|number| number.to_string());
-        let row = |row| (0..numbers.cols()).map(|col| digits(Cell::new(row, col))).collect();
-        Self((0..numbers.rows()).map(row).collect())
+        let digits = |cell| numbers.get(cell).map_or(GAP.into(), |number| number.to_string());
+        let row = |row| Vec::from_iter((0..numbers.cols()).map(|col| digits(Cell::new(row, col)))).join(" ");
+        Self(Vec::from_iter((0..numbers.rows()).map(row)).join("\n"))
     }
 
     /// Those under the holes and walls of `board` are left out, so that they round no others.
     pub fn numbers(&self, board: &Board) -> Result<Numbers> {
-        let (cols, mut failure) = (width(self.0.iter().map(Vec::len))?, None);
-        let numbers = Numbers::from_fn(self.0.len(), cols, |cell| {
+        let cols = width(self.0.split('\n').map(|row| row.split(' ').count()))?;
+        let (mut words, mut failure) = (self.0.split([' ', '\n']), None);
+        let numbers = Numbers::from_fn(self.0.split('\n').count(), cols, |cell| {
             let is_open = matches!(board.square(cell), Some(Square::Open(_)));
-            let digits = self.0[cell.row][cell.col].as_ref().filter(|_| is_open)?;
+            let digits = words.next().filter(|&word| is_open && word != GAP)?;
             digits.parse::<Decimal>().map_err(|error| failure = Some(error)).ok()
         });
         failure.map_or(numbers, Err)

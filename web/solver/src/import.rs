@@ -2,27 +2,19 @@
 
 use crate::fault::Outcome;
 use crate::grids::{BoardData, Meaning, NumbersData};
-use gridpick::catalogue::PuzzleReader;
-use gridpick::front::PuzzleData;
+use crate::kind::{Kind, is_code, likeliest};
+use crate::puzzle::LevelText;
+use gridpick::front::PlacementData;
 use gridpick::message::quote;
 use gridpick::spec::ProblemSpec;
-use gridpick::{Board, Message, Numbers, Reader, Square, message};
+use gridpick::{Board, Error, Message, Numbers, Reader, Result, Square, message};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// So many bytes show whether a file holds links.
-const LONGEST_START: usize = 4096;
 /// A link of the page holds no longer label.
 const LONGEST_LABEL: usize = 200;
-
-#[derive(Clone, Copy, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-enum Kind {
-    Board,
-    Weights,
-    Prices,
-    Puzzle,
-}
+/// Over all the layers of a file. The page holds each number as text.
+const MOST_NUMBERS: usize = 20_000_000;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +27,8 @@ pub struct ImportRequest {
     board: BoardData,
     /// Whether it has weights, which may have given it its holes.
     has_weights: bool,
+    /// Which layer gives weights or prices, from 0.
+    layer: usize,
     /// That of a puzzle that is no link, if none is named.
     usual_genre: String,
 }
@@ -46,14 +40,14 @@ pub struct Imported {
     cols: usize,
     /// `None` if the page's board stays.
     board: Option<BoardData>,
-    numbers: Option<NumbersData>,
-    puzzles: Vec<PuzzleData>,
+    /// That of numbers from a raster.
+    placement: Option<PlacementData>,
+    /// The name of each layer in the file.
+    names: Vec<Option<String>>,
+    /// Each layer, or the one that gives weights or prices.
+    numbers: Vec<NumbersData>,
+    puzzles: Vec<LevelText>,
     notes: Vec<Message>,
-}
-
-fn is_code(file: &[u8]) -> bool {
-    let text = gridpick::Text::read(file.get(..LONGEST_START).unwrap_or(file), None);
-    text.is_ok_and(|text| PuzzleReader::is_code(text.content.trim_start()))
 }
 
 /// Whether the page's links can hold it as a label.
@@ -63,12 +57,8 @@ fn is_storable(label: &str) -> bool {
 
 impl Imported {
     fn new(kind: Kind, rows: usize, cols: usize, notes: &[Message]) -> Self {
-        Self { kind, rows, cols, board: None, numbers: None, puzzles: Vec::new(), notes: notes.to_vec() }
-    }
-
-    fn of_numbers(kind: Kind, numbers: &Numbers) -> Self {
-        let imported = Self::new(kind, numbers.rows(), numbers.cols(), numbers.notes());
-        Self { numbers: Some(NumbersData::of(numbers)), ..imported }
+        let (names, numbers, puzzles, notes) = (Vec::new(), Vec::new(), Vec::new(), notes.to_vec());
+        Self { kind, rows, cols, board: None, placement: None, names, numbers, puzzles, notes }
     }
 
     fn with_board(mut self, board: &Board) -> Self {
@@ -93,27 +83,22 @@ impl Imported {
     }
 }
 
-/// Numbers other than 0 and 1 are more often weights than labels. The page shows this, and lets it be changed.
-fn likeliest(reader: &Reader, file: &[u8]) -> Kind {
-    if is_code(file) {
-        return Kind::Puzzle;
-    }
-    let is_number = |label: &str| label.parse::<f64>().is_ok();
-    let is_raster = file.get(..5).is_some_and(|start| start.eq_ignore_ascii_case(b"ncols"));
-    let is_of_numbers =
-        |error: gridpick::Error| matches!(error.settling_option(), Some("decimal" | "no_data"));
-    let is_weights = match reader.read(file) {
-        Ok(board) if board.labels().count() > 1 => board.labels().all(is_number),
-        Ok(_) if !is_raster => false,
-        _ => reader.read_numbers(file, None).err().is_none_or(is_of_numbers),
+/// It is open wherever some layer has a number.
+fn board_of(layers: &[Numbers]) -> Result<Board> {
+    let first = layers[0].board();
+    let square = |cell| match layers.iter().any(|layer| layer.get(cell).is_some()) {
+        true => Square::Open(None),
+        false => first.square(cell).unwrap_or(Square::Hole),
     };
-    if is_weights { Kind::Weights } else { Kind::Board }
+    let board = Board::from_fn(first.rows(), first.cols(), square)?;
+    PlacementData::of(&first).iter().try_fold(board, |board, placement| placement.place(board))
 }
 
 impl ImportRequest {
     pub fn read(&self, file: &[u8]) -> Outcome<Imported> {
         let reader = self.spec.reader()?;
-        match self.kind.unwrap_or_else(|| likeliest(&reader, file)) {
+        let has_raster_weights = self.has_weights && self.board.placement.is_some();
+        match self.kind.unwrap_or_else(|| likeliest(&reader, file, has_raster_weights)) {
             Kind::Board => {
                 let board = reader.read(file)?;
                 Ok(Imported::new(Kind::Board, board.rows(), board.cols(), board.notes()).with_board(&board))
@@ -123,24 +108,50 @@ impl ImportRequest {
         }
     }
 
-    /// Weights bring their own board unless they fit the page's. They also do if they have numbers at its holes, and
-    /// it has weights: then the holes may be no more than the gaps of an earlier file.
+    /// Prices must fit the page's board. Other numbers bring their own if they do not.
     fn numbers(&self, kind: Kind, reader: &Reader, file: &[u8]) -> Outcome<Imported> {
-        let (board, alone) = (self.board.board()?, reader.read_numbers(file, None));
-        let covered = |square| {
-            let numbers = alone.iter().filter(|it| (it.rows(), it.cols()) == (board.rows(), board.cols()));
-            let cells = numbers.flat_map(|numbers| board.cells().filter(|&cell| numbers.get(cell).is_some()));
-            cells.filter(|&cell| board.square(cell) == Some(square)).count()
-        };
-        let (at_holes, at_walls) = (covered(Square::Hole), covered(Square::Wall));
-        let fitted = reader.read_numbers(file, Some(&board));
-        if matches!(kind, Kind::Weights) && (fitted.is_err() || (self.has_weights && at_holes > 0)) {
-            let numbers = alone?;
-            return Ok(Imported::of_numbers(kind, &numbers).with_board(&numbers.board()));
+        let board = self.board.board()?;
+        // The page's board may settle which of two readings is meant.
+        let all = reader
+            .read_layers(file, None)
+            .or_else(|error| reader.read_layers(file, Some(&board)).or(Err(error)))?;
+        let (rows, cols, one) = (all[0].rows(), all[0].cols(), self.layer.min(all.len() - 1));
+        let layers = if kind == Kind::Layers { &all[..] } else { &all[one..=one] };
+        if layers.len() * rows * cols > MOST_NUMBERS {
+            return Err(Error::input(message!("too-many-for-page", most = MOST_NUMBERS)).into());
         }
-        let (mut imported, count) = (Imported::of_numbers(kind, &fitted?), at_holes + at_walls);
-        imported.notes.extend((count > 0).then(|| message!("numbers-under-holes", count)));
-        Ok(imported)
+        let own = board_of(layers)?;
+        let imported = Imported {
+            placement: PlacementData::of(&own),
+            names: all.iter().map(|layer| layer.name().map(String::from)).collect(),
+            numbers: layers.iter().map(NumbersData::of).collect(),
+            ..Imported::new(kind, rows, cols, layers[0].notes())
+        };
+        let is_open = |board: &Board, cell| matches!(board.square(cell), Some(Square::Open(_)));
+        let cells = |is_ours, is_theirs| {
+            board
+                .cells()
+                .filter(|&cell| (is_open(&board, cell), is_open(&own, cell)) == (is_ours, is_theirs))
+                .collect::<Vec<_>>()
+        };
+        let (lacking, covered) = (cells(true, false), cells(false, true));
+        let has_shape = (rows, cols) == (board.rows(), board.cols());
+        let same_ground = PlacementData::expect_same(&board, &own);
+        let fits = match kind {
+            // The holes of a board with weights may be no more than the gaps of an earlier file.
+            Kind::Weights => {
+                let fills_holes = covered.iter().any(|&cell| board.square(cell) == Some(Square::Hole));
+                has_shape && same_ground.is_ok() && lacking.is_empty() && !(self.has_weights && fills_holes)
+            }
+            Kind::Layers => has_shape && same_ground.map(|()| true)?,
+            _ => reader.read_layers(file, Some(&board)).and(same_ground).map(|()| true)?,
+        };
+        if !fits {
+            return Ok(imported.with_board(&own));
+        }
+        let count = covered.len();
+        let hidden = (count > 0).then(|| message!("numbers-under-holes", count));
+        Ok(Imported { notes: imported.notes.iter().cloned().chain(hidden).collect(), ..imported })
     }
 
     fn puzzles(&self, file: &[u8]) -> Outcome<Imported> {
@@ -149,7 +160,7 @@ impl ImportRequest {
         let puzzles = spec.puzzle_reader()?.read(file)?;
         let first = &puzzles[0];
         Ok(Imported {
-            puzzles: puzzles.iter().map(PuzzleData::of).collect::<gridpick::Result<_>>()?,
+            puzzles: puzzles.iter().map(LevelText::of).collect(),
             ..Imported::new(Kind::Puzzle, first.rows(), first.cols(), &first.notes())
         })
     }

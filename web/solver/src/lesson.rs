@@ -2,7 +2,7 @@
 
 use crate::fault::Outcome;
 use crate::news;
-use crate::picture::Picture;
+use crate::picture::{Picture, cells, places};
 use crate::statement::Statement;
 use gridpick::{Cell, Control, Cue, Error, ErrorKind, Options, Problem};
 use serde::{Deserialize, Serialize};
@@ -22,23 +22,28 @@ pub struct Lap {
     /// `None` if it was stopped.
     value: Option<String>,
     steps: u64,
+    /// The best placement, if it is proven.
+    #[serde(skip)]
+    best: Option<Vec<Cell>>,
 }
 
 impl Lesson {
     fn lap(&self, problem: &Problem, options: Options) -> Outcome<Lap> {
         let options = options.method(self.method.parse()?);
         let lap = match self.is_count {
-            true => problem
-                .count(&options)
-                .map(|count| Lap { value: Some(count.total.to_string()), steps: count.stats.steps }),
+            true => problem.count(&options).map(|count| Lap {
+                value: Some(count.total.to_string()),
+                steps: count.stats.steps,
+                best: None,
+            }),
             false => problem.max(&options).map(|most| {
                 let value = most.is_proven().then(|| most.size().unwrap_or(0).to_string());
-                Lap { value, steps: most.stats.steps }
+                Lap { value, steps: most.stats.steps, best: most.is_proven().then(|| most.cells()) }
             }),
         };
         lap.or_else(|error: Error| match error.kind() {
             ErrorKind::TimeLimit | ErrorKind::Cancelled => {
-                Ok(Lap { value: None, steps: error.stats().map_or(0, |stats| stats.steps) })
+                Ok(Lap { value: None, steps: error.stats().map_or(0, |stats| stats.steps), best: None })
             }
             _ => Err(error.into()),
         })
@@ -88,11 +93,14 @@ impl SnapshotRequest {
     pub fn take(&self) -> Outcome<Snapshot> {
         let problem = self.lesson.statement.load()?.problem;
         let control = Control::tracing(Cue { from: self.from, until: self.until });
-        self.lesson.lap(&problem, Options::new().threads(1).control(control.clone()))?;
-        let snapshot = control.snapshot();
-        let chosen =
-            snapshot.iter().flat_map(|snapshot| &snapshot.chosen).map(|&[row, col]| Cell::new(row, col));
-        let picture = Picture::of_choice(&problem, &Vec::from_iter(chosen), &[])?;
+        let lap = self.lesson.lap(&problem, Options::new().threads(1).control(control.clone()))?;
+        let mut snapshot = control.snapshot();
+        // A search that has ended holds its last placement, and a learner wants its best.
+        if let Some((snapshot, best)) = snapshot.as_mut().filter(|it| it.frame < self.from).zip(lap.best) {
+            (snapshot.chosen, snapshot.focus) = (places(&best), Vec::new());
+        }
+        let chosen = snapshot.as_ref().map_or(Vec::new(), |snapshot| cells(&snapshot.chosen));
+        let picture = Picture::of_choice(&problem, &chosen, &[])?;
         let moment = snapshot.map(|snapshot| Moment {
             frame: snapshot.frame,
             steps: snapshot.steps,

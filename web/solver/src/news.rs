@@ -3,7 +3,6 @@
 use gridpick::front::best_and_bound;
 use gridpick::{Control, Options, Progress};
 use serde::Serialize;
-
 use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 use tsify::Tsify;
@@ -36,12 +35,11 @@ struct Report {
     fraction: f64,
     best: Option<String>,
     bound: Option<String>,
-    steps: u64,
 }
 
 fn report(now: Progress) {
     let [best, bound] = best_and_bound(now);
-    let progress = Report { fraction: now.fraction, best, bound, steps: now.steps };
+    let progress = Report { fraction: now.fraction, best, bound };
     post(&field("progress", &progress));
 }
 

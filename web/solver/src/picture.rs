@@ -1,6 +1,7 @@
 //! The library's pictures, each with the place of the board in it, over which the page lays its editor.
 
 use crate::fault::Outcome;
+use gridpick::catalogue::{Attempt, Puzzle};
 use gridpick::present::{self, PuzzleAnswer};
 use gridpick::{Cell, Problem};
 use serde::Serialize;
@@ -15,10 +16,14 @@ pub struct Picture {
     cols: usize,
 }
 
-fn svg(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Outcome<String> {
+pub fn bytes(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     write(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
+}
+
+fn svg(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Outcome<String> {
+    Ok(String::from_utf8_lossy(&bytes(write)?).into_owned())
 }
 
 impl Picture {
@@ -33,16 +38,22 @@ impl Picture {
         Self::new(problem, |out| picture.write_svg(&format!("Cells: {}", cells.len()), out))
     }
 
-    pub fn of_puzzle(answer: PuzzleAnswer, rows: usize, cols: usize) -> Outcome<Self> {
-        Ok(Self {
-            frames: answer.frames(),
-            svg: svg(|out| PuzzleAnswer::write_svg(&[answer], out))?,
-            rows,
-            cols,
-        })
+    pub fn of_puzzle(puzzle: &Puzzle, answer: PuzzleAnswer) -> Outcome<Self> {
+        let svg = svg(|out| PuzzleAnswer::write_svg(&[answer], out))?;
+        Ok(Self { svg, frames: answer.frames(), rows: puzzle.rows(), cols: puzzle.cols() })
+    }
+
+    pub fn of_attempt(puzzle: &Puzzle, attempt: &Attempt) -> Outcome<Self> {
+        let svg = svg(|out| PuzzleAnswer::write_attempt(puzzle, attempt, out))?;
+        let frames = PuzzleAnswer::blank(puzzle).frames();
+        Ok(Self { svg, frames, rows: puzzle.rows(), cols: puzzle.cols() })
     }
 }
 
 pub fn places(cells: &[Cell]) -> Vec<[usize; 2]> {
     cells.iter().map(|cell| [cell.row, cell.col]).collect()
+}
+
+pub fn cells(places: &[[usize; 2]]) -> Vec<Cell> {
+    places.iter().map(|&[row, col]| Cell::new(row, col)).collect()
 }

@@ -24,12 +24,7 @@ impl Inputs for Portable {
 
 impl Portable {
     pub fn of(statement: &Statement) -> Result<Self> {
-        let row = |row: &Vec<Option<String>>| {
-            Vec::from_iter(row.iter().map(|it| it.as_deref().unwrap_or("NaN"))).join(" ")
-        };
-        let numbers = statement.numbers.iter();
-        let texts =
-            numbers.map(|(name, grid)| (name.clone(), Vec::from_iter(grid.0.iter().map(row)).join("\n")));
+        let texts = statement.numbers.iter().map(|(name, grid)| (name.clone(), grid.0.clone()));
         let mut portable = Self { spec: statement.spec(), texts: texts.collect() };
         portable.add_board(statement.board.clone())?;
         portable.settle_numbers();

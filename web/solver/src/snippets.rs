@@ -4,8 +4,8 @@ use crate::ask::{AskRequest, Question};
 use crate::fault::Outcome;
 use crate::grids::malformed;
 use crate::portable::Portable;
+use crate::puzzle::LevelText;
 use gridpick::Result;
-use gridpick::front::PuzzleData;
 use gridpick::spec::{Field, Kind, ProblemSpec, Word, python_string};
 use serde::Serialize;
 use tsify::Tsify;
@@ -82,9 +82,14 @@ impl Portable {
 }
 
 impl Snippets {
-    pub fn of_question(AskRequest { statement, question, index, seed, .. }: &AskRequest) -> Outcome<Self> {
+    pub fn of_question(request: &AskRequest) -> Outcome<Self> {
+        let AskRequest { statement, question, index, seed, .. } = request;
+        let [flag, keyword] = request
+            .gap()?
+            .map_or_else(Default::default, |gap| [format!(" --gap {gap}"), format!("gap=\"{gap}\"")]);
         let best = |end| {
-            (String::from(end), format!("best = problem.{end}()\nprint(best.value)\nprint(best.choice)"))
+            let python = format!("best = problem.{end}({keyword})\nprint(best.value)\nprint(best.choice)");
+            (format!("{end}{flag}"), python)
         };
         let limit = index + 1;
         let (command, python) = match question {
@@ -104,8 +109,8 @@ impl Snippets {
         Ok(Self { command: portable.command(&command)?, python: portable.python(&python) })
     }
 
-    pub fn of_puzzle(data: &PuzzleData) -> Outcome<Self> {
-        let puzzle = data.puzzle()?;
+    pub fn of_puzzle(level: &LevelText) -> Outcome<Self> {
+        let puzzle = level.puzzle()?;
         let (genre, text) = (puzzle.genre().name(), puzzle.to_string());
         let solve = format!("print(gridpick.Puzzle(rows, {}).solve().verdict)", python_string(genre));
         Ok(Self {

@@ -16,7 +16,7 @@ use crate::board::georeference::{Georeference, NO_DATA_TAG};
 use crate::board::layer::Layer;
 use crate::board::placement::Placement;
 use crate::board::{Board, Cell};
-use crate::{Error, Message, Result, message};
+use crate::{Message, Result, message};
 use gaps::Gaps;
 use metadata::Metadata;
 use samples::Samples;
@@ -32,12 +32,7 @@ pub(super) struct GeoTiff {
 }
 
 impl GeoTiff {
-    #[inline]
     pub fn open(source: impl Read) -> Result<Self> {
-        // The decoders would take the page's download past its limit.
-        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
-            return Err(Error::input(message!("geotiff-in-browser")));
-        }
         let samples = Samples::open(source)?;
         let image = samples.image();
         let mark = image.tag(NO_DATA_TAG).and_then(|tag| tag.value.as_str()).map(str::trim);

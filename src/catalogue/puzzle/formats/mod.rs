@@ -5,10 +5,9 @@ mod board;
 mod codes;
 mod cursor;
 #[cfg(feature = "front")]
-mod data;
+mod edited;
 mod fleet;
 mod link;
-
 mod non;
 mod pzprjs;
 mod pzprv3;
@@ -17,7 +16,5 @@ mod sbn;
 mod text;
 mod words;
 
-#[cfg(feature = "front")]
-pub use data::PuzzleData;
 pub use link::Link;
 pub use reader::PuzzleReader;

@@ -25,11 +25,11 @@ mod tapa;
 mod tents;
 mod yin_yang;
 
-use super::genre::{Genre, HAS_GENERAL_MAKER};
+use super::genre::Genre;
 use crate::message::{joined, quote};
 use crate::{Error, Result, message};
 
-static ALL: [Genre; 24] = for_this_target([
+static ALL: [Genre; 24] = [
     queens::GENRE,
     star_battle::GENRE,
     akari::GENRE,
@@ -54,17 +54,7 @@ static ALL: [Genre; 24] = for_this_target([
     battleships::GENRE,
     slitherlink::GENRE,
     shikaku::GENRE,
-]);
-
-/// So that nothing refers to code that is left out.
-const fn for_this_target(mut genres: [Genre; 24]) -> [Genre; 24] {
-    let mut at = 0;
-    while !HAS_GENERAL_MAKER && at < genres.len() {
-        genres[at].draw = None;
-        at += 1;
-    }
-    genres
-}
+];
 
 impl Genre {
     /// Every genre.

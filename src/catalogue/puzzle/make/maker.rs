@@ -3,7 +3,6 @@
 use super::general::GeneralMaker;
 use super::stars::StarMaker;
 use crate::budget::Budget;
-use crate::catalogue::puzzle::genre::HAS_GENERAL_MAKER;
 use crate::catalogue::puzzle::{Difficulty, Finding, Genre, Puzzle};
 use crate::draw::Draw;
 use crate::message::option;
@@ -102,9 +101,6 @@ impl Maker {
         if genre.has_stars() {
             let maker = StarMaker::new(genre, sides, stars, difficulty)?;
             return Ok(Box::new(move |draw, budget| maker.attempt(draw, budget)));
-        }
-        if !HAS_GENERAL_MAKER {
-            return Err(Error::input(message!("genre-not-made-here", genre = genre.name)));
         }
         let maker = GeneralMaker::new(genre, sides, has_distinct_lines)?;
         Ok(Box::new(move |draw, budget| maker.attempt(difficulty, draw, budget)))
