@@ -1,16 +1,16 @@
-import { Languages, Moon, Sun, X } from "lucide-preact";
+import { Languages, Moon, Sun } from "lucide-preact";
 import type { JSX } from "preact";
 import { LearnView } from "./learn/LearnView";
 import { OpenDialog } from "./open/OpenDialog";
 import { opening } from "./open/opening";
 import { PuzzleView } from "./puzzles/PuzzleView";
 import { SolveView } from "./solve/SolveView";
-import { addressTrouble } from "./state/address";
 import { language, theme } from "./state/preferences";
 import { VIEWS } from "./state/schema";
 import { look, state } from "./state/store";
+import { Banners } from "./ui/Banners";
 import { Button, optionsOf, Radios } from "./ui/controls";
-import { Alert } from "./ui/messages";
+import { History } from "./ui/History";
 import { words } from "./words";
 
 const SCREENS = { solve: SolveView, learn: LearnView, puzzles: PuzzleView };
@@ -33,6 +33,7 @@ export function Page(): JSX.Element {
           onChange={(value) => look((it) => (it.view = value))}
         />
         <div class="row">
+          <History />
           <span lang={language.value === "en" ? "ko" : "en"}>
             <Button
               icon={Languages}
@@ -49,12 +50,7 @@ export function Page(): JSX.Element {
         </div>
       </header>
       <main>
-        {addressTrouble.value && (
-          <div class="banner">
-            <Alert text={t.address[addressTrouble.value]} />
-            <Button icon={X} label={t.common.close} isIcon onClick={() => (addressTrouble.value = null)} />
-          </div>
-        )}
+        <Banners />
         <Screen />
       </main>
       <footer>{t.common.footer}</footer>

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { setContestInput } from "./learn/ContestView";
 import { isTyping, listenForSources, opening, type Source } from "./open/opening";
 import { Page } from "./Page";
-import { followAddress } from "./state/address";
+import { followAddress, followLink, ownLinkIn } from "./state/address";
 import { redo, state, undo } from "./state/store";
 import "./styles/theme.css";
 import "./styles/layout.css";
@@ -17,11 +17,11 @@ const LONGEST_INPUT = 2 ** 23;
 function take(source: Source): void {
   const { view, learn } = state.value;
   const isForContest = view === "learn" && learn.topic === "contests";
-  const ownLink = "text" in source && /^\S*(#v\d+\.[\w-]+)$/.exec(source.text.trim())?.[1];
-  if (ownLink) location.hash = ownLink;
+  const ownLink = "text" in source && ownLinkIn(source.text);
+  if (ownLink) void followLink(ownLink);
   else if (isForContest && "text" in source) setContestInput(source.text);
-  else if (isForContest && "file" in source && source.file.size < LONGEST_INPUT)
-    void source.file.text().then(setContestInput);
+  else if (isForContest && "files" in source && source.files[0].size < LONGEST_INPUT)
+    void source.files[0].text().then(setContestInput);
   else opening.value = source;
 }
 

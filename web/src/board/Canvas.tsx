@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLatest } from "../solver/hooks";
 import type { Picture } from "../solver/protocol";
-import { Drawing, viewOf } from "./Drawing";
+import { Drawing, NO_PAPER, type Paper } from "./Drawing";
 import { type Editing, Surface } from "./Surface";
 
 interface Props {
@@ -11,22 +11,25 @@ interface Props {
   label: string;
   editing?: Editing | null;
   panel?: number;
-  margin?: number;
+  paper?: Paper;
+  /** Whether the places of the editor are the corners of the cells. */
+  isAtCorners?: boolean;
 }
 
-export function Canvas({ picture, label, editing, panel, margin = 0 }: Props): JSX.Element {
+export function Canvas({ picture, label, editing, panel, paper = NO_PAPER, isAtCorners }: Props): JSX.Element {
   // The last picture holds its place for a moment, and fades if the next is slow to come.
   const shown = useLatest(picture);
-  const [, , width, height] = shown ? viewOf(shown, panel, margin) : [0, 0, 1, 1];
-  const [rows, cols] = [(shown?.rows ?? 8) + 2 * margin, (shown?.cols ?? 8) + 2 * margin];
-  // An editor of corners has a place more each way, and so fills a margin of half a cell.
-  const inset = editing && `${(50 * (rows - editing.rows)) / rows}% ${(50 * (cols - editing.cols)) / cols}%`;
+  const { rows, cols } = (isAtCorners ? shown : (editing ?? shown)) ?? { rows: 8, cols: 8 };
+  const [top, right, bottom, left] = paper;
+  const [height, width] = [top + rows + bottom, left + cols + right];
+  const [before, after] = isAtCorners ? [0.5, 0.5] : [-(editing?.first ?? 0), 0];
+  const inset = [(top - before) / height, (right - after) / width, (bottom - after) / height, (left - before) / width];
   return (
     <div class="canvas">
-      <div class={picture ? "sheet" : "sheet stale"} style={{ "--ratio": width / height, "--cols": cols }}>
-        {shown && <Drawing picture={shown} label={picture ? label : ""} panel={panel} margin={margin} />}
+      <div class={picture ? "sheet" : "sheet stale"} style={{ "--ratio": width / height, "--cols": width }}>
+        {shown && <Drawing picture={shown} label={picture ? label : ""} panel={panel} paper={paper} />}
         {editing && (
-          <div class="overlay" style={{ inset: margin ? inset : 0 }}>
+          <div class="overlay" style={{ inset: inset.map((share) => `${100 * share}%`).join(" ") }}>
             <Surface {...editing} />
           </div>
         )}

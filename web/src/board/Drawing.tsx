@@ -4,23 +4,26 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Picture } from "../solver/protocol";
 
+/** The cells of paper to keep round the board. */
+export type Paper = [top: number, right: number, bottom: number, left: number];
+export const NO_PAPER: Paper = [0, 0, 0, 0];
+
 interface Props {
   picture: Picture;
   label: string;
   panel?: number;
-  /** The cells of paper to keep round the board. */
-  margin?: number;
+  paper?: Paper;
 }
 
 /** The part of the picture that is shown. */
-export function viewOf(picture: Picture, panel = 0, margin = 0): [number, number, number, number] {
-  const [left, top, width, height] = picture.frames[panel] ?? [0, 0, 1, 1];
-  const edge = (margin * width) / picture.cols;
-  return [left - edge, top - edge, width + 2 * edge, height + 2 * edge];
+function viewOf({ frames, cols }: Picture, panel: number, [top, right, bottom, left]: Paper): number[] {
+  const [x, y, width, height] = frames[panel] ?? [0, 0, 1, 1];
+  const unit = width / cols;
+  return [x - unit * left, y - unit * top, width + unit * (left + right), height + unit * (top + bottom)];
 }
 
-export function Drawing({ picture, label, panel, margin }: Props): JSX.Element {
-  const view = viewOf(picture, panel, margin).join(" ");
+export function Drawing({ picture, label, panel = 0, paper = NO_PAPER }: Props): JSX.Element {
+  const view = viewOf(picture, panel, paper).join(" ");
   const address = useMemo(() => {
     const parts = [`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">`, picture.svg, "</svg>"];
     return URL.createObjectURL(new Blob(parts, { type: "image/svg+xml" }));

@@ -1,6 +1,6 @@
 /** Between the texts that a link keeps of a board and of numbers, and the data that the solver takes and gives. */
 
-import type { BoardData, Meaning, NumbersData } from "../solver/protocol";
+import type { BoardData, Meaning } from "../solver/protocol";
 import { HOLE, isLabel, OPEN, readList, WALL } from "./grid";
 
 /** The library refuses more. */
@@ -48,8 +48,7 @@ export function labelsOf(text: string): string[] {
   return symbols.filter(isLabel).slice(0, MOST_LABELS).sort();
 }
 
-export const numbersData = (text: string): NumbersData => text.split("\n").map((row) => row.split(" "));
+/** What a cell with no number has. */
+export const GAP = "NaN";
 
-/** A cell with no number is closed, and has 0 should it be opened. */
-export const numbersText = (numbers: NumbersData): string =>
-  numbers.map((row) => row.map((number) => number ?? "0").join(" ")).join("\n");
+export const withoutGaps = (numbers: string): string => numbers.replaceAll(GAP, "0");

@@ -47,7 +47,7 @@ export const sides = (grid: Grid): [rows: number, cols: number] => [grid.length,
 
 export const at = (grid: Grid | null, [row, col]: Cell): string | undefined => grid?.[row]?.[col];
 
-export function gridOf(rows: number, cols: number, symbol: (cell: Cell) => string): Grid {
+export function gridOf<V = string>(rows: number, cols: number, symbol: (cell: Cell) => V): V[][] {
   return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => symbol([row, col])));
 }
 
@@ -57,6 +57,8 @@ export const resized = (grid: Grid | null, rows: number, cols: number, filler: s
 export const isSame = (one: Cell, other: Cell): boolean => one[0] === other[0] && one[1] === other[1];
 
 export const holds = (cells: Cell[] | undefined, cell: Cell): boolean => cells?.some((it) => isSame(it, cell)) ?? false;
+
+export const without = (cells: Cell[], cell: Cell): Cell[] => cells.filter((other) => !isSame(other, cell));
 
 export const painted = (grid: Grid, target: Cell, symbol: string): Grid =>
   gridOf(...sides(grid), (cell) => (isSame(cell, target) ? symbol : (at(grid, cell) ?? symbol)));
@@ -72,4 +74,27 @@ export function unusedLetter(grid: Grid): string {
     const name = String.fromCharCode(65 + (number % 26)) + (number < 26 ? "" : Math.floor(number / 26) + 1);
     if (!used.has(name)) return name;
   }
+}
+
+/** Gives each piece of the room `name` but its first a name of its own. */
+export function separated(rooms: Grid, name: string): Grid {
+  const grid = rooms.map((row) => [...row]);
+  function fill(start: Cell, fresh: string): void {
+    const reached = [start];
+    for (const [row, col] of reached) {
+      const line = grid[row];
+      if (line?.[col] !== name) continue;
+      line[col] = fresh;
+      reached.push([row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]);
+    }
+  }
+  let isFirst = true;
+  for (const [row, line] of grid.entries()) {
+    for (let col = line.indexOf(name); col >= 0; col = line.indexOf(name)) {
+      // No room has the empty name, so it can stand for the first piece.
+      fill([row, col], isFirst ? "" : unusedLetter([...grid, [name]]));
+      isFirst = false;
+    }
+  }
+  return grid.map((row) => row.map((room) => room || name));
 }

@@ -1,14 +1,13 @@
 /** Any contest problem: an input, its right output, and a picture of one case. */
 
-import { Copy, RotateCcw } from "lucide-preact";
+import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { Canvas } from "../board/Canvas";
-import { catalogue } from "../solver/catalogue";
 import { useLatest, useTask } from "../solver/hooks";
 import { change, look, state } from "../state/store";
 import { Button, Field, Panel, Select, Stepper } from "../ui/controls";
-import { Trouble } from "../ui/messages";
-import { TakeAway } from "../ui/TakeAway";
+import { Notes, Trouble } from "../ui/messages";
+import { answerSnippet, TakeAway } from "../ui/TakeAway";
 import { Working } from "../ui/Working";
 import { words } from "../words";
 
@@ -17,7 +16,9 @@ export function setContestInput(input: string | null, group?: unknown): void {
 }
 
 export function ContestView(): JSX.Element {
-  const [t, { contests }, chosen] = [words.value.contest, catalogue.value, state.value.learn.contest];
+  const [t, chosen] = [words.value.contest, state.value.learn.contest];
+  const listing = useTask("contests", {});
+  const contests = listing.reply ?? [];
   const input = chosen.input ?? contests.find(({ name }) => name === chosen.name)?.sample ?? "";
   const solving = useTask("contest", contests.length || chosen.input ? { ...chosen, input } : null);
   const answer = solving.reply ?? solving.draft;
@@ -26,7 +27,8 @@ export function ContestView(): JSX.Element {
   const output = useLatest(answer?.output, `${chosen.name} ${input}`);
   const cases = useLatest(answer?.cases || null, `${chosen.name} ${input}`) ?? 1;
   const options = contests.map(({ name, alias }) => ({ value: name, label: alias ? `${name} (${alias})` : name }));
-  const about = t.about[chosen.name] ?? contests.find(({ name }) => name === chosen.name)?.about;
+  const [translated, format] = t.statements[chosen.name] ?? [];
+  const about = translated ?? contests.find(({ name }) => name === chosen.name)?.about;
   const caption = answer?.hasChoice ? (answer.isCount ? t.oneChoice : t.bestChoice) : t.boardOnly;
   return (
     <>
@@ -36,12 +38,12 @@ export function ContestView(): JSX.Element {
             label={t.problem}
             value={chosen.name}
             options={options}
-            onChange={(name) => change(({ learn }) => (learn.contest = { name, input: null, case: 0 }))}
+            onChange={(name) => change(({ learn }) => Object.assign(learn.contest, { name, case: 0 }))}
           />
           <Button
             icon={RotateCcw}
             label={t.sample}
-            disabled={chosen.input === null}
+            why={chosen.input === null && words.value.why.sample}
             onClick={() => setContestInput(null)}
           />
         </div>
@@ -63,7 +65,8 @@ export function ContestView(): JSX.Element {
           </label>
         </div>
         <Trouble fault={solving.fault} />
-        <Working job={solving} />
+        {solving.fault && chosen.input !== null && <Notes notes={[t.ownInput]} />}
+        <Working job={listing.isWorking ? listing : solving} />
         {answer?.picture && (
           <figure class="case">
             <Canvas picture={answer.picture} label={caption} />
@@ -84,12 +87,19 @@ export function ContestView(): JSX.Element {
       </section>
       <div class="side">
         <Panel title={t.statement}>
-          <pre lang="en">{description}</pre>
+          {format ? (
+            <>
+              <p>{t.translated(about ?? "", format)}</p>
+              <details>
+                <summary>{t.original}</summary>
+                <pre lang="en">{description}</pre>
+              </details>
+            </>
+          ) : (
+            <pre lang="en">{description}</pre>
+          )}
         </Panel>
-        <TakeAway
-          picture={answer?.picture}
-          snippets={output ? [{ label: t.copy, icon: Copy, text: () => output }] : []}
-        />
+        <TakeAway picture={answer?.picture} snippets={[answerSnippet(t.copy, output)]} />
       </div>
     </>
   );

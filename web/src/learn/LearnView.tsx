@@ -4,6 +4,7 @@ import { look, state } from "../state/store";
 import { optionsOf, Radios } from "../ui/controls";
 import { words } from "../words";
 import { ContestView } from "./ContestView";
+import { CountingView } from "./CountingView";
 import { LessonView } from "./LessonView";
 
 export function LearnView(): JSX.Element {
@@ -17,7 +18,13 @@ export function LearnView(): JSX.Element {
         options={optionsOf(TOPICS, t.topics)}
         onChange={(value) => look(({ learn }) => (learn.topic = value))}
       />
-      {topic === "contests" ? <ContestView /> : <LessonView key={topic} topic={topic} />}
+      {topic === "contests" ? (
+        <ContestView />
+      ) : topic === "counting" ? (
+        <CountingView />
+      ) : (
+        <LessonView key={topic} topic={topic} />
+      )}
     </>
   );
 }

@@ -2,39 +2,22 @@
 
 import type { JSX } from "preact";
 import { Canvas } from "../board/Canvas";
-import { at, type Grid, HOLE, holds, isLabel, painted, readBoard, resized, sides, writeBoard } from "../board/grid";
-import { History } from "../board/History";
-import type { Brush, Mark } from "../board/Surface";
+import { at, HOLE, holds, isLabel, resized, sides } from "../board/grid";
+import type { Mark } from "../board/Surface";
 import type { Cell, Lap } from "../solver/protocol";
 import { LAST_FRAME } from "../state/schema";
-import { change, look, state } from "../state/store";
+import { look, state } from "../state/store";
 import { Field, Panel, Radios, Stepper } from "../ui/controls";
 import { Headline } from "../ui/Headline";
 import { Notes, Trouble } from "../ui/messages";
 import { TakeAway } from "../ui/TakeAway";
 import { grouped, words } from "../words";
+import { boardOf, flipping, PasteBoard, setBoard } from "./boards";
 import { GrowthPlot, Swatch } from "./GrowthPlot";
 import { lessonOf, type Method, PLANS, type Topic } from "./lessons";
 import { Transport } from "./Transport";
 import { useLaps } from "./useLaps";
 import { usePlayer } from "./usePlayer";
-
-function boardOf(topic: Topic): Grid {
-  const rows = state.value.learn[topic].board;
-  return readBoard(rows) ?? [[PLANS[topic].symbols[0]]];
-}
-
-function setBoard(topic: Topic, board: Grid, group?: unknown): void {
-  change(({ learn }) => Object.assign(learn[topic], { board: writeBoard(board), frame: 0 }), group);
-}
-
-function brushOf(topic: Topic): Brush {
-  const [one, other] = PLANS[topic].symbols;
-  return (start) => {
-    const symbol = at(boardOf(topic), start) === one ? other : one;
-    return (cell) => setBoard(topic, painted(boardOf(topic), cell, symbol), start);
-  };
-}
 
 function MethodCard({ method, place, lap }: { method: Method; place: number; lap?: Lap }): JSX.Element {
   const t = words.value.learn;
@@ -58,7 +41,7 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
     look(({ learn }) => (learn[topic].frame = to)),
   );
   const [moment, [rows, cols]] = [player.snapshot?.moment, sides(board)];
-  const isAtEnd = moment && moment.frame === player.last;
+  const isOver = moment && moment.frame === player.last && player.last !== LAST_FRAME;
   const answer = plan.methods.map((it) => laps.own?.[it]?.value).find(Boolean);
 
   function describe(cell: Cell): string {
@@ -82,15 +65,14 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
             value={moment ? t.step(grouped(moment.steps)) : undefined}
             unit={moment ? t.found[topic](grouped(moment.found)) : undefined}
           >
-            {moment ? t.events[method][moment.event] : player.snapshot && t.nothingToDo}{" "}
-            {isAtEnd && player.last !== LAST_FRAME && t.ended}
+            {isOver ? t.ended[topic] : moment ? t.events[method][moment.event] : player.snapshot && t.nothingToDo}
           </Headline>
           <Trouble fault={player.fault} />
         </div>
         <Canvas
           picture={player.snapshot?.picture}
           label={words.value.board.picture}
-          editing={{ rows, cols, brush: brushOf(topic), describe, marks }}
+          editing={{ rows, cols, brush: flipping(topic, ...plan.symbols), describe, marks }}
         />
         <Transport player={player} frame={frame} />
         {player.last === LAST_FRAME && <Notes notes={[t.cut(grouped(LAST_FRAME))]} />}
@@ -100,12 +82,10 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
           <p>
             {t.statements[topic]} {answer && <strong>{t.answer(grouped(answer))}</strong>}
           </p>
-          <div class="row spread">
-            <Field label={t.side}>
-              <Stepper label={t.side} value={rows} least={plan.sides[0]} most={plan.sides[1]} onChange={resize} />
-            </Field>
-            <History />
-          </div>
+          <Field label={t.side}>
+            <Stepper label={t.side} value={rows} least={plan.sides[0]} most={plan.sides[1]} onChange={resize} />
+          </Field>
+          <PasteBoard />
         </Panel>
         <Panel title={t.method}>
           <Radios look="cards" label={t.method} value={method} options={cards} onChange={choose} />

@@ -6,9 +6,9 @@ import { type Player, SPEEDS } from "./usePlayer";
 
 /** The player's controls. */
 export function Transport({ player, frame }: { player: Player; frame: number }): JSX.Element {
-  const t = words.value.learn;
+  const { learn: t, why } = words.value;
   const { go, isPlaying } = player;
-  const [isFirst, isLast] = [frame === 0, frame >= (player.last ?? Infinity)];
+  const [isFirst, isLast] = [frame === 0 && why.first, frame >= (player.last ?? Infinity) && why.last];
   const speeds = optionsOf(Object.keys(SPEEDS) as Player["speed"][], t.speeds);
   return (
     <>
@@ -21,16 +21,16 @@ export function Transport({ player, frame }: { player: Player; frame: number }):
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
       <div class="row transport">
-        <Button icon={SkipBack} label={t.rewind} isIcon disabled={isFirst} onClick={() => go(0)} />
-        <Button icon={StepBack} label={t.back} isIcon disabled={isFirst} onClick={() => go(frame - 1)} />
+        <Button icon={SkipBack} label={t.rewind} isIcon why={isFirst} onClick={() => go(0)} />
+        <Button icon={StepBack} label={t.back} isIcon why={isFirst} onClick={() => go(frame - 1)} />
         <Button
           icon={isPlaying ? Pause : Play}
           label={isPlaying ? t.pause : t.play}
           isPrimary
           onClick={player.toggle}
         />
-        <Button icon={StepForward} label={t.forward} isIcon disabled={isLast} onClick={() => go(frame + 1)} />
-        <Button icon={Sparkles} label={t.nextFind} disabled={isLast} onClick={player.seekFind} />
+        <Button icon={StepForward} label={t.forward} isIcon why={isLast} onClick={() => go(frame + 1)} />
+        <Button icon={Sparkles} label={t.nextFind} why={isLast} onClick={player.seekFind} />
         <Select label={t.speed} value={player.speed} options={speeds} onChange={player.setSpeed} />
       </div>
     </>

@@ -2,7 +2,6 @@
 
 import { boardData } from "../board/data";
 import { at, type Grid, gridOf, HOLE, OPEN, sides, writeBoard } from "../board/grid";
-
 import type { Cell, Lesson, ProblemSpec } from "../solver/protocol";
 
 export type Topic = "bishops" | "princesses";

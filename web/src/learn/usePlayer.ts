@@ -53,7 +53,7 @@ export function usePlayer(lesson: Lesson, frame: number, setFrame: (frame: numbe
     setSeeking(key);
   }
   return {
-    snapshot: useLatest(shown.reply, key),
+    snapshot: useLatest(frame === last ? end : shown.reply, key),
     fault: shown.fault,
     last,
     isPlaying,

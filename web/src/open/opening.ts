@@ -1,24 +1,23 @@
 /** What has been pasted or dropped, and is waiting to be read. */
 
 import { signal } from "@preact/signals";
-import * as v from "valibot";
-import { boardText, numbersText } from "../board/data";
-import { storedLevel } from "../puzzles/data";
-import type { Imported } from "../solver/protocol";
-import { schema } from "../state/schema";
-import { replace } from "../state/store";
 
-export type Source = { text: string } | { file: File };
+/** A text that `isDraft` is there to be edited. Several files are opened one after another. */
+export type Source = { text: string; isDraft?: boolean } | { files: [File, ...File[]] };
 
 export const opening = signal<Source | null>(null);
 
 export const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
 
-function sourceOf(data: DataTransfer | null): Source | null {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
-  // A spreadsheet gives a picture of its cells beside their text.
-  return text ? { text } : file ? { file } : null;
+export function sourceOfFiles(list: Iterable<File> | null | undefined): Source | null {
+  const [first, ...others] = list ?? [];
+  return first ? { files: [first, ...others] } : null;
+}
+
+function sourceOfText(data: DataTransfer | null): Source | null {
+  const text = data?.getData("text/plain");
+  return text ? { text } : null;
 }
 
 /** Hands `take` whatever is pasted or dropped, unless it is text for a field. */
@@ -28,28 +27,12 @@ export function listenForSources(take: (source: Source) => void): void {
     event.preventDefault();
     take(source);
   }
-  addEventListener("paste", (event) => offer(event, sourceOf(event.clipboardData)));
+  addEventListener("paste", (event) => {
+    // A spreadsheet gives a picture of its cells beside their text.
+    offer(event, sourceOfText(event.clipboardData) ?? sourceOfFiles(event.clipboardData?.files));
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    offer(event, file ? { file } : sourceOf(event.dataTransfer));
-  });
-}
-
-/** A board goes to the lesson in view if it suits that. `place` says which puzzle, if there are several. */
-export function adopt({ kind, numbers, puzzles, ...imported }: Imported, place: number): void {
-  const board = imported.board && boardText(imported.board);
-  replace((state) => {
-    const { topic } = state.learn;
-    if (state.view === "learn" && topic !== "contests" && kind === "board" && board) {
-      const lesson = { ...state.learn[topic], board: board.toUpperCase(), frame: 0 };
-      if (v.is(schema.entries.learn.entries[topic], lesson)) return (state.learn[topic] = lesson);
-    }
-    const [puzzle, { problem }] = [puzzles[place], state.solve];
-    state.view = puzzle ? "puzzles" : "solve";
-    if (puzzle) return Object.assign(state.puzzle, storedLevel(puzzle));
-    if (board !== null) Object.assign(problem, { board, weights: null, prices: null, require: [], forbid: [] });
-    if (kind === "weights" || kind === "prices") problem[kind] = numbers && numbersText(numbers);
-    state.solve.index = 0;
+    offer(event, sourceOfFiles(event.dataTransfer?.files) ?? sourceOfText(event.dataTransfer));
   });
 }

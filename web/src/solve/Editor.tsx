@@ -5,14 +5,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Canvas } from "../board/Canvas";
 import { at, type Grid, HOLE, holds, isClosed, isLabel, LONGEST_SIDE, readWords, sides, WALL } from "../board/grid";
-import { History } from "../board/History";
 import type { Editing, Mark } from "../board/Surface";
+import { IS_TOUCHED, Tools } from "../board/Tools";
 import type { Answer, Cell } from "../solver/protocol";
 import type { Problem } from "../state/schema";
-import { Entry, Radios } from "../ui/controls";
+import { Entry } from "../ui/controls";
 import { Alert, Notes } from "../ui/messages";
 import { grouped, words } from "../words";
-import { brushOf, INKS, type Tool } from "./brushes";
+import { brushOf, INKS, type Tool, typeOn } from "./brushes";
 
 const ICONS: Record<Tool, LucideIcon> = {
   hole: X,
@@ -59,31 +59,38 @@ function editingOf(problem: Problem, board: Grid, answer: Answer | undefined): O
     ...problem.require.map((cell): Mark => ({ cell, kind: "required" })),
     ...problem.forbid.map((cell): Mark => ({ cell, kind: "forbidden" })),
   ];
-  const tag = (cell: Cell): string => (isOpen(cell) ? `$${at(prices, cell)}` : "");
-  return { rows, cols, describe, marks, tag: problem.prices ? tag : undefined };
+  // The picture has a weight or a count where the label would be.
+  const hidesLabels = !!problem.weights || !!answer?.heat.length;
+  function tags(cell: Cell): [string?, string?] {
+    const [symbol = HOLE, price] = [at(board, cell), at(prices, cell)];
+    return isOpen(cell) ? [hidesLabels && isLabel(symbol) ? symbol : undefined, price && `$${price}`] : [];
+  }
+  return { rows, cols, describe, marks, tags };
 }
 
 export function Editor({ problem, board, answer }: Props): JSX.Element {
-  const [tool, setTool] = useState<Tool>("hole");
-  const [inks, setInks] = useState<Partial<Record<Tool, string>>>({ label: "S", weights: "5", prices: "3" });
+  const [tool, setTool] = useState<Tool | "look">(IS_TOUCHED ? "look" : "hole");
+  const [inks, setInks] = useState<Partial<Record<string, string>>>({ label: "S", weights: "5", prices: "3" });
   const [t, ink] = [words.value.tools, inks[tool]];
-  const options = (Object.keys(ICONS) as Tool[]).map((value) => ({ value, label: t.names[value], icon: ICONS[value] }));
-  const editing = board && { ...editingOf(problem, board, answer), brush: brushOf(tool, ink?.trim() ?? "") };
+  const tools = (Object.keys(ICONS) as Tool[]).map((value) => {
+    return { value, label: t.names[value], hint: t.hints[value], icon: ICONS[value] };
+  });
+  const painting = tool === "look" ? { brush: null } : { brush: brushOf(tool, ink?.trim() ?? ""), type: typeOn(tool) };
+  const editing = board && { ...editingOf(problem, board, answer), ...painting };
   const isScaled = answer?.picture && Math.max(answer.picture.rows, answer.picture.cols) > LONGEST_DRAWN;
-  const isInkBad = INKS[tool]?.test(ink?.trim() ?? "") === false;
+  const isInkBad = tool !== "look" && INKS[tool]?.test(ink?.trim() ?? "") === false;
   return (
     <>
       <Canvas picture={answer?.picture} label={words.value.board.picture} editing={editing} />
-      {board && <Radios look="tools" label={t.title} value={tool} options={options} onChange={setTool} />}
-      <div class="row spread">
-        <div class="row hint">
-          {board && ink !== undefined && (
+      {board ? (
+        <Tools tools={tools} tool={tool} onChange={setTool}>
+          {ink !== undefined && (
             <Entry label={t.ink} value={ink} isShort onChange={(value) => setInks({ ...inks, [tool]: value })} />
           )}
-          <span>{board ? t.hints[tool] : t.tooLarge(LONGEST_SIDE)}</span>
-        </div>
-        <History />
-      </div>
+        </Tools>
+      ) : (
+        <Notes notes={[t.tooLarge(LONGEST_SIDE)]} />
+      )}
       {isScaled && <Notes notes={[words.value.board.scaled]} />}
       {isInkBad && <Alert text={tool === "label" ? words.value.errors.label : words.value.errors.number} />}
     </>

@@ -7,19 +7,21 @@ import {
   holds,
   isClosed,
   isLabel,
-  isSame,
   OPEN,
   painted,
   readBoard,
   readWords,
   resized,
+  separated,
   sides,
   unusedLetter,
   WALL,
+  without,
   writeBoard,
   writeWords,
 } from "../board/grid";
-import type { Brush } from "../board/Surface";
+import type { Editing } from "../board/Surface";
+import type { Brush } from "../board/useStroke";
 import type { Cell } from "../solver/protocol";
 import { DECIMAL } from "../state/entries";
 import type { Problem } from "../state/schema";
@@ -38,8 +40,6 @@ export const INKS: Partial<Record<Tool, RegExp>> = {
 const USUAL_NUMBER = "1";
 
 type Dab = (problem: Problem, board: Grid, cell: Cell) => void;
-
-const without = (cells: Cell[], cell: Cell): Cell[] => cells.filter((other) => !isSame(other, cell));
 
 function unmark(problem: Problem, cell: Cell): void {
   problem.require = without(problem.require, cell);
@@ -60,6 +60,20 @@ function numberDab(layer: "weights" | "prices", number: string): Dab {
   };
 }
 
+const clearDab: Dab = (problem, board, cell) => {
+  symbolDab(OPEN)(problem, board, cell);
+  if (problem.weights) numberDab("weights", USUAL_NUMBER)(problem, board, cell);
+  if (problem.prices) numberDab("prices", USUAL_NUMBER)(problem, board, cell);
+};
+
+/** A room that it cuts in two becomes two rooms. */
+function roomDab(room: string): Dab {
+  return (problem, board, cell) => {
+    const [cut = OPEN, rooms] = [at(board, cell), painted(board, cell, room)];
+    problem.board = writeBoard(isLabel(cut) && cut !== room ? separated(rooms, cut) : rooms);
+  };
+}
+
 function markDab(list: "require" | "forbid", isOn: boolean): Dab {
   return (problem, board, cell) => {
     unmark(problem, cell);
@@ -77,9 +91,11 @@ function dabOf(tool: Tool, ink: string, problem: Problem, board: Grid, start: Ce
     case "forbid":
       return markDab(tool, !holds(problem[tool], start));
     case "room":
-      return symbolDab(isLabel(first) ? first : unusedLetter(board));
+      return roomDab(isLabel(first) ? first : unusedLetter(board));
+    case "open":
+      return clearDab;
     default: {
-      const symbol = { hole: HOLE, wall: WALL, open: OPEN, label: ink }[tool];
+      const symbol = { hole: HOLE, wall: WALL, label: ink }[tool];
       return symbolDab(symbol === first ? OPEN : symbol);
     }
   }
@@ -93,6 +109,24 @@ export function brushOf(tool: Tool, ink: string): Brush {
     const dab = dabOf(tool, ink, problem, board, start);
     return (cell) => changeProblem((draft) => dab(draft, readBoard(draft.board) ?? board, cell), dab);
   };
+}
+
+/** A number is a weight, unless the tool paints prices or labels. A word is a label, and nothing clears the cell. */
+export function typeOn(tool: Tool): Editing["type"] {
+  function dabOfTyped(typed: string): Dab | undefined {
+    if (!typed) return clearDab;
+    if (tool !== "label" && DECIMAL.test(typed)) return numberDab(tool === "prices" ? tool : "weights", typed);
+    return INKS.label?.test(typed) ? symbolDab(typed) : undefined;
+  }
+  return (cell, typed, group) =>
+    changeProblem((problem) => dabOfTyped(typed)?.(problem, readBoard(problem.board) ?? [], cell), group);
+}
+
+/** It keeps its size if that can be painted, and the rules stay. */
+export function clearBoard(problem: Problem): void {
+  const [rows, cols] = sides(readBoard(problem.board) ?? resized(null, 8, 8, OPEN));
+  const board = writeBoard(resized(null, rows, cols, OPEN));
+  Object.assign(problem, { board, weights: null, prices: null, require: [], forbid: [], layers: [], placement: null });
 }
 
 export function resize(problem: Problem, rows: number, cols: number): void {

@@ -1,44 +1,65 @@
 /** From the state of Solve to the solver's request. */
 
-import { boardData, labelsOf, numbersData } from "../board/data";
-import type { PageError, ProblemSpec, Quota, Request, Statement } from "../solver/protocol";
-import { Unreadable, WHOLE } from "../state/entries";
-import { ALL_OPTIONS, type Context } from "../state/options";
-import { asksForBest, type Problem, type Question, QUOTAS, type Solve } from "../state/schema";
+import { boardData, labelsOf, withoutGaps } from "../board/data";
+import type { PageError, Request, Statement } from "../solver/protocol";
+import { targets, Unreadable } from "../state/entries";
+import { ALL_OPTIONS, type Context, type Stated } from "../state/options";
+import { asksForBest, type Layer, type Problem, type Question, type Solve } from "../state/schema";
 
-export function contextOf({ board, prices, isTotal }: Problem, question: Question): Context {
-  return { question, hasLabels: labelsOf(board).length > 0, hasPrices: !!prices, isTotal };
+export const fileOfLayer = (place: number): string => `layer${place + 1}`;
+
+export const isUsedAs = ({ layers }: Problem, use: Layer["use"]): boolean => layers.some((it) => it.use === use);
+
+export function hasDistricts(problem: Problem): boolean {
+  return [...problem.districts, ...problem.districtCells].some(Boolean) || isUsedAs(problem, "district_sum");
 }
 
-function quotasOf({ quotas }: Problem, field: (typeof QUOTAS)[number]): ProblemSpec {
-  const own = quotas.filter(({ kind, chosen }) => kind === field && chosen.trim());
-  if (own.some(({ chosen }) => !WHOLE.test(chosen.trim()))) throw new Unreadable("whole");
-  const pairs = own.map(({ label, chosen }): Quota => [label, Number(chosen)]);
-  if (new Map(pairs).size < pairs.length) throw new Unreadable("twice");
-  return { [field]: pairs };
+export function contextOf(problem: Problem, question: Question): Context {
+  const { weights, perimeterCost, cover, isTotal } = problem;
+  const tiles = problem.tiles.length > 0;
+  return {
+    labels: labelsOf(problem.board).length > 0,
+    prices: !!problem.prices,
+    tiles,
+    best: asksForBest(question),
+    choices: !asksForBest(question),
+    classes: ["count", "list", "sample"].includes(question),
+    objective:
+      !!(weights || perimeterCost || cover) || tiles || hasDistricts(problem) || isUsedAs(problem, "shortfall"),
+    isTotal,
+  };
 }
 
-/** It chooses among the choices, and so means nothing to a best one. */
-function onlyOf({ only, size, weights }: Problem, question: Question): ProblemSpec {
-  if (!only || asksForBest(question)) return {};
-  if (only === "heaviest" || only === "lightest")
-    return weights ? { optimal: only === "heaviest" ? "max" : "min" } : {};
-  if (size.some((end) => end.trim())) throw new Unreadable("sized");
-  return { cells: only === "largest" ? "max" : "min" };
+/** Null if it asks for nothing. */
+export function specOfLayer({ use, ends }: Layer, place: number): Stated | null {
+  const file = fileOfLayer(place);
+  if (use === "none") return null;
+  if (use === "require_where" || use === "forbid_where") return { [use]: [file] };
+  const [least, most] = targets(use === "shortfall" ? [ends[0], ""] : ends);
+  if (use === "shortfall") return least ? { shortfall: [[file, least]] } : null;
+  return least || most ? { [use]: [[file, [least, most]]] } : null;
 }
 
-/** Or else the first entry that cannot be read. */
-function specOf(problem: Problem, question: Question): ProblemSpec | PageError {
+/** Lists are joined. Only the size can be given twice otherwise. */
+function merge(spec: Record<string, unknown>, part: Stated | null): void {
+  for (const [field, value] of Object.entries(part ?? {})) {
+    const before = spec[field];
+    if (before !== undefined && !Array.isArray(before)) throw new Unreadable("sized");
+    spec[field] = before?.concat(value) ?? value;
+  }
+}
+
+/** Or else the first entry that cannot be read, under the key of its option or the file of its layer. */
+function specOf(problem: Problem, question: Question): Stated | PageError {
   const context = contextOf(problem, question);
-  const parts: (readonly [field: string, part: () => ProblemSpec])[] = [
-    ...ALL_OPTIONS.map(([key, { fields, spec }]) => [fields[0], () => spec(problem[key], context)] as const),
-    ...QUOTAS.map((field) => [field, () => quotasOf(problem, field)] as const),
-    ["only", () => onlyOf(problem, question)],
+  const parts = [
+    ...ALL_OPTIONS.map(([key, { spec }]) => [key, () => spec(problem[key], context)] as const),
+    ...problem.layers.map((layer, place) => [fileOfLayer(place), () => specOfLayer(layer, place)] as const),
   ];
-  const spec: ProblemSpec = { require: problem.require, forbid: problem.forbid };
+  const spec = { require: problem.require, forbid: problem.forbid };
   for (const [field, part] of parts) {
     try {
-      Object.assign(spec, part());
+      merge(spec, part());
     } catch (error) {
       if (error instanceof Unreadable) return { field, code: error.code };
       throw error;
@@ -47,15 +68,30 @@ function specOf(problem: Problem, question: Question): ProblemSpec | PageError {
   return spec;
 }
 
+/** The files that `spec` names. */
+function numbersOf({ weights, prices, layers, isMissingZero }: Problem, spec: Stated): Statement["numbers"] {
+  const named = JSON.stringify([
+    spec.weights,
+    spec.sum,
+    spec.shortfall,
+    spec.district_sum,
+    spec.require_where,
+    spec.forbid_where,
+  ]);
+  const files = [
+    ["weights", weights],
+    ["prices", prices],
+    ...layers.map(({ numbers }, place) => [fileOfLayer(place), isMissingZero ? withoutGaps(numbers) : numbers]),
+  ];
+  return Object.fromEntries(files.filter(([file]) => named.includes(`"${file}"`))) as Statement["numbers"];
+}
+
 /** If an entry cannot be read, the request only draws the board. */
 export function requestOf({ problem, question, index, seed, proof }: Solve): [Request<"ask">, PageError | null] {
   const stated = specOf(problem, question);
-  const [spec, error] = "code" in stated ? [{}, stated] : [stated, null];
-  const statement: Statement = { spec, board: boardData(problem.board), numbers: {} };
-  if (problem.weights) {
-    statement.spec.weights = "weights";
-    statement.numbers.weights = numbersData(problem.weights);
-  }
-  if (problem.prices && statement.spec.sum) statement.numbers.prices = numbersData(problem.prices);
-  return [{ statement, question: error ? "draw" : question, index, seed, proof, milliseconds: null }, error];
+  const [{ gap, ...spec }, error]: [Stated, PageError | null] = "code" in stated ? [{}, stated] : [stated, null];
+  if (problem.weights) spec.weights = "weights";
+  const board = { ...boardData(problem.board), placement: problem.placement ?? undefined };
+  const statement = { spec, board, numbers: numbersOf(problem, spec) };
+  return [{ statement, question: error ? "draw" : question, index, seed, proof, gap, milliseconds: null }, error];
 }

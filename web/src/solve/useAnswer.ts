@@ -4,7 +4,7 @@
  */
 
 import { useMemo } from "preact/hooks";
-import { type Handle, useJob } from "../solver/hooks";
+import { type Run, useJob } from "../solver/hooks";
 import { run } from "../solver/pool";
 import type { Answer, News, Request } from "../solver/protocol";
 import { asksForBest } from "../state/schema";
@@ -13,11 +13,17 @@ const PATIENCE_MILLISECONDS = 300;
 /** The second run may be slower than the first. */
 const SLACK = 1.3;
 
-export type Asking = News<Answer> & Handle & { glimpse?: Answer };
+type Heard = News<Answer> & { glimpse?: Answer };
 
-export function useAnswer(request: Request<"ask">): Asking {
+/** The search knows a tighter bound than its glimpse, which stopped earlier. */
+function shownOf({ reply, glimpse, draft, progress }: Heard): Answer | undefined {
+  const bound = glimpse?.bound && (progress?.bound ?? glimpse.bound);
+  return reply ?? (glimpse && { ...glimpse, bound: bound ?? null }) ?? draft;
+}
+
+export function useAnswer(request: Request<"ask">): Run<"ask"> & { answer: Answer | undefined } {
   const key = useMemo(() => JSON.stringify(request), [request]);
-  return useJob<Omit<Asking, keyof Handle>>(key, async (signal, publish) => {
+  const job = useJob<Heard>(key, async (signal, publish) => {
     const started = performance.now();
     let shown: string | null = null;
     let isGlimpsing = false;
@@ -39,4 +45,5 @@ export function useAnswer(request: Request<"ask">): Asking {
     }
     publish(await run("ask", request, { signal, hear }));
   });
+  return { ...job, answer: shownOf(job) };
 }

@@ -1,12 +1,14 @@
 /** Work that follows what a component shows. What was found for one key is never given for another. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { run } from "./pool";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loads, run } from "./pool";
 import type { News, Reply, Request, Task } from "./protocol";
 
 export interface Handle {
   isWorking: boolean;
   isCancelled: boolean;
+  /** As `performance.now` gives it. */
+  started: number;
   cancel: () => void;
   restart: () => void;
 }
@@ -15,7 +17,9 @@ type Work<S> = (signal: AbortSignal, publish: (found: Partial<S>) => void) => Pr
 
 /** Starts `work` whenever `key` changes, unless that is null. */
 export function useJob<S extends object>(key: string | null, work: Work<S>): Partial<S> & Handle {
-  const [round, setRound] = useState(0);
+  const [restarts, setRestarts] = useState(0);
+  const round = restarts + loads.value;
+  const started = useMemo(() => performance.now(), [key, round]);
   const [known, setKnown] = useState({ key, round, found: {} as Partial<S>, isOver: false, isCancelled: false });
   const cancel = useRef((): void => {});
   useEffect(() => {
@@ -39,8 +43,9 @@ export function useJob<S extends object>(key: string | null, work: Work<S>): Par
     ...(current?.found ?? ({} as Partial<S>)),
     isWorking: key !== null && !current?.isOver,
     isCancelled: current?.isCancelled ?? false,
+    started,
     cancel: () => cancel.current(),
-    restart: () => setRound(round + 1),
+    restart: () => setRestarts(restarts + 1),
   };
 }
 

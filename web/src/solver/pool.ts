@@ -1,11 +1,16 @@
 /**
  * Runs each request in a worker. A static host cannot give workers shared memory, so a busy one cannot be told
- * anything: it is cancelled by being ended. The module is compiled once, which makes a new worker cheap.
+ * anything: it is cancelled by being ended. A module is fetched when it is first needed and compiled once, which
+ * makes a new worker cheap.
  */
 
-import address from "../../generated/solver_bg.wasm?url";
-import type { News, Order, Reply, Request, Task } from "./protocol";
+import { signal } from "@preact/signals";
+import files from "../../generated/files_bg.wasm?url";
+import puzzles from "../../generated/puzzles_bg.wasm?url";
+import questions from "../../generated/questions_bg.wasm?url";
+import { type Module, MODULES, type News, type Order, type Reply, type Request, type Task } from "./protocol";
 
+const ADDRESSES: Record<Module, string> = { files, puzzles, questions };
 const MOST_IDLE = 4;
 /** Cancelled work that ends this soon keeps its worker. */
 const GRACE_MILLISECONDS = 60;
@@ -13,10 +18,32 @@ const GRACE_MILLISECONDS = 60;
 const LONG_MILLISECONDS = 1500;
 
 const idle: Worker[] = [];
-const compiled = fetch(address)
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes))
-  .catch(() => null);
+const compiled: Partial<Record<Module, Promise<WebAssembly.Module | null>>> = {};
+
+/** Whether a module or the worker has failed to load. */
+export const isUnloaded = signal(false);
+/** Work that is in view starts again when this changes. */
+export const loads = signal(0);
+
+export function loadAgain(): void {
+  isUnloaded.value = false;
+  loads.value++;
+}
+
+function compile(name: Module): Promise<WebAssembly.Module | null> {
+  return (compiled[name] ??= fetch(ADDRESSES[name])
+    .then((response) => response.arrayBuffer())
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch(() => {
+      compiled[name] = undefined;
+      return null;
+    }));
+}
+
+function unloaded(): News<never> {
+  isUnloaded.value = true;
+  return { fault: { field: null, code: "unloaded" } };
+}
 
 export interface Errand<T extends Task> {
   signal: AbortSignal;
@@ -27,9 +54,10 @@ export interface Errand<T extends Task> {
 /** Gives the reply or the fault; or nothing, if it is cancelled. */
 export async function run<T extends Task>(task: T, request: Request<T>, errand: Errand<T>): Promise<News<Reply<T>>> {
   const { signal, hear, file = new Uint8Array() } = errand;
-  const module = await compiled;
+  const name = MODULES[task];
+  const module = await compile(name);
   if (signal.aborted) return {};
-  if (!module) return { fault: { field: null, code: "unloaded" } };
+  if (!module) return unloaded();
   const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const started = performance.now();
   return new Promise((resolve) => {
@@ -47,13 +75,14 @@ export async function run<T extends Task>(task: T, request: Request<T>, errand: 
     signal.addEventListener("abort", cancel);
     worker.onerror = (event): void => {
       event.preventDefault();
-      end({ fault: { field: null, code: "crash" } }, false);
+      // A script that did not arrive gives a plain event.
+      end(event instanceof ErrorEvent ? { fault: { field: null, code: "crash" } } : unloaded(), false);
     };
     worker.onmessage = ({ data }: MessageEvent<string>): void => {
       const news = JSON.parse(data) as News<Reply<T>>;
       if ("reply" in news || "fault" in news) end(news, true);
       else if (!signal.aborted) hear?.(news);
     };
-    worker.postMessage({ module, request: JSON.stringify({ [task]: request }), file } satisfies Order);
+    worker.postMessage({ name, module, request: JSON.stringify({ [task]: request }), file } satisfies Order);
   });
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { decode, encode, type Refusal } from "./link";
-import { changeAll, state } from "./store";
+import { openLinked, state } from "./store";
 
 /** Browsers limit how often the address may change. */
 const SETTLE_MILLISECONDS = 150;
@@ -16,24 +16,36 @@ export async function link(): Promise<string | null> {
   return fragment && new URL(fragment, location.href).href;
 }
 
+/** Whether a reload would lose the state. */
+let isUnsaved = false;
+
 async function write(): Promise<void> {
   const [written, address] = [state.value, await link()];
   if (written !== state.value) return;
   // An older board's address would restore the wrong thing.
   history.replaceState(null, "", address ?? location.pathname + location.search);
-  if (!address) addressTrouble.value = "unsaved";
-  else if (addressTrouble.value === "unsaved") addressTrouble.value = null;
+  if (!address && !isUnsaved) addressTrouble.value = "unsaved";
+  else if (address && addressTrouble.value === "unsaved") addressTrouble.value = null;
+  isUnsaved = !address;
 }
 
-async function read(): Promise<typeof state.value | null> {
-  const decoded = location.hash ? await decode(location.hash) : null;
+async function read(fragment: string): Promise<typeof state.value | null> {
+  const decoded = fragment ? await decode(fragment) : null;
   addressTrouble.value = typeof decoded === "string" ? decoded : null;
   return typeof decoded === "string" ? null : decoded;
 }
 
+/** The fragment, if `text` is one of the page's own links. */
+export const ownLinkIn = (text: string): string | undefined => /^\S*(#v\d+\.[\w-]+)$/.exec(text.trim())?.[1];
+
+export async function followLink(fragment: string): Promise<void> {
+  const linked = await read(fragment);
+  if (linked) openLinked(linked);
+}
+
 /** A link that is refused stays in the address until something is changed. */
 export async function followAddress(): Promise<void> {
-  const first = (state.value = (await read()) ?? state.value);
+  const first = (state.value = (await read(location.hash)) ?? state.value);
   let timer: number | undefined;
   state.subscribe((now) => {
     if (now === first && timer === undefined) return;
@@ -42,6 +54,7 @@ export async function followAddress(): Promise<void> {
   });
   addEventListener("hashchange", () => {
     clearTimeout(timer);
-    void read().then((linked) => linked && changeAll(linked));
+    void followLink(location.hash);
   });
+  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
 }

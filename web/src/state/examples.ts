@@ -1,7 +1,8 @@
 /** The gallery, and what the page opens on. */
 
 import * as v from "valibot";
-import { type Problem, type Question, schema, type Solve, type State } from "./schema";
+import { hills, ISLAND } from "./landscape";
+import { type Layer, type Problem, type Question, schema, type Solve, type State } from "./schema";
 
 const rows = (...lines: string[]): string => lines.join("\n");
 const open = (height: number, width = height): string => rows(...Array<string>(height).fill(".".repeat(width)));
@@ -9,22 +10,22 @@ const open = (height: number, width = height): string => rows(...Array<string>(h
 const BISHOPS = rows("..0..", "0.000", ".0.0.", ".0000", ".0...");
 const CLASS = rows("YYYYY", "SYSYS", "YYYYY", "YSYYS", "YYYYY");
 
-const PLAIN: Problem = v.parse(schema.entries.solve.entries.problem, {
+export const PLAIN: Problem = v.parse(schema.entries.solve.entries.problem, {
   board: open(8),
   weights: null,
   prices: null,
   require: [],
   forbid: [],
   isTotal: false,
-  only: "",
-  quotas: [],
 });
 
 function example(question: Question, problem: Partial<Problem>): Solve {
-  return { problem: { ...PLAIN, ...problem }, question, index: 0, seed: 1, proof: true };
+  return { problem: { ...PLAIN, ...problem }, question, index: 0, seed: 1, proof: true, example: null };
 }
 
-export const EXAMPLES = {
+const target = (name: string, numbers: string): Layer => ({ name, numbers, use: "sum", ends: ["25%", ""] });
+
+const PROBLEMS = {
   bishops: example("max", { board: BISHOPS, piece: "bishop" }),
   princesses: example("count", {
     board: CLASS,
@@ -83,10 +84,38 @@ export const EXAMPLES = {
     eachLabel: ["1", "1"],
   }),
   maze: example("sample", { board: open(7), connected: "edges", restConnected: "edges", avoid: "@@/@@ oo/oo" }),
+  plan: example("min", {
+    board: ISLAND,
+    weights: hills(1, [4, 18, 5, 8], [13, 7, 4, 6], [9, 13, 9, 2]),
+    layers: [
+      target("A", hills(0, [4, 7, 4, 9], [12, 19, 3, 5])),
+      target("B", hills(0, [13, 17, 5, 9])),
+      target("C", hills(0, [8, 4, 3, 9], [6, 19, 3, 7])),
+    ],
+    perimeterCost: "1",
+    gap: "1%",
+  }),
+  pentominoes: example("list", {
+    board: rows("........", "........", "........", "...00...", "...00...", "........", "........", "........"),
+    tiles: [{ shape: "pentominoes", copies: ["1", "1"] }],
+    coversAll: true,
+  }),
+  ownTile: example("sample", { board: open(6, 9), tiles: [{ shape: "@@/@.", copies: ["", ""] }], coversAll: true }),
+  gerrymander: example("max", {
+    board: rows("BBABB", "BAABB", "ABBAB", "AABAB", "BBBAB"),
+    districts: ["5", "5"],
+    districtCells: ["5", "5"],
+    majority: "A",
+  }),
+  loops: example("sample", { neighbours: { piece: "wazir", counts: "2" }, avoid: "@@/@@", size: ["24", ""] }),
   blank: example("max", { piece: "knight" }),
 };
 
-export const FIRST_STATE: State = {
+export const EXAMPLES = Object.fromEntries(
+  Object.entries(PROBLEMS).map(([example, solve]): [string, Solve] => [example, { ...solve, example }]),
+) as typeof PROBLEMS;
+
+export const FIRST_STATE: State = v.parse(schema, {
   view: "solve",
   solve: EXAMPLES.bishops,
   learn: {
@@ -100,4 +129,4 @@ export const FIRST_STATE: State = {
     text: rows("6 6", "1 1 2 2 2 3", "1 1 2 3 3 3", "4 1 3 3 5 5", "4 4 3 3 5 5", "6 6 6 3 3 5", "6 6 5 5 5 5"),
     showsSolution: true,
   },
-};
+});

@@ -1,29 +1,37 @@
-/** The state, and its history. */
+/** The state, and the history of each of its parts. */
 
 import { computed, signal } from "@preact/signals";
 import { FIRST_STATE } from "./examples";
-import { type Problem, type State, VIEWS } from "./schema";
+import { copied, isEqual } from "./plain";
+import type { Problem, State } from "./schema";
 
 const MOST_UNDONE = 200;
 
 export const state = signal<State>(FIRST_STATE);
-/** Each part of the page has a history of its own. */
-const PARTS = { solve: "solve", learn: "learn", puzzles: "puzzle" } as const;
-type History = Record<State["view"], State[]>;
-const past = signal<History>({ solve: [], learn: [], puzzles: [] });
+
+/** The fields of a part that one edit changed, as they were. Undo restores only those. */
+type Edit = Record<string, unknown>;
+
+const PARTS = {
+  solve: (it: State): Edit => it.solve,
+  puzzles: (it: State): Edit => it.puzzle,
+  bishops: (it: State): Edit => it.learn.bishops,
+  princesses: (it: State): Edit => it.learn.princesses,
+  counting: (it: State): Edit => it.learn.counting,
+  contests: (it: State): Edit => it.learn.contest,
+};
+type Part = keyof typeof PARTS;
+const ALL_PARTS = Object.keys(PARTS) as Part[];
+
+const partInView = ({ view, learn }: State): Part => (view === "learn" ? learn.topic : view);
+
+const past = signal<Partial<Record<Part, Edit[]>>>({});
 const future = signal(past.value);
 
-export const canUndo = computed(() => past.value[state.value.view].length > 0);
-export const canRedo = computed(() => future.value[state.value.view].length > 0);
+export const canUndo = computed(() => !!past.value[partInView(state.value)]?.length);
+export const canRedo = computed(() => !!future.value[partInView(state.value)]?.length);
 
 let lastGroup: unknown;
-
-/** Large texts are shared between states, as a structured clone's would not be. */
-function copied<V>(value: V): V {
-  if (Array.isArray(value)) return value.map(copied) as V;
-  if (typeof value !== "object" || !value) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copied(inner)])) as V;
-}
 
 /** Changes only what is looked at, which is nothing to undo. */
 export function look(recipe: (draft: State) => unknown): void {
@@ -32,23 +40,35 @@ export function look(recipe: (draft: State) => unknown): void {
   state.value = draft;
 }
 
-function remember(before: State, view: State["view"]): void {
-  past.value = { ...past.value, [view]: [...past.value[view].slice(1 - MOST_UNDONE), before] };
-  future.value = { ...future.value, [view]: [] };
+function remember(part: Part, edit: Edit, joinsLast: boolean): void {
+  const edits = (past.value[part] ?? []).slice(1 - MOST_UNDONE);
+  edits.push({ ...edit, ...(joinsLast && edits.pop()) });
+  past.value = { ...past.value, [part]: edits };
+  future.value = { ...future.value, [part]: [] };
 }
 
 /** Changes that follow each other in one `group`, such as a stroke, are undone together. */
 export function change(recipe: (draft: State) => unknown, group?: unknown): void {
   const before = state.value;
   look(recipe);
-  if (group === undefined || group !== lastGroup) remember(before, state.value.view);
-  lastGroup = group;
+  for (const part of ALL_PARTS) {
+    const now = PARTS[part](state.value);
+    const changed = Object.entries(PARTS[part](before)).filter(([key, old]) => !isEqual(old, now[key]));
+    if (!changed.length) continue;
+    remember(part, Object.fromEntries(changed), group !== undefined && group === lastGroup);
+    lastGroup = group;
+  }
 }
 
-export function changeAll(next: State): void {
-  VIEWS.forEach((view) => remember(state.value, view));
-  lastGroup = undefined;
-  state.value = next;
+/** Takes what a link shows. Its other parts are taken only where there is no work to lose. */
+export function openLinked(linked: State): void {
+  change((draft) => {
+    for (const part of ALL_PARTS) {
+      const isUntouched = isEqual(PARTS[part](draft), PARTS[part](FIRST_STATE));
+      if (isUntouched || part === partInView(linked)) Object.assign(PARTS[part](draft), PARTS[part](linked));
+    }
+    [draft.view, draft.learn.topic] = [linked.view, linked.learn.topic];
+  });
 }
 
 /** Brings in a whole new board, which on a phone may lie above what is in view. */
@@ -66,13 +86,15 @@ export function changeProblem(recipe: (problem: Problem) => unknown, group?: unk
 }
 
 function travel(from: typeof past, to: typeof past): void {
-  const { view } = state.value;
-  const reached = from.value[view].at(-1);
-  if (!reached) return;
+  const part = partInView(state.value);
+  const [edits = [], now] = [from.value[part], PARTS[part](state.value)];
+  const edit = edits.at(-1);
+  if (!edit) return;
+  const opposite = Object.fromEntries(Object.keys(edit).map((key) => [key, now[key]]));
   lastGroup = undefined;
-  to.value = { ...to.value, [view]: [...to.value[view], state.value] };
-  from.value = { ...from.value, [view]: from.value[view].slice(0, -1) };
-  state.value = { ...state.value, [PARTS[view]]: reached[PARTS[view]] };
+  to.value = { ...to.value, [part]: [...(to.value[part] ?? []), opposite] };
+  from.value = { ...from.value, [part]: edits.slice(0, -1) };
+  look((draft) => Object.assign(PARTS[part](draft), edit));
 }
 
 export const undo = (): void => travel(past, future);

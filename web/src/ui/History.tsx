@@ -1,15 +1,15 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { canRedo, canUndo, redo, undo } from "../state/store";
-import { Button } from "../ui/controls";
 import { words } from "../words";
+import { Button } from "./controls";
 
 export function History(): JSX.Element {
-  const t = words.value.board;
+  const { board: t, why } = words.value;
   return (
-    <div class="row">
-      <Button icon={Undo2} label={t.undo} isIcon disabled={!canUndo.value} onClick={undo} />
-      <Button icon={Redo2} label={t.redo} isIcon disabled={!canRedo.value} onClick={redo} />
+    <div class="row history">
+      <Button icon={Undo2} label={t.undo} isIcon why={!canUndo.value && why.undo} onClick={undo} />
+      <Button icon={Redo2} label={t.redo} isIcon why={!canRedo.value && why.redo} onClick={redo} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** Ways to keep what is on the page. */
+/** Ways to keep what is on the page. One that cannot act says why, beside its button. */
 
 import { Braces, Check, Copy, Download, Link, type LucideIcon, SquareTerminal } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
@@ -9,59 +9,74 @@ import { link } from "../state/address";
 import { words } from "../words";
 import { Button, Panel } from "./controls";
 import { Dialog } from "./Dialog";
+import { troubleText } from "./messages";
+
+/** Or else why there is none. A text may come with a remark too. */
+type Copied = { text?: string | null; remark?: string | null };
 
 export interface Snippet {
   label: string;
   icon: LucideIcon;
-  text: () => string | null | Promise<string | null>;
+  copy: () => Copied | Promise<Copied>;
 }
 
 const DONE_MILLISECONDS = 2000;
 
 /** The same question as a command and as Python. The solver writes them when they are wanted. */
-export function codeSnippets<T extends "snippets" | "puzzleSnippets">(task: T, request: Request<T>): Snippet[] {
-  const t = words.value.take;
-  const written = async (language: "command" | "python"): Promise<string | null> =>
-    (await run(task, request, { signal: new AbortController().signal })).reply?.[language] ?? null;
+export function codeSnippets<T extends "snippets" | "puzzleSnippets">(task: T, request: Request<T> | null): Snippet[] {
+  const { take: t, why } = words.value;
+  async function written(language: "command" | "python"): Promise<Copied> {
+    if (!request) return { remark: why.mend };
+    const { reply, fault } = await run(task, request, { signal: new AbortController().signal });
+    return { text: reply?.[language], remark: fault && troubleText(fault) };
+  }
   return [
-    { label: t.command, icon: SquareTerminal, text: () => written("command") },
-    { label: t.python, icon: Braces, text: () => written("python") },
+    { label: t.command, icon: SquareTerminal, copy: () => written("command") },
+    { label: t.python, icon: Braces, copy: () => written("python") },
   ];
 }
 
-function download(picture: Picture): void {
-  const href = URL.createObjectURL(new Blob([picture.svg], { type: "image/svg+xml" }));
-  Object.assign(document.createElement("a"), { href, download: "gridpick.svg" }).click();
+/** For a part of the answer. */
+export function answerSnippet(label: string, text: string | null | undefined, icon = Copy): Snippet {
+  return { label, icon, copy: () => (text ? { text } : { remark: words.value.why.noAnswer }) };
+}
+
+export function download(name: string, type: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DONE_MILLISECONDS);
 }
 
-function CopyButton({ label, icon = Copy, text }: Omit<Snippet, "icon"> & { icon?: LucideIcon }): JSX.Element {
+function CopyButton({ label, icon, copy }: Snippet): JSX.Element {
   const [isDone, setDone] = useState(false);
+  const [remark, setRemark] = useState<Copied["remark"]>(null);
   const [refused, setRefused] = useState<string | null>(null);
   const t = words.value.take;
-  async function copy(): Promise<void> {
-    const content = await text();
-    if (content === null) return;
+  async function press(): Promise<void> {
+    const { text, remark } = await copy();
+    setRemark(remark);
+    if (!text) return;
     try {
-      await navigator.clipboard.writeText(content);
+      await navigator.clipboard.writeText(text);
       setDone(true);
       setTimeout(() => setDone(false), DONE_MILLISECONDS);
     } catch {
-      setRefused(content);
+      setRefused(text);
     }
   }
   return (
-    <>
-      <Button icon={isDone ? Check : icon} label={label} onClick={() => void copy()} />
-      <span class="unseen" aria-live="polite">
-        {isDone && t.copied}
-      </span>
+    <div class="taking">
+      <Button icon={isDone ? Check : icon} label={label} onClick={() => void press()} />
+      <small aria-live="polite">
+        {isDone && <span class="unseen">{t.copied}</span>}
+        {remark}
+      </small>
       {refused !== null && (
         <Dialog title={t.byHand} onClose={() => setRefused(null)}>
           <textarea aria-label={label} readOnly rows={8} value={refused} onFocus={(it) => it.currentTarget.select()} />
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
 
@@ -72,14 +87,16 @@ interface Props {
 }
 
 export function TakeAway({ picture, snippets = [], children }: Props): JSX.Element {
-  const t = words.value.take;
+  const { take: t, why } = words.value;
+  const copyLink = (): Promise<Copied> => link().then((text) => (text ? { text } : { remark: why.link }));
+  const save = (): void => download("gridpick.svg", "image/svg+xml", picture?.svg ?? "");
   return (
     <Panel title={t.title}>
       <div class="actions">
-        <CopyButton icon={Link} label={t.link} text={link} />
-        <Button icon={Download} label={t.svg} disabled={!picture} onClick={() => picture && download(picture)} />
+        <CopyButton icon={Link} label={t.link} copy={copyLink} />
+        <Button icon={Download} label={t.svg} why={!picture && why.noAnswer} onClick={save} />
         {snippets.map((snippet) => (
-          <CopyButton {...snippet} />
+          <CopyButton key={snippet.label} {...snippet} />
         ))}
         {children}
       </div>

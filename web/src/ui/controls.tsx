@@ -3,7 +3,7 @@
 import { type LucideIcon, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { LONGEST_ENTRY } from "../state/entries";
+import { type Ends, LONGEST_ENTRY } from "../state/entries";
 import { words } from "../words";
 
 interface ButtonProps {
@@ -13,19 +13,21 @@ interface ButtonProps {
   /** Whether the label is only for screen readers and tooltips. */
   isIcon?: boolean;
   isPrimary?: boolean;
-  disabled?: boolean;
+  /** Why it cannot act, if it cannot. That is shown when it is pointed at or pressed. */
+  why?: string | false | null;
 }
 
-export function Button({ label, onClick, icon: Icon, isIcon, isPrimary, disabled }: ButtonProps): JSX.Element {
+export function Button({ label, onClick, icon: Icon, isIcon, isPrimary, why }: ButtonProps): JSX.Element {
   const kind = ["button", isIcon && "icon", isPrimary && "primary"].filter(Boolean).join(" ");
   // One that is truly disabled would drop the keyboard's focus.
   return (
     <button
       type="button"
       class={kind}
-      title={isIcon ? label : undefined}
-      aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      title={isIcon && !why ? label : undefined}
+      aria-disabled={!!why}
+      aria-description={why || undefined}
+      onClick={({ currentTarget }) => (why ? currentTarget.focus() : onClick())}
     >
       {Icon && <Icon size={17} aria-hidden="true" />}
       <span class={isIcon ? "unseen" : undefined}>{label}</span>
@@ -33,7 +35,7 @@ export function Button({ label, onClick, icon: Icon, isIcon, isPrimary, disabled
   );
 }
 
-interface Valued<V> {
+export interface Valued<V> {
   label: string;
   value: V;
   onChange: (value: V) => void;
@@ -98,6 +100,18 @@ export function Entry({ label, value, onChange, placeholder, isWhole, isShort }:
   );
 }
 
+export function RangeEntry(props: Valued<Ends> & { isDecimal?: boolean }): JSX.Element {
+  const [t, { label, onChange }, [least, most]] = [words.value.rules, props, props.value];
+  const shared = { placeholder: t.any, isWhole: !props.isDecimal, isShort: true };
+  return (
+    <>
+      <Entry label={t.least(label)} value={least} onChange={(end) => onChange([end, most])} {...shared} />
+      <span aria-hidden="true">{t.to}</span>
+      <Entry label={t.most(label)} value={most} onChange={(end) => onChange([least, end])} {...shared} />
+    </>
+  );
+}
+
 export function Check({ label, value, onChange }: Valued<boolean>): JSX.Element {
   return (
     <label class="check">
@@ -108,19 +122,25 @@ export function Check({ label, value, onChange }: Valued<boolean>): JSX.Element 
 }
 
 /** A whole number. What is typed counts only once it is left, so that "12" never passes through "1". */
-export function Stepper(props: Valued<number> & { least: number; most: number }): JSX.Element {
-  const { label, value, least, most } = props;
-  const t = words.value.common;
+export function Stepper(props: Valued<number> & { least: number; most: number; step?: number }): JSX.Element {
+  const { label, value, least, most, step = 1 } = props;
+  const { common: t, why } = words.value;
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (input.current && (input.current.value = String(value))), [value]);
   const set = (wanted: number): number => {
-    const next = Number.isFinite(wanted) ? Math.max(least, Math.min(most, Math.round(wanted))) : value;
+    const next = Number.isFinite(wanted) ? Math.max(least, Math.min(most, step * Math.round(wanted / step))) : value;
     if (next !== value) props.onChange(next);
     return next;
   };
   return (
     <div class="stepper">
-      <Button icon={Minus} label={t.decrease(label)} isIcon disabled={value <= least} onClick={() => set(value - 1)} />
+      <Button
+        icon={Minus}
+        label={t.decrease(label)}
+        isIcon
+        why={value <= least && why.least(least)}
+        onClick={() => set(value - step)}
+      />
       <input
         ref={input}
         type="text"
@@ -128,7 +148,13 @@ export function Stepper(props: Valued<number> & { least: number; most: number })
         aria-label={label}
         onChange={({ currentTarget: typed }) => (typed.value = String(set(parseFloat(typed.value))))}
       />
-      <Button icon={Plus} label={t.increase(label)} isIcon disabled={value >= most} onClick={() => set(value + 1)} />
+      <Button
+        icon={Plus}
+        label={t.increase(label)}
+        isIcon
+        why={value >= most && why.most(most)}
+        onClick={() => set(value + step)}
+      />
     </div>
   );
 }

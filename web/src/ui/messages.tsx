@@ -15,11 +15,14 @@ export function Alert({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function Trouble({ fault }: { fault: Cause | null | undefined | false }): JSX.Element | null {
+export function troubleText(fault: Cause): string {
   const t = words.value.errors;
-  if (!fault) return null;
-  if ("code" in fault) return <Alert text={t[fault.code]} />;
-  return <Alert text={`${fault.isLimit ? `${t.tooHard} ` : ""}${worded(fault.message)}`} />;
+  return "code" in fault ? t[fault.code] : `${fault.isLimit ? `${t.tooHard} ` : ""}${worded(fault.message)}`;
+}
+
+/** A solver that has not loaded has a banner of its own. */
+export function Trouble({ fault }: { fault: Cause | null | undefined | false }): JSX.Element | null {
+  return !fault || ("code" in fault && fault.code === "unloaded") ? null : <Alert text={troubleText(fault)} />;
 }
 
 /** The library's, or the page's own words. */

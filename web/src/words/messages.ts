@@ -5,21 +5,39 @@ import { computed } from "@preact/signals";
 import en from "../../../messages/en.ftl?raw";
 import ko from "../../../messages/ko.ftl?raw";
 import type { Argument, Message } from "../solver/protocol";
+import { ALL_OPTIONS } from "../state/options";
 import { language } from "../state/preferences";
+import { state } from "../state/store";
 import { words } from ".";
 
 const bundle = computed(() => {
   const bundle = new FluentBundle(language.value, { useIsolating: false });
   bundle.addResource(new FluentResource({ en, ko }[language.value]));
+  bundle.addResource(new FluentResource(words.value.messages.plainer), { allowOverrides: true });
   return bundle;
 });
 
 /** The label of the control that sets an option, if there is one. */
 function controlOf(option: string): string | undefined {
-  const { open, options, board, puzzle } = words.value;
-  const others = { ...open.kinds, board: board.title, difficulty: puzzle.difficulty };
-  const labels: Partial<Record<string, string>> = { ...others, ...open.fields, ...options };
+  const { open, options, board, maker, layers } = words.value;
+  const ofRules = ALL_OPTIONS.toReversed().flatMap(([key, { fields }]) => fields.map((it) => [it, options[key][0]]));
+  const labels: Partial<Record<string, string>> = {
+    ...open.kinds,
+    ...open.fields,
+    ...layers.uses,
+    ...(Object.fromEntries(ofRules) as object),
+    cells: options.size[0],
+    missing: layers.missing,
+    board: board.title,
+    difficulty: maker.difficulty,
+  };
   return labels[option];
+}
+
+/** The layers are files named `layer1`, `layer2` and so on. */
+function fileName(file: string): string {
+  const layer = state.peek().solve.problem.layers[Number(/^layer(\d+)$/.exec(file)?.[1]) - 1];
+  return layer ? `“${layer.name}”` : (controlOf(file) ?? file);
 }
 
 function spelt(argument: Argument): string {
@@ -27,7 +45,7 @@ function spelt(argument: Argument): string {
   if ("number" in argument) return argument.number;
   if ("name" in argument) return argument.name;
   if ("quoted" in argument) return argument.quoted;
-  if ("file" in argument) return controlOf(argument.file) ?? argument.file;
+  if ("file" in argument) return fileName(argument.file);
   if ("cell" in argument) return t.messages.cell(argument.cell[0] + 1, argument.cell[1] + 1);
   if ("index" in argument) return String(argument.index + 1);
   if ("sides" in argument) return argument.sides.join(" × ");
@@ -39,8 +57,15 @@ function spelt(argument: Argument): string {
   return `“${controlOf(option) ?? option}${setting === null ? "" : `: ${setting}`}”`;
 }
 
+/** The arguments that name a genre or a symmetry. Other names may select a variant of the message. */
+const TRANSLATED = ["genre", "expected", "name", "symmetry"];
+
 /** A plural needs a number, and a float would round a long one. */
-function variableOf(argument: Argument): FluentVariable {
+function variableOf(role: string, argument: Argument): FluentVariable {
+  if ("name" in argument && TRANSLATED.includes(role)) {
+    const { genres, choices } = words.value;
+    return (genres[argument.name] ?? choices.symmetries[argument.name])?.[0] ?? argument.name;
+  }
   const isSmall = "number" in argument && /^\d{1,9}$/.test(argument.number);
   return isSmall ? new FluentNumber(Number(argument.number), { useGrouping: false }) : spelt(argument);
 }
@@ -54,7 +79,7 @@ function hasControls(argument: Argument): boolean {
 /** Without its advice. */
 function said(message: Message): string {
   const pattern = bundle.value.getMessage(message.id)?.value ?? message.id;
-  const variables = message.arguments.map(([name, argument]) => [name, variableOf(argument)] as const);
+  const variables = message.arguments.map(([name, argument]) => [name, variableOf(name, argument)] as const);
   return bundle.value.formatPattern(pattern, Object.fromEntries(variables));
 }
 

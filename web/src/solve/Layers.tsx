@@ -1,0 +1,116 @@
+/** The layers of a plan, each with its use and its target, and what the answer holds of each. */
+
+import { Check as Tick, Trash2, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { GAP } from "../board/data";
+import type { Held, Trouble as Cause } from "../solver/protocol";
+import type { Ends } from "../state/entries";
+import { isEqual } from "../state/plain";
+import { type Layer, type Problem, USES } from "../state/schema";
+import { changeProblem } from "../state/store";
+import { Button, Check, Entry, optionsOf, Panel, RangeEntry, Select } from "../ui/controls";
+import { Trouble } from "../ui/messages";
+import { grouped, words } from "../words";
+import { fileOfLayer } from "./request";
+
+type Demand = Pick<Layer, "use" | "ends">;
+
+/** `places` are those of the layers that it sets. */
+function DemandEntry({ name, demand, places }: { name: string; demand: Demand; places: number[] }): JSX.Element {
+  const [t, { use, ends }] = [words.value.layers, demand];
+  function set(part: Partial<Demand>): void {
+    const group = part.ends && `layers ${places.join()}`;
+    changeProblem(({ layers }) => places.forEach((place) => Object.assign(layers[place] ?? {}, part)), group);
+  }
+  return (
+    <div class="row">
+      <Select label={t.use(name)} value={use} options={optionsOf(USES, t.uses)} onChange={(use) => set({ use })} />
+      {(use === "sum" || use === "district_sum") && (
+        <RangeEntry label={name} value={ends} isDecimal onChange={(ends) => set({ ends })} />
+      )}
+      {use === "shortfall" && (
+        <Entry label={t.target(name)} value={ends[0]} isShort onChange={(least) => set({ ends: [least, ends[1]] })} />
+      )}
+    </div>
+  );
+}
+
+export function Layers({ problem, fault }: { problem: Problem; fault: Cause | undefined }): JSX.Element | null {
+  const [t, { layers, isMissingZero }] = [words.value.layers, problem];
+  const hasGaps = useMemo(() => layers.some(({ numbers }) => numbers.includes(GAP)), [layers]);
+  const [first] = layers;
+  if (!first) return null;
+  // One control sets all the layers that are used as the first is.
+  const alike = [...layers.keys()].filter((place) => layers[place]?.use === first.use);
+  const shared: Ends = alike.every((place) => isEqual(layers[place]?.ends, first.ends)) ? first.ends : ["", ""];
+  return (
+    <Panel title={t.title}>
+      <small>{t.help}</small>
+      {alike.length > 1 && (
+        <div class="layer">
+          <strong>{t.all(alike.length)}</strong>
+          <DemandEntry name={t.all(alike.length)} demand={{ use: first.use, ends: shared }} places={alike} />
+        </div>
+      )}
+      {layers.map((layer, place) => (
+        <div class="layer" role="group" aria-label={layer.name}>
+          <span class="caption">{layer.name}</span>
+          <Button
+            icon={Trash2}
+            label={t.remove(layer.name)}
+            isIcon
+            onClick={() => changeProblem((it) => it.layers.splice(place, 1))}
+          />
+          <DemandEntry name={layer.name} demand={layer} places={[place]} />
+          <Trouble fault={fault?.field === fileOfLayer(place) && fault} />
+        </div>
+      ))}
+      {hasGaps && (
+        <Check
+          label={t.missing}
+          value={isMissingZero}
+          onChange={(is) => changeProblem((it) => (it.isMissingZero = is))}
+        />
+      )}
+    </Panel>
+  );
+}
+
+const percent = ({ held, total }: Held): string =>
+  Number(total) > 0 ? `${((100 * Number(held)) / Number(total)).toFixed(1)}%` : "";
+
+export function Report({ layers, report }: { layers: Layer[]; report: Held[] }): JSX.Element | null {
+  const t = words.value.layers;
+  const rows = layers.flatMap(({ name }, place) =>
+    report.filter(({ file }) => file === fileOfLayer(place)).map((held) => ({ name, ...held })),
+  );
+  if (!rows.length) return null;
+  return (
+    <div class="scrolls" tabIndex={0} role="group" aria-label={t.report}>
+      <table>
+        <thead>
+          <tr>
+            {t.columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr class={row.met ? undefined : "missed"}>
+              <th scope="row">{row.name}</th>
+              <td>{grouped(row.held)}</td>
+              <td>{percent(row)}</td>
+              <td>{grouped(row.target ?? "")}</td>
+              <td>
+                {row.met ? <Tick size={14} aria-hidden="true" /> : <X size={14} aria-hidden="true" />}{" "}
+                {row.met ? t.met : t.missed}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
