@@ -1,17 +1,21 @@
 import { defineConfig } from "@playwright/test";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { onPath } from "./tests/programs";
 
 const PORT = 4179;
 /** With no Chromium on the path, Playwright looks for its own. */
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
+const executablePath = onPath("chromium");
 
 export default defineConfig({
   projects: [
-    { name: "tests", testDir: "tests" },
+    { name: "desktop", testDir: "tests", testIgnore: "firefox.spec.ts" },
+    {
+      name: "phone",
+      testDir: "tests",
+      // The others use no screen, or set their own.
+      testMatch: /(faults|solve|planning|puzzles|play|learn)\.spec\.ts/,
+      use: { hasTouch: true, isMobile: true, viewport: { width: 375, height: 740 } },
+    },
+    { name: "firefox", testDir: "tests", testMatch: "firefox.spec.ts" },
     { name: "benches", testDir: "benches" },
   ],
   outputDir: "../target/playwright",

@@ -36,7 +36,7 @@ for (const [name, recipe, question] of JSON.parse(String(python("-c", LIST))) as
       await page.goto("about:blank");
       await page.goto(linkOf(stateWith("count", controlsOf(question))));
       await press(page, "Paste or open");
-      await page.getByLabel("File to read").setInputFiles({ name, mimeType: "text/plain", buffer: board });
+      await page.getByLabel("Choose files").setInputFiles({ name, mimeType: "text/plain", buffer: board });
       await expect(page.getByRole("dialog").getByRole("status")).not.toBeEmpty();
       const opened = performance.now();
       await press(page, "Open");

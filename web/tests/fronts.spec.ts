@@ -2,10 +2,11 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { answer, initSync } from "../generated/solver.js";
+import * as files from "../generated/files.js";
+import * as questions from "../generated/questions.js";
 import { requestOf } from "../src/solve/request";
 import type { AskRequest } from "../src/solver/protocol";
-import type { Problem } from "../src/state/schema";
+import { type Problem, USES } from "../src/state/schema";
 import { expect, stateWith, test } from "./page";
 import { Draw, GROUPS, OTHERS, randomCase, RULES } from "./random";
 
@@ -15,9 +16,11 @@ const REFUSED = "refused";
 
 // The solver reports its progress to a worker's page.
 Object.assign(globalThis, { postMessage: () => {} });
-initSync({ module: readFileSync("generated/solver_bg.wasm") });
+files.initSync({ module: readFileSync("generated/files_bg.wasm") });
+questions.initSync({ module: readFileSync("generated/questions_bg.wasm") });
 
-const solver = (task: string, request: unknown) => JSON.parse(answer(JSON.stringify({ [task]: request }), []));
+const solver = (task: "ask" | "snippets", request: unknown) =>
+  JSON.parse((task === "ask" ? questions : files).answer(JSON.stringify({ [task]: request }), new Uint8Array()));
 
 /** The first line of the output, in the terms of `ofSolver`. */
 function ofCommand(program: string, words: string[], cwd?: string) {
@@ -111,6 +114,18 @@ test("random settings of the page, with awkward labels and numbers, are copied a
       eachLabel: ends("2"),
       perimeter: ends("10"),
       budget: ends(".75"),
+      tiles: draw.below(6) ? [] : [{ shape: draw.one("dominoes", ".../.@./.@@", "1x1"), copies: ends("2") }],
+      regions: ends("2"),
+      layers: draw.below(4)
+        ? []
+        : [
+            {
+              name: "'$x",
+              numbers: numbers() ?? grid("1").join("\n").replaceAll(",", " "),
+              use: draw.one(...USES),
+              ends: ends("60%"),
+            },
+          ],
       upToSymmetry: draw.one(false, false, true),
     };
   }

@@ -103,3 +103,27 @@ test("a pasted input is answered or refused", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Line 1");
   await expect(field(page, "The right output")).toHaveValue("");
 });
+
+for (const [problem, rule] of [
+  ["Zoo", "--piece wazir"],
+  ["Dominoes", "--tile dominoes --cells all"],
+]) {
+  test(`the lesson on counting ends at the command's count: ${problem}`, async ({ page }) => {
+    await pick(page, "Counting");
+    await pick(page, problem);
+    for (const board of ["1111\n1011\n1101\n1111\n1111", "111111\n111111\n111111", "11\n00\n11"]) {
+      const count = execFileSync("gridpick", ["count", ...rule.split(" "), "--skip-lines=0", "-"], { input: board });
+      await paste(page, board);
+      await press(page, "Open");
+      await press(page, "To the end");
+      await expect(headline(page)).toContainText(`add up to ${Number(count).toLocaleString("en")},`);
+    }
+  });
+}
+
+test("the lesson on counting shows states as they merge", async ({ page }) => {
+  await pick(page, "Counting");
+  for (let cell = 0; cell < 4; cell++) await press(page, "Next cell");
+  await expect(headline(page)).toContainText("states: 6, partial choices: 8");
+  await expect(page.getByRole("row").nth(1)).toHaveText("○○○21 × ○○○ empty1 × ●○○ empty");
+});

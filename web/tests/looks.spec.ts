@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { EXAMPLES, FIRST_STATE } from "../src/state/examples";
 import { expect, headline, linkOf, paste, press, stateWith, test, value } from "./page";
@@ -7,9 +7,12 @@ import { expect, headline, linkOf, paste, press, stateWith, test, value } from "
 const SCREENS = [
   { solve: EXAMPLES.princesses },
   { solve: EXAMPLES.reserve },
+  { solve: EXAMPLES.plan },
+  { solve: EXAMPLES.ownTile },
   { view: "learn" },
+  { view: "learn", learn: { ...FIRST_STATE.learn, topic: "counting" } },
   { view: "learn", learn: { ...FIRST_STATE.learn, topic: "contests" } },
-  { view: "puzzles" },
+  ...["edit", "play", "explain"].map((mode) => ({ view: "puzzles", puzzle: { ...FIRST_STATE.puzzle, mode } })),
 ];
 
 for (const [width, colorScheme, locale] of [
@@ -24,7 +27,7 @@ for (const [width, colorScheme, locale] of [
       for (const screen of SCREENS) {
         await page.goto("about:blank");
         await page.goto(linkOf({ ...FIRST_STATE, ...screen }));
-        await expect(page.locator(".stage .drawing")).toBeVisible();
+        await expect(page.locator(".stage .drawing").first()).toBeVisible();
         await expect(page.locator("html")).toHaveAttribute("lang", locale);
         await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
@@ -45,8 +48,9 @@ test("the language and the theme are chosen, and remembered", async ({ page }) =
   await expect(value(page)).toHaveText("7");
   await expect(page.getByRole("radio", { name: "배우기" })).toBeAttached();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("combobox", { name: "규칙 추가" }).selectOption("avoid");
   await page.getByRole("textbox", { name: "금지 패턴" }).fill("@z");
-  await expect(page.getByRole("alert")).toContainText("쓸 수 없는 기호");
+  await expect(page.getByRole("alert").first()).toContainText("쓸 수 없는 기호");
 });
 
 test("a message is wholly in the chosen language, and names the page's own controls", async ({ page }) => {
@@ -76,9 +80,14 @@ test("a message is wholly in the chosen language, and names the page's own contr
   }
 });
 
-test("the download is under 2 MB with gzip", () => {
-  const files = readdirSync("dist", { recursive: true })
-    .map((name) => `dist/${name}`)
-    .filter((file) => statSync(file).isFile());
-  expect(files.reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0)).toBeLessThan(2_000_000);
-});
+for (const view of ["solve", "learn", "puzzles"]) {
+  test(`the first load of ${view} is under 2 MB with gzip`, async ({ page, baseURL }) => {
+    const files = new Set<string>();
+    page.context().on("request", (request) => request.url().startsWith(baseURL) && files.add(request.url()));
+    await page.goto(linkOf({ ...FIRST_STATE, view }));
+    await expect(value(page)).not.toBeEmpty();
+    const paths = [...files].map((address) => `dist/${address.slice(baseURL.length).split("#")[0] || "index.html"}`);
+    expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    expect(paths.reduce((total, path) => total + gzipSync(readFileSync(path)).length, 0)).toBeLessThan(2_000_000);
+  });
+}

@@ -1,17 +1,25 @@
 /** What the tests share. Every test also fails on a script's error, or on a request beyond the page's own files. */
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 import { FIRST_STATE } from "../src/state/examples";
 import type { Problem, Question, State } from "../src/state/schema";
 
 export { expect };
 
+/** Only a test that cuts the connection causes this. */
+const isOffline = (text: string) => text.includes("ERR_INTERNET_DISCONNECTED");
+
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const troubles: string[] = [];
     page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !isOffline(message.text()) && troubles.push(message.text()),
+    );
     page.on("dialog", (dialog) => troubles.push(dialog.message()));
     page.context().on("request", (request) => {
       if (!request.url().startsWith(baseURL ?? "") && !request.url().startsWith("blob:")) troubles.push(request.url());
@@ -28,18 +36,31 @@ export const stateOf = (link: string): State =>
 
 export function stateWith(question: Question, problem: Partial<Problem>): State {
   const { solve } = FIRST_STATE;
-  return { ...FIRST_STATE, solve: { ...solve, question, problem: { ...solve.problem, piece: "", ...problem } } };
+  return {
+    ...FIRST_STATE,
+    solve: { ...solve, example: null, question, problem: { ...solve.problem, piece: "", ...problem } },
+  };
 }
 
 export const open = (rows: number, cols = rows) => Array(rows).fill(".".repeat(cols)).join("\n");
 
-export const value = (page: Page) => page.locator(".stage .headline strong");
-export const headline = (page: Page) => page.locator(".stage .headline");
+export const value = (page: Page) => page.locator(".summary .headline strong");
+export const headline = (page: Page) => page.locator(".summary .headline");
 export const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 export const pick = (page: Page, name: string | RegExp) => page.getByRole("radio", { name, exact: true }).check();
 export const press = (page: Page | Locator, name: string) => page.getByRole("button", { name, exact: true }).click();
 export const choose = (page: Page | Locator, name: string, option: string) =>
   page.getByRole("combobox", { name, exact: true }).first().selectOption(option);
+
+export const sentence = (page: Page) => page.locator(".statement");
+export const alert = (page: Page) => page.getByRole("alert").first();
+export const maker = (page: Page) => page.getByRole("region", { name: "Make a new one" });
+export const addRule = (page: Page, label: string) =>
+  page.getByRole("combobox", { name: "Add a rule" }).selectOption({ label });
+export const settled = (page: Page) => expect(page.locator(".stage")).toHaveAttribute("aria-busy", "false");
+
+export const puzzleLink = (genre: string, text: string, more = {}) =>
+  linkOf({ ...FIRST_STATE, view: "puzzles", puzzle: { genre, text, showsSolution: true, ...more } });
 
 export async function example(page: Page, name: string) {
   await press(page, "Examples");
@@ -50,19 +71,42 @@ export async function example(page: Page, name: string) {
 export async function middle(page: Page, row: number, col: number) {
   const surface = page.getByRole("application");
   await expect(page.locator(".stage .sheet:not(.stale) .drawing").first()).toBeVisible();
-  const [rows, cols] = ((await surface.getAttribute("aria-label")) ?? "").match(/\d+/g)?.map(Number) ?? [];
-  await surface.scrollIntoViewIfNeeded();
+  const [left, top, cols, rows] = ((await surface.locator("svg").getAttribute("viewBox")) ?? "").split(" ").map(Number);
+  await surface.evaluate((it) => it.scrollIntoView({ block: "nearest" }));
   const box = await surface.boundingBox();
   if (!box) throw new Error("there is no editor");
-  return [box.x + (box.width * (col + 0.5)) / cols, box.y + (box.height * (row + 0.5)) / rows] as const;
+  return [box.x + (box.width * (col - left + 0.5)) / cols, box.y + (box.height * (row - top + 0.5)) / rows] as const;
 }
 
-export async function stroke(page: Page, ...cells: [number, number][]) {
-  for (const [place, cell] of cells.entries()) {
-    await page.mouse.move(...(await middle(page, ...cell)));
-    if (place === 0) await page.mouse.down();
+type Point = readonly [number, number];
+
+/** The mouse, or on a phone a finger. */
+export async function pointer(page: Page) {
+  if (!test.info().project.use.hasTouch) {
+    return {
+      down: (at: Point) => page.mouse.move(...at).then(() => page.mouse.down()),
+      move: (to: Point) => page.mouse.move(...to),
+      up: () => page.mouse.up(),
+    };
   }
-  await page.mouse.up();
+  const session = await page.context().newCDPSession(page);
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...points: Point[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  return {
+    down: (at: Point) => send("touchStart", at),
+    move: (to: Point) => send("touchMove", to),
+    up: () => send("touchEnd"),
+  };
+}
+
+/** A finger holds its first cell before it drags. */
+export async function stroke(page: Page, ...cells: [number, number][]) {
+  const [hand, points] = [await pointer(page), [] as Point[]];
+  for (const cell of cells) points.push(await middle(page, ...cell));
+  await hand.down(points[0]);
+  if (points.length > 1) await expect(page.locator(".stage")).toHaveAttribute("style", /(^|; )height/);
+  for (const point of points.slice(1)) await hand.move(point);
+  await hand.up();
 }
 
 export async function copied(page: Page, button: string) {
@@ -82,15 +126,22 @@ export async function paste(page: Page, text: string) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-export async function drop(page: Page, bytes: Buffer) {
+/** Each file is its bytes, or its path. */
+export async function drop(page: Page, ...files: (Buffer | string)[]) {
   await expect(page.getByRole("main")).toBeVisible();
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], "dropped"));
-      return data;
-    },
-    [...bytes],
+  const named = files.map((it) =>
+    typeof it === "string" ? [basename(it), [...readFileSync(it)]] : ["dropped", [...it]],
   );
+  const dataTransfer = await page.evaluateHandle((named) => {
+    const data = new DataTransfer();
+    named.forEach(([name, bytes]) => data.items.add(new File([new Uint8Array(bytes as number[])], name as string)));
+    return data;
+  }, named);
   await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** The path of the file that a button saves. */
+export async function saved(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return download.path();
 }

@@ -202,9 +202,11 @@ export function randomCase(draw: Draw): Case {
     ...(!!(spec.sum ?? spec.shortfall ?? spec.district_sum) && { prices }),
     ...(!!(spec.require_where ?? spec.forbid_where) && { marks }),
   };
+  const written = (rows: string[][]) => rows.map((row) => row.join(" ")).join("\n");
+  const texts = Object.fromEntries(Object.entries(numbers).map(([name, rows]) => [name, written(rows)]));
   const [weightRows, priceRows, markRows] = [weights, prices, marks].map((it) => it.map((row) => row.join(" ")));
   return {
-    statement: { spec: spec as ProblemSpec, board: { rows, legend: LEGEND }, numbers },
+    statement: { spec: spec as ProblemSpec, board: { rows, legend: LEGEND }, numbers: texts },
     grids: { board: rows, weights: weightRows, prices: priceRows, marks: markRows },
     flags,
     keywords,

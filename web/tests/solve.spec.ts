@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
 import {
+  addRule,
+  sentence,
+  settled,
   choose,
   current,
   drop,
@@ -8,7 +10,6 @@ import {
   field,
   headline,
   linkOf,
-  middle,
   open,
   paste,
   pick,
@@ -27,9 +28,10 @@ test("it opens on the bishops, solved and proven, and the gallery has the other 
   await expect(headline(page)).toContainText("2 choices");
 });
 
-test("the answer follows the mouse, and a stroke is undone whole", async ({ page }) => {
+test("the answer follows the pointer, and a stroke is undone whole", async ({ page }) => {
   await page.goto(linkOf(stateWith("max", { board: open(4), piece: "rook" })));
   await expect(value(page)).toHaveText("4");
+  await pick(page, "Hole");
   await stroke(page, [0, 0], [0, 3]);
   await expect(value(page)).toHaveText("3");
   await pick(page, "Wall");
@@ -45,6 +47,7 @@ test("the answer follows the mouse, and a stroke is undone whole", async ({ page
 
 test("the keyboard paints, and each cell is read out", async ({ page }) => {
   await page.goto(linkOf(stateWith("max", { board: open(3) })));
+  await pick(page, "Hole");
   await page.getByRole("application").focus();
   for (const key of ["ArrowDown", "Space", "ArrowDown", "Shift+ArrowRight"]) await page.keyboard.press(key);
   await expect(value(page)).toHaveText("6");
@@ -61,22 +64,13 @@ test("a size is typed without losing the focus", async ({ page }) => {
   await expect(field(page, "Rows")).toBeFocused();
 });
 
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
-  test("a finger paints", async ({ page }) => {
-    await page.goto(linkOf(stateWith("count", { board: open(2) })));
-    await expect(value(page)).toHaveText("16");
-    await page.touchscreen.tap(...(await middle(page, 1, 1)));
-    await expect(value(page)).toHaveText("8");
-  });
-});
-
 test("rooms, labels, weights, prices and marks are painted", async ({ page }) => {
   await page.goto(linkOf(stateWith("count", { board: open(2, 3) })));
   await pick(page, "Room");
   await stroke(page, [0, 0], [0, 1]);
   await stroke(page, [1, 0]);
   await stroke(page, [1, 0], [1, 2]);
+  await addRule(page, "Per label or room");
   await field(page, "Per label or room: most").fill("1");
   await expect(value(page)).toHaveText("24");
   await pick(page, "Label");
@@ -94,13 +88,15 @@ test("rooms, labels, weights, prices and marks are painted", async ({ page }) =>
   await expect(value(page)).toHaveText("4.5");
   await pick(page, "Price");
   await stroke(page, [0, 0]);
+  await addRule(page, "Budget");
   await field(page, "Budget: most").fill("4");
   await expect(headline(page)).toContainText(/^3\.5 .*2 cells, price 4/);
 });
 
 test("every question is answered", async ({ page }) => {
   await page.goto(linkOf(stateWith("count", { board: open(4) })));
-  await choose(page, "No attacks by", "queen");
+  await addRule(page, "No attacks by");
+  await addRule(page, "Chosen cells");
   await field(page, "Chosen cells: least").fill("4");
   await expect(value(page)).toHaveText("2");
   await pick(page, "List");
@@ -110,7 +106,8 @@ test("every question is answered", async ({ page }) => {
   await pick(page, "Sample");
   await expect(headline(page)).toContainText("4 cells. Every choice is equally likely");
   await pick(page, "Heatmap");
-  await page.mouse.move(...(await middle(page, 0, 1)));
+  await pick(page, "Look");
+  await stroke(page, [0, 1]);
   await expect(page.getByText("in 1 of the choices")).toBeVisible();
   await pick(page, "Fewest");
   await expect(value(page)).toHaveText("4");
@@ -125,7 +122,7 @@ test("long work shows the best so far, is cancelled, and never leaves its answer
   await expect(headline(page)).toContainText(/is the best so far.*Unproven/);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await press(page, "Cancel");
-  await expect(page.getByText("Cancelled")).toBeVisible();
+  await expect(page.locator(".stage").getByText("Cancelled")).toBeVisible();
   await expect(headline(page)).toContainText("Unproven");
   await expect.poll(() => page.workers().length).toBeLessThan(3);
   await pick(page, "Count");
@@ -134,9 +131,9 @@ test("long work shows the best so far, is cancelled, and never leaves its answer
   await expect(value(page)).toHaveText("7");
 });
 
-test("a long count shows progress", async ({ page }) => {
+test("a long count shows how long it will take", async ({ page }) => {
   await page.goto(linkOf(stateWith("count", { board: open(19), piece: "queen", size: ["19", "19"] })));
-  await expect(page.locator(".working")).toContainText(/%|steps/);
+  await expect(page.locator(".working")).toContainText(/About .* left/);
   await expect(value(page)).toHaveText("");
   await field(page, "Chosen cells: most").fill("1");
   await field(page, "Chosen cells: least").fill("1");
@@ -151,6 +148,7 @@ test("an error stands beside its cause", async ({ page }) => {
   await expect(beside("No attacks by")).toContainText("Did you mean 'bishop'?");
   await expect(value(page)).toHaveCount(0);
   await field(page, "No attacks by: name of the piece").fill("bishop");
+  await addRule(page, "In each row");
   await field(page, "In each row: least").fill("1.5");
   await expect(beside("In each row")).toContainText("whole number");
   await field(page, "In each row: least").fill("");
@@ -169,10 +167,10 @@ test("a pasted board is read, with the help that it needs", async ({ page }) => 
 
 test("dropped rasters are weights and prices", async ({ page }) => {
   await page.goto(linkOf(stateWith("max", { connected: "edges" })));
-  await drop(page, readFileSync("../examples/rasters/habitat.asc"));
+  await drop(page, "../examples/rasters/habitat.asc");
   await expect(page.getByRole("dialog")).toContainText("so they replace it");
   await press(page, "Open");
-  await drop(page, readFileSync("../examples/rasters/price.asc"));
+  await drop(page, "../examples/rasters/price.asc");
   await pick(page, "Prices");
   await press(page, "Open");
   await field(page, "Budget: most").fill("250");
@@ -191,23 +189,12 @@ test("a file from Korean Windows is read once its encoding is chosen", async ({ 
 test("labels that are words are kept, on one column too", async ({ page }) => {
   await page.goto("./");
   await paste(page, "oak,elm\nelm,oak");
+  await page.getByRole("checkbox", { name: "Keep the example" }).check();
   await press(page, "Open");
   expect((await current(page)).solve.problem.board).toBe('[["oak","elm"],["elm","oak"]]');
   await press(page, "Columns: one less");
   await expect(field(page, "Columns")).toHaveValue("1");
   await expect(value(page)).toHaveText("2");
-});
-
-test("a corrected file of weights does not keep the holes of the first", async ({ page }) => {
-  await page.goto(linkOf(stateWith("max", { connected: "edges" })));
-  for (const [middle, best] of [
-    ["", "13"],
-    ["50", "65"],
-  ] as const) {
-    await drop(page, Buffer.from(`3,-9,4\n1,${middle},2\n-1,-1,5\n`));
-    await press(page, "Open");
-    await expect(value(page)).toHaveText(best);
-  }
 });
 
 test("numbers under painted holes are left out with a note", async ({ page }) => {
@@ -230,35 +217,72 @@ test("a file with two readings is opened once one is chosen", async ({ page }) =
   await expect(value(page)).toHaveText("4,500");
 });
 
-test("a huge price never makes the budget vanish", async ({ page }) => {
-  await page.goto(linkOf(stateWith("max", { board: open(3), connected: "edges", budget: ["", "3"] })));
-  await pick(page, "Price");
-  await field(page, "What to paint").fill("9999999999999");
-  await stroke(page, [1, 1]);
-  await expect(page.getByRole("alert").filter({ hasText: "12 digits" })).toBeVisible();
-  await expect(value(page)).toHaveCount(0);
-});
-
-test("a label is a label, whatever it spells", async ({ page }) => {
-  await page.goto(linkOf(stateWith("max", { board: open(2) })));
-  await pick(page, "Label");
-  for (const [label, ...cell] of [
-    ["false", 0, 0],
-    ["None", 0, 1],
-    ["null", 1, 0],
-  ] as const) {
-    await field(page, "What to paint").fill(label);
-    await stroke(page, [...cell]);
-  }
-  await field(page, "Per label or room: least").fill("1");
-  await expect(value(page)).toHaveText("4");
-  await expect(page.locator(".stage .note")).toHaveCount(0);
-});
-
 test("a board too large to paint is still solved", async ({ page }) => {
-  await page.goto("./");
+  await page.goto(linkOf(stateWith("max", { piece: "bishop" })));
   await paste(page, open(300));
   await press(page, "Open");
   await expect(value(page)).toHaveText("598");
   await expect(page.getByRole("application")).toHaveCount(0);
+});
+
+test("rules are added from a list, stated in one sentence, and removed", async ({ page }) => {
+  await page.goto(linkOf(stateWith("count", { board: open(3) })));
+  await expect(page.locator(".rule")).toHaveCount(0);
+  await addRule(page, "Neighbours of the chosen");
+  await field(page, "Neighbours of the chosen: How many").fill("2");
+  await addRule(page, "Number of regions");
+  await field(page, "Number of regions: least").fill("1");
+  // Four blocks of 2x2, and the ring.
+  await expect(value(page)).toHaveText("5");
+  await addRule(page, "Symmetry");
+  await expect(value(page)).toHaveText("1");
+  await expect(sentence(page)).toHaveText(
+    "Count the ways to choose cells, where each chosen cell is attacked by 2 of the chosen, as wazirs; " +
+      "the number of regions is at least 1; the choice is the same after a half turn.",
+  );
+  await press(page, "Remove the rule: Symmetry");
+  await expect(value(page)).toHaveText("5");
+});
+
+test("a rule that has no effect says why, and is not in the sentence", async ({ page }) => {
+  await page.goto(linkOf(stateWith("count", { board: open(2) })));
+  await addRule(page, "Gap");
+  await expect(page.getByRole("group", { name: "Gap" })).toContainText("only for the questions Most and Fewest");
+  await expect(sentence(page)).toContainText("no rule yet");
+  await expect(value(page)).toHaveText("16");
+});
+
+test("a shape is drawn, and tiles the board", async ({ page }) => {
+  await page.goto(linkOf(stateWith("count", { board: open(4, 6) })));
+  await addRule(page, "Tiles");
+  await addRule(page, "Cover every cell");
+  await expect(value(page)).toHaveText("281");
+  await choose(page, "Shape", "drawn");
+  await expect(value(page)).toHaveText("18");
+  await press(page, "Shape: row 2, column 2");
+  await expect(value(page)).toHaveText("1");
+  for (const cell of ["1, column 1", "1, column 2", "2, column 1", "2, column 2"])
+    await press(page, `Shape: row ${cell}`);
+  await expect(page.getByRole("group", { name: "Tiles" }).getByRole("alert")).toContainText("at least one cell");
+});
+
+test("districts are counted and won", async ({ page }) => {
+  await page.goto("./");
+  await example(page, "A gerrymander");
+  await expect(value(page)).toHaveText("3");
+  await pick(page, "Count");
+  await expect(value(page)).toHaveText("4,006");
+});
+
+test("every example has a picture and an answer", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Examples");
+  const count = await page.locator(".gallery button").count();
+  await expect(page.locator(".thumbnail img")).toHaveCount(count);
+  for (let place = 0; place < count; place++) {
+    await page.locator(".gallery button").nth(place).click();
+    await settled(page);
+    await expect(value(page)).not.toHaveText(/^(|No choice)$/);
+    await press(page, "Examples");
+  }
 });

@@ -13,6 +13,7 @@ import {
   paste,
   pick,
   press,
+  saved,
   stateOf,
   stateWith,
   stroke,
@@ -79,10 +80,10 @@ for (const [name, link, message] of [
 
 test("text from a link stays text", async ({ page }) => {
   const state = stateWith("max", { piece: HOSTILE, board: JSON.stringify([[HOSTILE, "."]]) });
-  state.puzzle = { genre: "queens", text: "1 2\n<script>alert(1)</script> <b>", showsSolution: true };
+  state.puzzle = { ...state.puzzle, genre: "queens", text: "1 2\n<script>alert(1)</script> <b>", showsSolution: true };
   state.learn = { ...state.learn, topic: "contests", contest: { name: HOSTILE, input: HOSTILE, case: 0 } };
   await page.goto(linkOf(state));
-  await expect(page.getByRole("alert")).toContainText("<img");
+  await expect(page.getByRole("alert").first()).toContainText("<img");
   const echoed = bash(`gridpick() { cat; printf '%s\\n' "$@"; }; ${await copied(page, "Copy command")}`);
   expect(echoed.split("\n")).toContain(HOSTILE);
   await pick(page, "Puzzles");
@@ -95,9 +96,9 @@ test("text from a link stays text", async ({ page }) => {
 test("the picture is the command's", async ({ page }) => {
   await page.goto(linkOf({ ...FIRST_STATE, solve: EXAMPLES.queens }));
   await expect(value(page)).toHaveText("92");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download SVG")]);
+  const path = await saved(page, "Download SVG");
   const command = await copied(page, "Copy command");
-  expect(readFileSync(await download.path(), "utf8")).toBe(bash(`${command} --format svg`));
+  expect(readFileSync(path, "utf8")).toBe(bash(`${command} --format svg`));
 });
 
 const asked = (name: keyof typeof EXAMPLES, question = EXAMPLES[name].question): State => ({
@@ -111,6 +112,9 @@ const QUESTIONS: Record<string, State> = {
   reserve: asked("reserve"),
   rooms: asked("rooms", "count"),
   maze: asked("maze", "count"),
+  tiles: asked("ownTile", "count"),
+  districts: asked("gerrymander"),
+  loops: asked("loops", "max"),
   marks: stateWith("count", {
     board: "#a.A\n0.a.\n....",
     connected: "corners",
@@ -160,7 +164,7 @@ test("a sample is the command's and Python's", async ({ page }) => {
   await page.goto(linkOf(asked("maze")));
   const drawn = bash(await copied(page, "Copy command"));
   expect(python(await copied(page, "Copy Python"))).toBe(drawn);
-  await expect(page.locator(".stage .headline")).toContainText(`${drawn.match(/@/g)?.length} cells`);
+  await expect(page.locator(".summary .headline")).toContainText(`${drawn.match(/@/g)?.length} cells`);
 });
 
 test("a puzzle is copied as a command and as Python", async ({ page }) => {
