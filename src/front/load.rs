@@ -41,9 +41,14 @@ impl ProblemSpec {
     pub fn load_data(&self, board: Board, numbers: &dyn Fn(&Path) -> Result<Numbers>) -> Result<Loaded> {
         self.validate()?;
         let mut notes = Vec::new();
-        let mut loaded = self.completed(self.ruled(board)?, &mut |field, FileName(file), _| {
-            let mut numbers = numbers(file).map_err(|error| error.in_field(field))?;
-            numbers.layer.file = Some(file.display().to_string().into());
+        let mut loaded = self.completed(self.ruled(board)?, &mut |field, FileName(file), problem| {
+            let name = file.display().to_string();
+            let blame = |error: Error| error.in_file(Some(&name)).in_field(field);
+            let mut numbers = numbers(file).map_err(blame)?;
+            if !is_lock(field) {
+                numbers.expect_for(problem.board()).map_err(blame)?;
+            }
+            numbers.layer.file = Some(name.as_str().into());
             let layers = vec![numbers];
             notes.extend(notes_of(&layers));
             Ok(layers)
@@ -147,7 +152,7 @@ impl Loader<'_> {
     fn numbers(&mut self, field: &'static str, file: &FileName, problem: &Problem) -> Result<Vec<Numbers>> {
         let (missing, wanted) = match field {
             "weights" => (None, Layers::One),
-            "require_where" | "forbid_where" => (Some(Missing::Zero), Layers::One),
+            _ if is_lock(field) => (Some(Missing::Zero), Layers::One),
             _ => (self.spec.missing, Layers::Any),
         };
         let spelling = ProblemSpec { missing, ..self.spec.of_every_file() };
@@ -191,6 +196,11 @@ impl Loader<'_> {
         }
         Ok(layers)
     }
+}
+
+/// Such a file may lack numbers, and leaves those cells free.
+fn is_lock(field: &str) -> bool {
+    matches!(field, "require_where" | "forbid_where")
 }
 
 /// The notes of a file's first layer that has any. The others would only repeat them.

@@ -243,7 +243,7 @@ test.describe("dead ends", () => {
   });
 
   test("a button that cannot copy says why, beside itself", async ({ page }) => {
-    const beside = (name: string) => page.locator(".taking", { hasText: name });
+    const beside = (name: string) => page.locator(".taking", { hasText: name }).first();
     await page.goto(linkOf(stateWith("count", { board: open(19), piece: "queen", size: ["19", "19"] })));
     await press(page, "Copy count");
     await expect(beside("Copy count")).toContainText("There is no answer yet.");
@@ -309,7 +309,7 @@ test.describe("what was unclear", () => {
 
   test("a long search shows one bound", async ({ page }) => {
     await page.goto(linkOf(stateWith("min", { board: open(25), dominate: "queen" })));
-    await expect(headline(page)).toContainText("nothing can be better than");
+    await expect(headline(page)).toContainText("The best lies between");
     await expect(page.locator(".working span").first()).toHaveText(/^\d+ seconds? so far, end unknown$/);
   });
 

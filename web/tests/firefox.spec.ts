@@ -74,7 +74,7 @@ test("a lesson is stepped, and a contest input is answered", async ({ firefox: p
   await shows(page, "Step 2");
   await press(page, "Counting");
   await press(page, "To the end");
-  await shows(page, "add up to 227");
+  await shows(page, "add up to 41");
   await press(page, "Contest problems");
   await expect
     .poll(() => page.evaluate(() => document.querySelector<HTMLTextAreaElement>("[readonly]")?.value))

@@ -123,7 +123,7 @@ for (const [problem, rule] of [
 
 test("the lesson on counting shows states as they merge", async ({ page }) => {
   await pick(page, "Counting");
-  for (let cell = 0; cell < 4; cell++) await press(page, "Next cell");
-  await expect(headline(page)).toContainText("states: 6, partial choices: 8");
-  await expect(page.getByRole("row").nth(1)).toHaveText("○○○21 × ○○○ empty1 × ●○○ empty");
+  for (let cell = 0; cell < 3; cell++) await press(page, "Next cell");
+  await expect(headline(page)).toContainText("states: 4, partial choices: 5");
+  await expect(page.getByRole("row").nth(1)).toHaveText("○○21 from ○○, empty1 from ●○, empty");
 });

@@ -63,7 +63,7 @@ test("targets, a perimeter cost and a gap are set, and copied", async ({ page })
   await press(page, "Open");
   await expect(page.getByRole("dialog")).toContainText("Layers, 30");
   await press(page, "Open");
-  await field(page, "All 6 together: least").fill("10%");
+  await field(page, "Set all 6: least").fill("10%");
   await field(page, "owl: least").fill("2000");
   await choose(page, "newt: use", "none");
   await addRule(page, "Perimeter cost");
@@ -90,10 +90,25 @@ test("a layer from another place is refused, and one with gaps says what to do",
   await paste(page, raster(0, "1 2\n3 4"));
   await press(page, "Open");
   await paste(page, raster(50, "1 1\n1 1"));
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Choose what this file holds.");
+  await pick(page, "Layers");
   await expect(alert(page)).toContainText("lie in different places");
   await field(page, "Text to read").fill(raster(0, "-9 1\n1 1"));
   await press(page, "Open");
-  await expect(alert(page)).toContainText("1,1 has no number");
-  await page.getByRole("checkbox", { name: "A cell with no data counts as 0" }).check();
+  await expect(alert(page)).toContainText(/“1”: the open cell 1,1 has no number/);
+  await page.getByRole("checkbox", { name: "A cell with no data counts as 0" }).first().click();
   await expect(value(page)).toHaveText("2");
+});
+
+test("a budget says when it is not in force, and under a shortfall it limits the weights", async ({ page }) => {
+  const layers = [{ name: "owl", numbers: "4 4 2", use: "sum" as const, ends: ["100%", ""] as [string, string] }];
+  await page.goto(linkOf(stateWith("min", { board: "...", weights: "1 2 3", layers, budget: ["", "3"] })));
+  await expect(value(page)).toHaveText("6");
+  await expect(sentence(page)).toContainText("Not in force: Budget.");
+  await press(page, "Use the weights as prices");
+  await expect(value(page)).toHaveText("No choice");
+  await press(page, "Undo");
+  await choose(page, "owl: use", "shortfall");
+  await expect(value(page)).toHaveText("0.2");
+  await expect(page.getByRole("row", { name: "owl" })).toContainText(/80%.*100%.*missed/);
 });

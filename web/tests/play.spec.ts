@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { choose, copied, expect, headline, maker, pick, press, puzzleLink, stroke, test, value } from "./page";
+import { choose, copied, current, expect, headline, maker, pick, press, puzzleLink, stroke, test, value } from "./page";
 
 const GENRES = String(execFileSync("gridpick", ["puzzle"])).match(/^\S+/gm) ?? [];
 const said = (page) => page.locator(".said");
@@ -26,7 +26,9 @@ for (const genre of GENRES) {
     await pick(page, "Explain");
     await expect(value(page)).toHaveText(`Step 1 of ${found.steps.length}`);
     await page.getByRole("slider").press("End");
-    await expect(said(page)).toHaveText(`${found.steps.at(-1).text}.`, { ignoreCase: true });
+    await expect(said(page)).toContainText(`${found.steps.at(-1).text.split(/, (by|since) /)[0]}. `, {
+      ignoreCase: true,
+    });
 
     await pick(page, "Play");
     await expect(value(page)).toHaveText("Your turn");
@@ -52,4 +54,22 @@ test("a hint points out a wrong mark, and hints alone solve a level", async ({ p
   await press(page, "Do that");
   await expect(headline(page)).toContainText("Solved!");
   await expect(page.locator(".printed img")).toHaveCount(1);
+});
+
+test("a link to play has neither the solution nor other drafts, and marks outlast a change of genre", async ({
+  page,
+}) => {
+  await page.goto(puzzleLink("akari", "1 3\n- 2 -"));
+  await choose(page, "Genre", "queens");
+  expect((await current(page)).puzzle.others).toEqual({});
+  await choose(page, "Genre", "akari");
+  const link = await copied(page, "Link to play");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(value(page)).toHaveText("Your turn");
+  await stroke(page, [0, 0]);
+  await choose(page, "Genre", "tents");
+  await choose(page, "Genre", "akari");
+  await stroke(page, [0, 2]);
+  await expect(value(page)).toHaveText("Solved!");
 });

@@ -68,6 +68,7 @@ test("a count is typed beside its line", async ({ page }) => {
   await pick(page, "Erase");
   await stroke(page, [-1, 1]);
   await page.getByRole("application").press("1");
+  await page.keyboard.press("Enter");
   await expect(value(page)).toHaveText("Unique");
   expect((await current(page)).puzzle.text).toBe("2 2\n- 1\n- -\nx -\n- -");
 });

@@ -168,7 +168,7 @@ test("a pasted board is read, with the help that it needs", async ({ page }) => 
 test("dropped rasters are weights and prices", async ({ page }) => {
   await page.goto(linkOf(stateWith("max", { connected: "edges" })));
   await drop(page, "../examples/rasters/habitat.asc");
-  await expect(page.getByRole("dialog")).toContainText("so they replace it");
+  await expect(page.getByRole("dialog")).toContainText("so they bring their own");
   await press(page, "Open");
   await drop(page, "../examples/rasters/price.asc");
   await pick(page, "Prices");

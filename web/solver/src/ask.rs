@@ -63,6 +63,9 @@ pub struct Answer {
     layers: Vec<Held>,
     /// The choice or the heatmap, as the bytes of a file.
     geotiff: Option<Vec<u8>>,
+    /// Only then is that wanted.
+    #[serde(skip)]
+    is_raster: bool,
     cells: Vec<[usize; 2]>,
     heat: Vec<String>,
     work: Option<Work>,
@@ -111,7 +114,7 @@ impl Answer {
         self.layers = LayerReport::all(problem, each_cell).into_iter().map(Held::of).collect();
         self.cells = if is_small(problem) { places(cells) } else { Vec::new() };
         let picture = present::Picture::new(problem, each_cell()).with_groups(groups);
-        self.geotiff = Some(bytes(|out| picture.write_geotiff(out))?);
+        self.geotiff = self.is_raster.then(|| bytes(|out| picture.write_geotiff(out))).transpose()?;
         Ok(())
     }
 
@@ -156,7 +159,7 @@ impl Answer {
             self.heat = board.cells().map(|cell| heatmap.get(cell).to_string()).collect();
         }
         let answer = HeatAnswer::new(problem, &heatmap);
-        self.geotiff = Some(bytes(|out| answer.write_geotiff(out))?);
+        self.geotiff = self.is_raster.then(|| bytes(|out| answer.write_geotiff(out))).transpose()?;
         self.picture = Some(Picture::new(problem, |out| answer.write_svg(out))?);
         Ok(heatmap.stats)
     }
@@ -210,7 +213,8 @@ impl AskRequest {
             Err(_) => self.statement.bare().and_then(|bare| Picture::of_choice(&bare.problem, &[], &[])),
         };
         let notes = loaded.iter().flat_map(|loaded| loaded.notes.clone()).collect();
-        let mut answer = Answer { picture: board.ok(), notes, ..Answer::default() };
+        let is_raster = self.statement.board.placement.is_some() || !self.statement.numbers.is_empty();
+        let mut answer = Answer { picture: board.ok(), notes, is_raster, ..Answer::default() };
         news::draft(&answer);
         let (loaded, options) = (loaded?, news::options(self.milliseconds));
         let (problem, options) = (&loaded.problem, self.gap()?.into_iter().fold(options, Options::gap));
@@ -219,7 +223,14 @@ impl AskRequest {
             Question::Max => {
                 answer.best(problem, problem.max(&options.certificate(is_small(problem)))?, self.proof)
             }
-            Question::Min => answer.best(problem, problem.min(&options)?, false),
+            Question::Min => {
+                let best = problem.min(&options)?;
+                let over_prices = self.statement.over_prices(problem)?;
+                let picture = over_prices.map(|it| Picture::of_choice(&it, &best.cells(), &best.groups()));
+                let stats = answer.best(problem, best, false);
+                answer.picture = picture.transpose()?.or(answer.picture);
+                stats
+            }
             Question::Count => answer.count(problem, &options),
             Question::List => answer.listed(problem, &options, self.index),
             Question::Sample => answer.sampled(problem, &options, self.seed),

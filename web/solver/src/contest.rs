@@ -6,11 +6,13 @@ use crate::picture::Picture;
 use gridpick::catalogue::Contest;
 use gridpick::{Cell, Options, Problem};
 use serde::{Deserialize, Serialize};
-use std::ops::ControlFlow::Break;
+use std::ops::ControlFlow::{Break, Continue};
 use tsify::Tsify;
 
 /// How long one of the choices of a count is sought, for its picture.
 const EXAMPLE_MILLISECONDS: u64 = 3000;
+/// The search ends once its choices have had so many cells in all.
+const EXAMPLE_CELLS: usize = 50;
 
 #[derive(Serialize, Tsify)]
 pub struct ListedContest {
@@ -49,14 +51,19 @@ pub struct ContestAnswer {
     has_choice: bool,
 }
 
+/// The largest of the first few, since the very first is often empty.
 fn any_choice(problem: &Problem) -> Option<(Vec<Cell>, Vec<Vec<Cell>>)> {
-    let mut first = None;
+    let (mut largest, mut cells_seen) = (None::<(Vec<Cell>, _)>, 0);
     // Without one, the bare board is drawn.
     let _ = problem.list_groups(&news::options(Some(EXAMPLE_MILLISECONDS)), |cells, groups| {
-        first = Some((cells.to_vec(), groups.to_vec()));
-        Break(())
+        let size = largest.as_ref().map(|(known, _)| known.len());
+        if Some(cells.len()) > size {
+            largest = Some((cells.to_vec(), groups.to_vec()));
+        }
+        cells_seen += 1 + cells.len();
+        if cells_seen < EXAMPLE_CELLS { Continue(()) } else { Break(()) }
     });
-    first
+    largest
 }
 
 impl ContestRequest {

@@ -97,8 +97,7 @@ fn board_of(layers: &[Numbers]) -> Result<Board> {
 impl ImportRequest {
     pub fn read(&self, file: &[u8]) -> Outcome<Imported> {
         let reader = self.spec.reader()?;
-        let has_raster_weights = self.has_weights && self.board.placement.is_some();
-        match self.kind.unwrap_or_else(|| likeliest(&reader, file, has_raster_weights)) {
+        match self.kind.unwrap_or_else(|| likeliest(&reader, file)) {
             Kind::Board => {
                 let board = reader.read(file)?;
                 Ok(Imported::new(Kind::Board, board.rows(), board.cols(), board.notes()).with_board(&board))

@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 /// So many bytes show what a file holds.
 const LONGEST_START: usize = 4096;
+const SEPARATORS: [char; 4] = [',', ';', ' ', '\t'];
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -29,34 +30,27 @@ pub fn is_code(file: &[u8]) -> bool {
     PuzzleReader::is_code(start(file).trim_start())
 }
 
-/// Whether most of its words are numbers, and some of those are neither 0 nor 1.
+/// Whether its cells are set apart and mostly numbers, of which some are neither 0 nor 1.
 fn is_mostly_numbers(file: &[u8]) -> bool {
     let start = start(file);
-    let words =
-        Vec::from_iter(start.split([',', ';', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty()));
-    let numbers = Vec::from_iter(words.iter().filter(|word| word.parse::<f64>().is_ok()));
-    let is_packed = start.lines().all(|line| !line.trim().contains([',', ';', ' ', '\t']));
-    // The first line may give the size of a board.
-    let size_words = start.lines().next().map_or(0, |line| line.split_whitespace().count());
-    let mut cells =
-        numbers.iter().skip(if size_words <= 2 && !start.contains([',', ';']) { size_words } else { 0 });
-    !is_packed && 2 * numbers.len() >= words.len() && cells.any(|word| !matches!(**word, "0" | "1"))
+    let is_number = |word: &&str| word.parse::<f64>().is_ok();
+    // The first line may be a title, or the size of a board.
+    let rows = start.lines().skip(1).filter(|row| row.trim().contains(SEPARATORS));
+    let words = Vec::from_iter(rows.flat_map(|row| row.split(SEPARATORS)).filter(|word| !word.is_empty()));
+    let numbers = Vec::from_iter(words.iter().copied().filter(is_number));
+    2 * numbers.len() >= words.len() && numbers.iter().any(|number| !matches!(*number, "0" | "1"))
 }
 
-/// Numbers other than 0 and 1 are more often weights than labels. A raster is taken as a layer if the page
-/// `has_weights` from another.
-pub fn likeliest(reader: &Reader, file: &[u8], has_weights: bool) -> Kind {
+/// Numbers other than 0 and 1 are more often weights than labels.
+pub fn likeliest(reader: &Reader, file: &[u8]) -> Kind {
     if is_code(file) {
         return Kind::Puzzle;
     }
     let layers = reader.read_layers(file, None);
-    if let Ok([first, more @ ..]) = layers.as_deref() {
-        let is_raster = PlacementData::of(&first.board()).is_some();
-        if !more.is_empty() || (is_raster && has_weights) {
-            return Kind::Layers;
-        } else if is_raster {
-            return Kind::Weights;
-        }
+    match layers.as_deref() {
+        Ok([_, _, ..]) => return Kind::Layers,
+        Ok([only]) if PlacementData::of(&only.board()).is_some() => return Kind::Weights,
+        _ => {}
     }
     let is_number = |label: &str| label.parse::<f64>().is_ok();
     let may_be_numbers =

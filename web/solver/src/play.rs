@@ -54,7 +54,8 @@ fn solves(puzzle: &Puzzle, attempt: &Attempt) -> Result<bool> {
     let given = puzzle.given_cells()?.into_iter().filter(|cell| !attempt.chosen.contains(cell));
     let ruled_out = BTreeSet::from_iter(given.chain(attempt.not_chosen.iter().copied()));
     let others = Vec::from_iter(problem.board().cells().filter(|cell| !ruled_out.contains(cell)));
-    Ok(problem.check(&attempt.chosen)?.is_empty() || problem.check(&others)?.is_empty())
+    let has_ruled_out = !attempt.not_chosen.is_empty();
+    Ok(problem.check(&attempt.chosen)?.is_empty() || (has_ruled_out && problem.check(&others)?.is_empty()))
 }
 
 #[derive(Serialize, Tsify)]

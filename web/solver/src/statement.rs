@@ -4,7 +4,7 @@ use crate::fault::{Fault, Outcome};
 use crate::grids::{BoardData, NumbersData, malformed};
 use gridpick::front::Loaded;
 use gridpick::spec::{FileName, Group, Kind, ProblemSpec};
-use gridpick::{Board, Error, Result};
+use gridpick::{Board, Error, Problem, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -42,6 +42,12 @@ impl Statement {
         let board = self.board.board()?;
         let load = |weights| self.load_as(ProblemSpec { weights, ..ProblemSpec::default() }, &board);
         Ok(load(self.spec.weights.clone()).or_else(|_| load(None))?)
+    }
+
+    /// A shortfall has no weights to be drawn over, so this has the prices in their place.
+    pub fn over_prices(&self, problem: &Problem) -> Result<Option<Problem>> {
+        let prices = self.numbers.get(Path::new("prices")).filter(|_| !self.spec.shortfall.is_empty());
+        prices.map(|prices| Ok(problem.clone().weights(prices.numbers(problem.board())?))).transpose()
     }
 
     pub fn load(&self) -> Outcome<Loaded> {

@@ -22,10 +22,21 @@ function viewOf({ frames, cols }: Picture, panel: number, [top, right, bottom, l
   return [x - unit * left, y - unit * top, width + unit * (left + right), height + unit * (top + bottom)];
 }
 
+/** Hides the panel before this one, which a wide margin would reach. */
+function coverOf({ frames, cols }: Picture, panel: number): string {
+  const [x, , width] = frames[panel - 1] ?? [];
+  return x && width ? `<rect width="${x + width * (1 + 0.5 / cols)}" height="1000%" fill="white"/>` : "";
+}
+
 export function Drawing({ picture, label, panel = 0, paper = NO_PAPER }: Props): JSX.Element {
   const view = viewOf(picture, panel, paper).join(" ");
   const address = useMemo(() => {
-    const parts = [`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">`, picture.svg, "</svg>"];
+    const parts = [
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">`,
+      picture.svg,
+      coverOf(picture, panel),
+      "</svg>",
+    ];
     return URL.createObjectURL(new Blob(parts, { type: "image/svg+xml" }));
   }, [picture.svg, view]);
   useEffect(() => (): void => URL.revokeObjectURL(address), [address]);

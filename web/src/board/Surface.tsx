@@ -24,6 +24,8 @@ export interface Editing {
   /** What a cell holds, in words. */
   describe: (cell: Cell) => string;
   marks?: Mark[];
+  /** Whether the rows and the columns are numbered, to the right and below. */
+  hasRulers?: boolean;
   /** Small texts for the top and the bottom of a cell. */
   tags?: (cell: Cell) => [string?, string?];
 }
@@ -54,7 +56,20 @@ function Tag({ cell: [row, col], text, isTop }: { cell: Cell; text: string; isTo
   );
 }
 
-export function Surface({ rows, cols, first = 0, brush, type, describe, marks = [], tags }: Editing): JSX.Element {
+function Rulers({ rows, cols }: { rows: number; cols: number }): JSX.Element {
+  const number = (line: number, x: number, y: number): JSX.Element => (
+    <text transform={`translate(${x} ${y}) scale(.012)`}>{line + 1}</text>
+  );
+  return (
+    <g class="rulers" text-anchor="middle">
+      {Array.from({ length: rows }, (_, row) => number(row, cols + 0.28, row + 0.6))}
+      {Array.from({ length: cols }, (_, col) => number(col, col + 0.5, rows + 0.33))}
+    </g>
+  );
+}
+
+export function Surface(editing: Editing): JSX.Element {
+  const { rows, cols, first = 0, brush, type, describe, marks = [], tags } = editing;
   const [wanted, setCursor] = useState<Cell>([0, 0]);
   const typing = useRef({ cell: wanted, typed: "", time: 0 });
   const [help, t] = [useId(), words.value.board];
@@ -86,6 +101,9 @@ export function Surface({ rows, cols, first = 0, brush, type, describe, marks = 
       if (shiftKey) stroke.begin(cursor);
       else stroke.end();
       stroke.move(within(cursor[0] + arrow[0], cursor[1] + arrow[1]));
+    } else if (key === "Enter" && typing.current.typed && isSame(typing.current.cell, cursor)) {
+      // It confirms what was typed.
+      typing.current = { cell: cursor, typed: "", time: 0 };
     } else if (key === " " || key === "Enter") {
       stroke.begin(cursor);
       stroke.end();
@@ -119,6 +137,7 @@ export function Surface({ rows, cols, first = 0, brush, type, describe, marks = 
             <path d={SHAPES[kind]} />
           </g>
         ))}
+        {editing.hasRulers && <Rulers rows={rows} cols={cols} />}
         <rect class="cursor" x={cursor[1]} y={cursor[0]} width="1" height="1" />
       </svg>
       <p class="reading" aria-live="polite">

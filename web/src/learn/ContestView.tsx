@@ -26,8 +26,11 @@ export function ContestView(): JSX.Element {
   // Looking at another case changes neither.
   const output = useLatest(answer?.output, `${chosen.name} ${input}`);
   const cases = useLatest(answer?.cases || null, `${chosen.name} ${input}`) ?? 1;
-  const options = contests.map(({ name, alias }) => ({ value: name, label: alias ? `${name} (${alias})` : name }));
-  const [translated, format] = t.statements[chosen.name] ?? [];
+  const options = contests.map(({ name, alias }) => {
+    const title = t.statements[name]?.[0] ?? name;
+    return { value: name, label: alias ? `${title} (${alias})` : title };
+  });
+  const [, translated, format] = t.statements[chosen.name] ?? [];
   const about = translated ?? contests.find(({ name }) => name === chosen.name)?.about;
   const caption = answer?.hasChoice ? (answer.isCount ? t.oneChoice : t.bestChoice) : t.boardOnly;
   return (

@@ -8,14 +8,14 @@ import { at, HOLE, OPEN, resized, sides } from "../board/grid";
 import { Sides } from "../board/Sides";
 import type { Mark } from "../board/Surface";
 import type { Cell } from "../solver/protocol";
-import { COUNTED } from "../state/schema";
+import { COUNTED, COUNTED_BOARDS } from "../state/schema";
 import { look, state } from "../state/store";
 import { Button, optionsOf, Panel, Radios } from "../ui/controls";
 import { Headline } from "../ui/Headline";
 import { TakeAway } from "../ui/TakeAway";
 import { grouped, words } from "../words";
-import { boardOf, flipping, PasteBoard, setBoard } from "./boards";
-import { type State, tablesOf, totalOf } from "./frontier";
+import { boardOf, flipping, OwnBoard, setBoard } from "./boards";
+import { type Counted, type State, tablesOf, totalOf } from "./frontier";
 import { pictureOf, zoneOf } from "./frontierPicture";
 
 const [MOST_ROWS, MOST_COLS] = [12, 6];
@@ -53,9 +53,7 @@ function Table({
               <td>{grouped(String(state.count))}</td>
               <td>
                 {state.sources.map(({ bits, count, move }) => (
-                  <small>
-                    {grouped(String(count))} × <span class="bits">{shown(bits)}</span> {t.moves[move]}
-                  </small>
+                  <small class="bits">{t.source(grouped(String(count)), shown(bits), t.moves[move])}</small>
                 ))}
               </td>
             </tr>
@@ -64,6 +62,14 @@ function Table({
       </table>
     </div>
   );
+}
+
+/** A board that has not been edited takes the shape of the problem. */
+function choose(problem: Counted): void {
+  look(({ learn: { counting } }) => {
+    const board = counting.board === COUNTED_BOARDS[counting.problem] ? COUNTED_BOARDS[problem] : counting.board;
+    Object.assign(counting, { problem, board, frame: 0 });
+  });
 }
 
 export function CountingView(): JSX.Element {
@@ -119,13 +125,13 @@ export function CountingView(): JSX.Element {
             label={learn.problem}
             value={problem}
             options={optionsOf(COUNTED, t.problems)}
-            onChange={(problem) => look((it) => (it.learn.counting.problem = problem))}
+            onChange={choose}
           />
           <p>
             {t.statements[problem]} <strong>{learn.answer(total)}</strong>
           </p>
           <Sides rows={rows} cols={cols} longest={MOST_ROWS} widest={MOST_COLS} onChange={resize} />
-          <PasteBoard />
+          <OwnBoard lesson="counting" />
         </Panel>
         <Panel title={t.why}>
           <p>{t.idea}</p>

@@ -12,7 +12,7 @@ import { Headline } from "../ui/Headline";
 import { Notes, Trouble } from "../ui/messages";
 import { TakeAway } from "../ui/TakeAway";
 import { grouped, words } from "../words";
-import { boardOf, flipping, PasteBoard, setBoard } from "./boards";
+import { boardOf, flipping, OwnBoard, setBoard } from "./boards";
 import { GrowthPlot, Swatch } from "./GrowthPlot";
 import { lessonOf, type Method, PLANS, type Topic } from "./lessons";
 import { Transport } from "./Transport";
@@ -85,12 +85,13 @@ export function LessonView({ topic }: { topic: Topic }): JSX.Element {
           <Field label={t.side}>
             <Stepper label={t.side} value={rows} least={plan.sides[0]} most={plan.sides[1]} onChange={resize} />
           </Field>
-          <PasteBoard />
+          <OwnBoard lesson={topic} />
         </Panel>
         <Panel title={t.method}>
           <Radios look="cards" label={t.method} value={method} options={cards} onChange={choose} />
         </Panel>
         <Panel title={t.growth}>
+          <p>{t.whys[topic]}</p>
           <GrowthPlot topic={topic} points={laps.growth ?? []} />
         </Panel>
         <TakeAway picture={player.snapshot?.picture} />

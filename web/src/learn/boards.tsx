@@ -4,8 +4,9 @@ import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { at, type Grid, OPEN, painted, readBoard, writeBoard } from "../board/grid";
 import type { Brush } from "../board/useStroke";
-import type { Lesson } from "../open/adopt";
+import { boardFor, type Lesson } from "../open/adopt";
 import { opening } from "../open/opening";
+import { EXAMPLES } from "../state/examples";
 import { change, state } from "../state/store";
 import { Button } from "../ui/controls";
 import { words } from "../words";
@@ -24,6 +25,17 @@ export function flipping(lesson: Lesson, one: string, other: string): Brush {
   };
 }
 
-export function PasteBoard(): JSX.Element {
-  return <Button icon={FolderOpen} label={words.value.learn.paste} onClick={() => (opening.value = { text: "" })} />;
+/** The ways to bring in a board of one's own. */
+export function OwnBoard({ lesson }: { lesson: Lesson }): JSX.Element {
+  const [t, { solve, learn }] = [words.value.learn, state.value];
+  const isOwn = Object.values(EXAMPLES).every(({ problem }) => problem.board !== solve.problem.board);
+  const ofSolve = isOwn && boardFor(lesson, solve.problem.board);
+  return (
+    <>
+      <Button icon={FolderOpen} label={t.paste} onClick={() => (opening.value = { text: "" })} />
+      {ofSolve && ofSolve !== learn[lesson].board && (
+        <Button label={t.ofSolve} onClick={() => setBoard(lesson, readBoard(ofSolve) ?? [[OPEN]])} />
+      )}
+    </>
+  );
 }

@@ -3,6 +3,7 @@
 import { FileUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { boardText } from "../board/data";
 import { clausesOfRules } from "../solve/sentence";
 import { useLatest } from "../solver/hooks";
 import { isUnloaded } from "../solver/pool";
@@ -14,7 +15,7 @@ import { Dialog } from "../ui/Dialog";
 import { Alert, Notes, Trouble } from "../ui/messages";
 import { Working } from "../ui/Working";
 import { genreName, words } from "../words";
-import { adopt, boardFor, inherited, keepsLayers, lessonInView } from "./adopt";
+import { adopt, boardFor, inherited, keepsLayers, lessonInView, needsKind } from "./adopt";
 import { opening, type Source, sourceOfFiles } from "./opening";
 import { Spelling, SpellingEntry, UNSPELT } from "./Spelling";
 import { useReading } from "./useReading";
@@ -64,12 +65,24 @@ function Replaced({
 }): JSX.Element {
   const [t, { solve }] = [words.value.open, state.value];
   const rules = clausesOfRules(inherited(solve), solve.question);
-  const losesLayers = solve.problem.layers.length > 0 && !keepsLayers(solve, imported);
+  const { weights, prices, require, forbid, layers } = solve.problem;
+  const keeps = layers.length > 0 && keepsLayers(solve, imported);
+  const lost = [
+    t.parts.board,
+    weights && t.parts.weights,
+    prices && t.parts.prices,
+    require.length + forbid.length > 0 && t.parts.marks,
+    layers.length > 0 && !keeps && t.parts.layers,
+  ];
+  const sentences = [
+    imported.kind !== "board" && t.replacesBoard,
+    t.replaces(lost.filter(Boolean).join(", ")),
+    keeps && t.keepsLayers,
+    rules.length > 0 && t.losesRules,
+  ];
   return (
     <>
-      <Notes
-        notes={[imported.kind === "board" ? t.replaces : t.replacesBoard, ...(losesLayers ? [t.losesLayers] : [])]}
-      />
+      <Notes notes={[sentences.filter(Boolean).join(" ")]} />
       {rules.length > 0 && <Check label={t.keepRules(rules.join("; "))} value={keepsRules} onChange={onChange} />}
     </>
   );
@@ -91,10 +104,16 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
   const isIdle = ownLink || ("text" in source && !source.text);
   const isForLesson = lesson && !("text" in source && source.text.includes("://"));
   const reading = useReading(isIdle ? null : source, isForLesson ? "board" : chosenKind, entries, layer);
-  const imported = reading.reply;
+  const isUndecided = chosenKind === null && reading.reply && needsKind(state.value.solve, reading.reply);
+  const imported = isUndecided ? undefined : reading.reply;
   const hasFailed = useLatest(reading.fault && true);
   const kind = isForLesson ? "board" : (chosenKind ?? imported?.kind);
-  const misfit = lesson && imported && !imported.puzzles.length && !boardFor(lesson, imported) && learn.misfits[lesson];
+  const misfit =
+    lesson &&
+    imported &&
+    !imported.puzzles.length &&
+    !boardFor(lesson, imported.board && boardText(imported.board)) &&
+    learn.misfits[lesson];
 
   function confirm(): void {
     const [file, ...others] = "files" in source ? source.files : [];
@@ -160,6 +179,7 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
       <div class="row spread last">
         <p role="status">
           {ownLink && t.ownLink}
+          {isUndecided && why.kind}
           {imported && t.found(t.kinds[imported.kind], imported.rows, imported.cols)}
           {imported?.kind === "layers" && ` × ${layers.length}`}
         </p>
@@ -172,7 +192,12 @@ export function OpenDialog({ source }: { source: Source }): JSX.Element {
             onChange={(to) => setPlace(to - 1)}
           />
         )}
-        <Button label={t.confirm} isPrimary why={!ownLink && (misfit || (!imported && why.unread))} onClick={confirm} />
+        <Button
+          label={t.confirm}
+          isPrimary
+          why={!ownLink && (misfit || (!imported && (isUndecided ? why.kind : why.unread)))}
+          onClick={confirm}
+        />
       </div>
     </Dialog>
   );

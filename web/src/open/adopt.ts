@@ -19,8 +19,8 @@ export const lessonInView = ({ view, learn: { topic } }: State): Lesson | null =
   view === "learn" && topic !== "contests" ? topic : null;
 
 /** Null unless the board suits the lesson. */
-export function boardFor(lesson: Lesson, { board }: Imported): string | null {
-  const [rows, { learn }] = [board && boardText(board).toUpperCase(), schema.entries];
+export function boardFor(lesson: Lesson, board: string | null): string | null {
+  const [rows, { learn }] = [board?.toUpperCase(), schema.entries];
   const own = lesson === "counting" ? learn.entries.counting.wrapped : learn.entries[lesson];
   return v.is(own.entries.board, rows) ? rows : null;
 }
@@ -43,20 +43,32 @@ function dropInherited(solve: Solve): void {
   }
 }
 
-/** The layers of a user's own raster outlast a new board of the same size. */
-export function keepsLayers(solve: Solve, { rows, cols, kind }: Imported): boolean {
+/** Whether it has the size of the board of Solve, and that is no example. */
+function matchesOwnBoard(solve: Solve, { rows, cols }: Imported): boolean {
   const before = boardData(solve.problem.board).rows;
-  return kind !== "layers" && !exampleOf(solve) && before.length === rows && before[0]?.length === cols;
+  return !exampleOf(solve) && before.length === rows && before[0]?.length === cols;
 }
+
+export const keepsLayers = (solve: Solve, imported: Imported): boolean =>
+  imported.kind !== "layers" && matchesOwnBoard(solve, imported);
+
+/** One more raster may be corrected costs, a species or cells to lock, and only the user knows which. */
+export function needsKind(solve: Solve, imported: Imported): boolean {
+  const hasCosts = solve.problem.weights !== null || solve.problem.prices !== null;
+  return imported.kind === "weights" && imported.placement !== null && hasCosts && matchesOwnBoard(solve, imported);
+}
+
+const asEntry = (name: string): string =>
+  name
+    .replace(/\p{Cc}/gu, " ")
+    .trim()
+    .slice(0, LONGEST_ENTRY);
 
 function layersOf({ numbers, names }: Imported, file: string, before: number): Layer[] {
   const stem = file.replace(/\.\w+$/, "");
   const unnamed = (place: number): string => (numbers.length > 1 ? `${stem} ${place + 1}` : stem || `${before + 1}`);
   return numbers.map((numbers, place) => {
-    const name = (names[place] ?? unnamed(place))
-      .replace(/\p{Cc}/gu, " ")
-      .trim()
-      .slice(0, LONGEST_ENTRY);
+    const name = asEntry(names[place] ?? unnamed(place));
     return { name, numbers, use: "sum", ends: [USUAL.target, ""] };
   });
 }
@@ -80,7 +92,10 @@ function adoptInSolve(solve: Solve, imported: Imported, { keepsRules, file }: Ch
   }
   problem.placement ??= imported.placement;
   // A cell with no number is closed, and has 0 should it be opened.
-  if (kind === "weights" || kind === "prices") problem[kind] = withoutGaps(numbers[0] ?? "");
+  if (kind === "weights" || kind === "prices") {
+    problem[kind] = withoutGaps(numbers[0] ?? "");
+    problem.files[kind] = asEntry(file);
+  }
   if (kind === "prices") problem.added = [...new Set([...problem.added, "budget"])];
   if (kind === "layers") {
     if (!problem.layers.length) [solve.question, problem.gap] = ["min", problem.gap || USUAL.gap];
@@ -92,7 +107,11 @@ function adoptInSolve(solve: Solve, imported: Imported, { keepsRules, file }: Ch
 export function adopt(state: State, imported: Imported, choices: Choices): void {
   const [level, lesson] = [imported.puzzles[choices.place], lessonInView(state)];
   if (level) putLevel(state, level);
-  else if (lesson) Object.assign(state.learn[lesson], { board: boardFor(lesson, imported), frame: 0 });
+  else if (lesson)
+    Object.assign(state.learn[lesson], {
+      board: boardFor(lesson, imported.board && boardText(imported.board)),
+      frame: 0,
+    });
   else {
     state.view = "solve";
     adoptInSolve(state.solve, imported, choices);

@@ -15,7 +15,7 @@ import { Working } from "../ui/Working";
 import { words } from "../words";
 import { worded } from "../words/messages";
 import type { Level } from "./level";
-import { paperOf } from "./paper";
+import { ruledPaperOf } from "./paper";
 import { marksOfStep, printedAt, type Shown, stepped } from "./shown";
 
 export function Explainer({ genre, level, text, answer }: Shown & { level: Level }): JSX.Element {
@@ -33,7 +33,8 @@ export function Explainer({ genre, level, text, answer }: Shown & { level: Level
       {step && t.legend}
     </Headline>
   );
-  const describe = (cell: Cell): string => (genre.clues === "atCorners" ? "" : printedAt(level, cell).join(", "));
+  const describe = (cell: Cell): string =>
+    genre.clues === "atCorners" ? "" : printedAt(genre, level, cell).join(", ");
   const go = (by: number) => (): void => setPlace((now) => Math.max(0, Math.min(now + by, steps.length - 1)));
   return (
     <>
@@ -46,8 +47,15 @@ export function Explainer({ genre, level, text, answer }: Shown & { level: Level
       <Canvas
         picture={picture}
         label={words.value.puzzle.picture}
-        paper={paperOf(genre, level)}
-        editing={{ rows: level.rows, cols: level.cols, brush: null, describe, marks: step && marksOfStep(step) }}
+        paper={ruledPaperOf(genre, level)}
+        editing={{
+          rows: level.rows,
+          cols: level.cols,
+          hasRulers: true,
+          brush: null,
+          describe,
+          marks: step && marksOfStep(step),
+        }}
       />
       <div class="row">
         <Button icon={ChevronLeft} label={t.previous} isIcon why={place === 0 && why.first} onClick={go(-1)} />

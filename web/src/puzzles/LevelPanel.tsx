@@ -27,8 +27,8 @@ function blankText(genre: Genre, before: Level | null, rooms?: Level["rooms"]): 
 }
 
 function switchTo(genre: Genre, before: Level | null): void {
-  const text = state.value.puzzle.others[genre.name] ?? blankText(genre, before, before?.rooms);
-  change((draft) => putLevel(draft, { genre: genre.name, text }));
+  const level = state.value.puzzle.others[genre.name] ?? { text: blankText(genre, before, before?.rooms) };
+  change((draft) => putLevel(draft, { genre: genre.name, ...level }));
 }
 
 /** The clues of a nonogram follow its `picture`, if it has one. */

@@ -20,7 +20,7 @@ import { words } from "../words";
 import { worded } from "../words/messages";
 import type { Level } from "./level";
 import { fittedMarks, markingBrush, rectangleBrush, setMarks, type Side } from "./marking";
-import { paperOf } from "./paper";
+import { ruledPaperOf } from "./paper";
 import { rulesOf } from "./Printed";
 import { marksOfStep, printedAt, type Shown, stepped } from "./shown";
 
@@ -57,7 +57,7 @@ export function Player({ genre, level, text, answer }: Shown & { level: Level })
   const brush = tool === "look" ? null : isByRectangles ? rectangleBrush : markingBrush(tool, answer?.given ?? []);
   const describe = (cell: Cell): string =>
     [
-      ...(genre.clues === "atCorners" ? [] : printedAt(level, cell)),
+      ...(genre.clues === "atCorners" ? [] : printedAt(genre, level, cell)),
       ...sides.filter((side) => holds(own[side], cell)).map(nameOf),
     ].join(", ");
   const marks = hint?.step ? marksOfStep(hint.step) : hint?.wrong.map((cell): Mark => ({ cell, kind: "forbidden" }));
@@ -71,9 +71,10 @@ export function Player({ genre, level, text, answer }: Shown & { level: Level })
       <Canvas
         picture={picture}
         label={words.value.puzzle.picture}
-        paper={paperOf(genre, level)}
-        editing={{ rows: level.rows, cols: level.cols, brush, describe, marks }}
+        paper={ruledPaperOf(genre, level)}
+        editing={{ rows: level.rows, cols: level.cols, hasRulers: true, brush, describe, marks }}
       />
+      <Tools tools={tools} tool={tool} onChange={setTool} />
       <div class="row centred">
         <Button
           icon={Lightbulb}
@@ -87,10 +88,9 @@ export function Player({ genre, level, text, answer }: Shown & { level: Level })
       </div>
       <Working job={hinting} />
       <p class="said" aria-live="polite">
-        {hint && worded(hint.message)}
+        {hint && worded(hint.message)} {hint?.step && <small>{t.legend}</small>}
       </p>
       <Trouble fault={marked.fault ?? hinting.fault} />
-      <Tools tools={tools} tool={tool} onChange={setTool} />
       {answer?.finding && answer.finding.verdict !== "unique" && <Notes notes={[t.warnings[answer.finding.verdict]]} />}
       <AnswerBar job={hinting} fault={marked.fault}>
         {headline}

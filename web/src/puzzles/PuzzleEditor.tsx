@@ -111,7 +111,7 @@ export function PuzzleEditor(shown: Shown & { drawing: Cell[] | null }): JSX.Ele
         holds(finding?.cells, cell) && words.value.board.chosen,
         holds(finding?.flagged, cell) && t.flagged,
       ];
-      return [...printedAt(level, cell), ...(isAtCorners ? [] : found)].filter(Boolean).join(", ");
+      return [...printedAt(genre, level, cell), ...(isAtCorners ? [] : found)].filter(Boolean).join(", ");
     }
     const start = tool === "equal" || tool === "opposite" ? signStart.value : null;
     const marks = start ? [{ cell: start, kind: "focus" as const }] : [];

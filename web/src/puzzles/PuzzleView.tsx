@@ -9,13 +9,14 @@ import { MODES } from "../state/schema";
 import { look, state } from "../state/store";
 import { Button, optionsOf, Radios } from "../ui/controls";
 import { Notes, Trouble } from "../ui/messages";
-import { answerSnippet, codeSnippets, type Snippet, TakeAway } from "../ui/TakeAway";
+import { answerSnippet, codeSnippets, linkSnippet, type Snippet, TakeAway } from "../ui/TakeAway";
 import { Working } from "../ui/Working";
 import { words } from "../words";
 import { worded } from "../words/messages";
 import { Explainer } from "./Explainer";
 import { readLevel, runsOf } from "./level";
 import { LevelPanel } from "./LevelPanel";
+import { stateToPlay } from "./levels";
 import { Maker } from "./Maker";
 import { Player } from "./Player";
 import { Printed } from "./Printed";
@@ -26,6 +27,7 @@ function snippetsOf(level: LevelText, answer: PuzzleAnswer | undefined): Snippet
   const { take: t, why } = words.value;
   const remark = answer ? answer.aboutLink && worded(answer.aboutLink) : why.noAnswer;
   return [
+    linkSnippet(t.playLink, () => stateToPlay(level)),
     ...codeSnippets("puzzleSnippets", level),
     answerSnippet(t.text, answer?.text ?? `${level.text}\n`, Type),
     { label: t.puzzLink, icon: Link2, copy: () => ({ text: answer?.link, remark }) },
@@ -51,6 +53,7 @@ export function PuzzleView(): JSX.Element {
   const solving = useTask("puzzle", whole && { level: text, drawing });
   const answer = solving.reply ?? solving.draft;
   const finding = puzzle.showsSolution && puzzle.mode === "edit" ? answer?.finding : undefined;
+  const printed = finding?.verdict === "unique" ? finding.picture : undefined;
   const solution = answer?.finding?.verdict === "none" ? undefined : answer?.finding?.cells;
   return (
     <>
@@ -73,17 +76,15 @@ export function PuzzleView(): JSX.Element {
         <LevelPanel genres={listing.reply ?? []} genre={genre} level={level} picture={drawing ?? solution} />
         {genre && <Maker genre={genre} />}
         <TakeAway picture={finding?.picture ?? answer?.blank} snippets={snippetsOf(text, answer)}>
-          <Button icon={Printer} label={t.puzzle.print} why={!answer && t.why.noAnswer} onClick={() => print()} />
+          <Button
+            icon={Printer}
+            label={printed ? t.puzzle.printSolved : t.puzzle.print}
+            why={!answer && t.why.noAnswer}
+            onClick={() => print()}
+          />
         </TakeAway>
       </div>
-      {genre && answer && (
-        <Printed
-          genre={genre}
-          level={whole}
-          blank={answer.blank}
-          solution={finding?.verdict === "unique" ? finding.picture : undefined}
-        />
-      )}
+      {genre && answer && <Printed genre={genre} level={whole} blank={answer.blank} solution={printed} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { Genre } from "../solver/protocol";
 import type { Level } from "./level";
 
 const EDGE = 0.15;
+const RULER = 0.5;
 /** From one number in a margin to the next, and from one line of a fleet to the next. */
 const STEP = 0.7;
 
@@ -17,4 +18,10 @@ export function paperOf(genre: Genre, level: Level | null, isDrawn = false): Pap
   const depth = (lines: string[], length: number): number =>
     EDGE + STEP * Math.max(isDrawn ? Math.ceil(length / 2) : 1, ...lines.map((runs) => runs.split(" ").length));
   return [depth(level.margins[1], level.rows), EDGE, EDGE, depth(level.margins[0], level.cols)];
+}
+
+/** The same, with room for the numbers of the rows and the columns. */
+export function ruledPaperOf(genre: Genre, level: Level): Paper {
+  const [top, right, bottom, left] = paperOf(genre, level);
+  return [top, Math.max(right, RULER), Math.max(bottom, RULER), left];
 }

@@ -3,7 +3,7 @@
 import { at, holds } from "../board/grid";
 import type { Mark } from "../board/Surface";
 import type { Run } from "../solver/hooks";
-import type { Cell, Genre, LevelText, PuzzleAnswer, ShownStep } from "../solver/protocol";
+import type { Cell, Clues, Genre, LevelText, PuzzleAnswer, ShownStep } from "../solver/protocol";
 import type { Marks } from "../state/schema";
 import { words } from "../words";
 import { clueAt } from "./brushes";
@@ -19,11 +19,20 @@ export interface Shown {
 }
 
 /** What is printed at a place of the level, in words. */
-export function printedAt(level: Level, cell: Cell): string[] {
+export function printedAt(genre: Genre, level: Level, cell: Cell): string[] {
   const [t, clue, room] = [words.value, clueAt(level, cell), at(level.rooms, cell)];
+  const { tools, shipParts } = t.puzzle;
+  const symbols: Partial<Record<Clues, Partial<Record<string, string>>>> = {
+    onWalls: { x: tools.wall },
+    stones: { b: tools.black, w: tools.white },
+    bits: { 1: tools.black, 2: tools.white },
+    bitsAndSigns: { 1: tools.sun, 2: tools.moon },
+    trees: { x: tools.tree },
+    ships: { ...shipParts, x: tools.water },
+  };
   const parts = [
     room && (room === "#" ? t.board.hole : t.puzzle.inRoom(room)),
-    clue && (clue === EMPTY ? t.puzzle.noClue : t.puzzle.clue(clue)),
+    clue && (clue === EMPTY ? t.puzzle.noClue : (symbols[genre.clues]?.[clue] ?? t.puzzle.clue(clue))),
   ];
   return parts.filter((part) => part !== undefined);
 }

@@ -42,6 +42,11 @@ export function BoardPanel({ problem, board, picture }: Props): JSX.Element {
       ) : (
         picture && <Field label={t.size}>{t.fixedSize(picture.rows, picture.cols)}</Field>
       )}
+      {(["weights", "prices"] as const).map(
+        (kind) =>
+          problem[kind] &&
+          problem.files[kind] && <small>{t.from(words.value.open.kinds[kind], problem.files[kind])}</small>,
+      )}
       <div class="actions">
         <Button icon={Eraser} label={t.clear} onClick={() => changeProblem(clearBoard)} />
         {problem.weights && <Button icon={Trash2} label={t.dropWeights} onClick={drop("weights")} />}

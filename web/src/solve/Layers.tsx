@@ -11,7 +11,7 @@ import { type Layer, type Problem, USES } from "../state/schema";
 import { changeProblem } from "../state/store";
 import { Button, Check, Entry, optionsOf, Panel, RangeEntry, Select } from "../ui/controls";
 import { Trouble } from "../ui/messages";
-import { grouped, words } from "../words";
+import { words } from "../words";
 import { fileOfLayer } from "./request";
 
 type Demand = Pick<Layer, "use" | "ends">;
@@ -36,9 +36,14 @@ function DemandEntry({ name, demand, places }: { name: string; demand: Demand; p
   );
 }
 
-export function Layers({ problem, fault }: { problem: Problem; fault: Cause | undefined }): JSX.Element | null {
-  const [t, { layers, isMissingZero }] = [words.value.layers, problem];
+export function MissingData({ problem: { layers, isMissingZero } }: { problem: Problem }): JSX.Element | null {
   const hasGaps = useMemo(() => layers.some(({ numbers }) => numbers.includes(GAP)), [layers]);
+  const set = (isZero: boolean): void => changeProblem((it) => (it.isMissingZero = isZero));
+  return hasGaps ? <Check label={words.value.layers.missing} value={isMissingZero} onChange={set} /> : null;
+}
+
+export function Layers({ problem, fault }: { problem: Problem; fault: Cause | undefined }): JSX.Element | null {
+  const [t, { layers }] = [words.value.layers, problem];
   const [first] = layers;
   if (!first) return null;
   // One control sets all the layers that are used as the first is.
@@ -66,19 +71,16 @@ export function Layers({ problem, fault }: { problem: Problem; fault: Cause | un
           <Trouble fault={fault?.field === fileOfLayer(place) && fault} />
         </div>
       ))}
-      {hasGaps && (
-        <Check
-          label={t.missing}
-          value={isMissingZero}
-          onChange={(is) => changeProblem((it) => (it.isMissingZero = is))}
-        />
-      )}
+      <MissingData problem={problem} />
     </Panel>
   );
 }
 
-const percent = ({ held, total }: Held): string =>
-  Number(total) > 0 ? `${((100 * Number(held)) / Number(total)).toFixed(1)}%` : "";
+const amount = (digits: string): string => Number(digits).toLocaleString("en", { maximumSignificantDigits: 7 });
+
+/** Rounded down, so that a target which is just missed does not look met. */
+const share = (part: string, total: string): string =>
+  Number(total) > 0 ? `${Math.floor((10_000 * Number(part)) / Number(total) + 1e-9) / 100}%` : "";
 
 export function Report({ layers, report }: { layers: Layer[]; report: Held[] }): JSX.Element | null {
   const t = words.value.layers;
@@ -100,9 +102,9 @@ export function Report({ layers, report }: { layers: Layer[]; report: Held[] }):
           {rows.map((row) => (
             <tr class={row.met ? undefined : "missed"}>
               <th scope="row">{row.name}</th>
-              <td>{grouped(row.held)}</td>
-              <td>{percent(row)}</td>
-              <td>{grouped(row.target ?? "")}</td>
+              <td>{amount(row.held)}</td>
+              <td>{share(row.held, row.total)}</td>
+              <td>{row.target && `${amount(row.target)} (${share(row.target, row.total)})`}</td>
               <td>
                 {row.met ? <Tick size={14} aria-hidden="true" /> : <X size={14} aria-hidden="true" />}{" "}
                 {row.met ? t.met : t.missed}

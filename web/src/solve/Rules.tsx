@@ -103,6 +103,11 @@ export function Rules({ problem, question, fault }: Props): JSX.Element {
         <Button icon={X} label={t.rules.remove(label)} isIcon onClick={() => remove(key, option)} />
         {help && <small>{help}</small>}
         {lacking && <Notes notes={[t.needs[lacking]]} />}
+        {lacking === "prices" && problem.weights && (
+          <div>
+            <Button label={t.rules.useWeights} onClick={() => changeProblem((it) => (it.prices = it.weights))} />
+          </div>
+        )}
         <Trouble fault={key === culprit && fault} />
       </div>
     );

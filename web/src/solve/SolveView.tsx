@@ -13,8 +13,8 @@ import { Working } from "../ui/Working";
 import { words } from "../words";
 import { BoardPanel } from "./BoardPanel";
 import { Editor } from "./Editor";
-import { Layers, Report } from "./Layers";
-import { requestOf } from "./request";
+import { Layers, MissingData, Report } from "./Layers";
+import { numbersInUse, requestOf } from "./request";
 import { Rules } from "./Rules";
 import { goalOf, sentenceOf } from "./sentence";
 import { useAnswer } from "./useAnswer";
@@ -56,13 +56,14 @@ export function SolveView(): JSX.Element {
           {fault ? <Trouble fault={fault} /> : verdict}
           <div class="aside">
             {!fault && <VerdictActions solve={solve} answer={answer} />}
+            {fault && <MissingData problem={problem} />}
             <KeepToBest solve={solve} />
             <Working job={asking} />
           </div>
         </div>
         <Editor problem={problem} board={board} answer={answer} />
         <Notes notes={answer?.notes} />
-        {problem.prices && !problem.budget.some(Boolean) && <Notes notes={[t.rules.noBudget]} />}
+        {numbersInUse(problem).prices && !problem.budget.some(Boolean) && <Notes notes={[t.rules.noBudget]} />}
         <Report layers={problem.layers} report={answer?.layers ?? []} />
       </section>
       <div class="side">

@@ -41,13 +41,13 @@ function Best({
   const [t, goal, { bound, cover, work }] = [words.value.answer, goalOf(problem), answer];
   const took = work ? t.took(work.seconds) : "";
   const proven = cover === null ? `${t.proven} ${took}` : t.covered(cover);
-  const proof = bound ? t.unproven(grouped(bound), gapOf(value, bound)) : proven;
+  const proof = bound ? t.bounded(grouped(value), grouped(bound), gapOf(value, bound)) : proven;
   const details = totals(problem, goal === "weight" ? { ...answer, weight: null } : answer);
   const isPlain = goal === "number" && answer.groups === null && !answer.layers.length;
-  const unproven = answer.isWithinGap ? t.withinGap : t.soFar;
+  const unproven = `${t.goals[goal]} ${answer.isWithinGap ? t.withinGap : t.soFar}`;
   return (
     <Headline value={grouped(value)} unit={bound ? unproven : t.best[goal](isMax)}>
-      {proof} {!isPlain && `(${details})`}
+      {proof} {!isPlain && `(${details}${goal === "shortfall" ? `; ${t.shortfall}` : ""})`}
     </Headline>
   );
 }
@@ -57,7 +57,7 @@ export function Verdict({ solve, answer }: { solve: Solve; answer: Answer | unde
   if (!answer || (answer.value === null && !answer.work)) return <Headline />;
   const { value, bound, work } = answer;
   const obstacle = work?.obstacle && worded(work.obstacle);
-  if (value === null && bound) return <Headline value={t.unknown}>{t.unproven(grouped(bound), null)}</Headline>;
+  if (value === null && bound) return <Headline value={t.unknown}>{t.unproven(grouped(bound))}</Headline>;
   if (value === null) return <Headline value={t.noChoice}>{obstacle || t.noChoiceProven}</Headline>;
   if (asksForBest(question)) return <Best problem={problem} isMax={question === "max"} answer={answer} value={value} />;
   if (question === "list") {

@@ -57,7 +57,9 @@ export function VerdictActions({ solve, answer }: { solve: Solve; answer: Answer
 
 /** After Most or Fewest, the other questions would take choices of every size. This offers to keep to the best. */
 export function KeepToBest({ solve: { problem, question, example } }: { solve: Solve }): JSX.Element | null {
-  const end = useLatest(asksForBest(question) ? question : null, example ?? "");
+  const asked = useLatest(asksForBest(question) ? question : null, example ?? "");
+  // Nearly every large choice guards the board, so there it is the smallest that are of interest.
+  const end = asked ?? (problem.dominate ? "min" : null);
   const { objective } = contextOf(problem, question);
   const isSized = !objective && (problem.coversAll || problem.size.some(Boolean));
   if (!end || asksForBest(question) || problem.only || isSized) return null;

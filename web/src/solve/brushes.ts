@@ -55,6 +55,7 @@ function symbolDab(symbol: string): Dab {
 
 function numberDab(layer: "weights" | "prices", number: string): Dab {
   return (problem, board, cell) => {
+    problem.files[layer] = problem[layer] ? problem.files[layer] : "";
     const numbers = resized(readWords(problem[layer] ?? USUAL_NUMBER), ...sides(board), USUAL_NUMBER);
     problem[layer] = writeWords(painted(numbers, cell, number));
   };

@@ -14,12 +14,18 @@ export function hasDistricts(problem: Problem): boolean {
   return [...problem.districts, ...problem.districtCells].some(Boolean) || isUsedAs(problem, "district_sum");
 }
 
+/** Beside a shortfall the weights are no objective. They are then what a budget limits, unless there are prices. */
+export function numbersInUse(problem: Problem): Pick<Problem, "weights" | "prices"> {
+  const { weights, prices } = problem;
+  return isUsedAs(problem, "shortfall") ? { weights: null, prices: prices ?? weights } : { weights, prices };
+}
+
 export function contextOf(problem: Problem, question: Question): Context {
   const { weights, perimeterCost, cover, isTotal } = problem;
   const tiles = problem.tiles.length > 0;
   return {
     labels: labelsOf(problem.board).length > 0,
-    prices: !!problem.prices,
+    prices: !!numbersInUse(problem).prices,
     tiles,
     best: asksForBest(question),
     choices: !asksForBest(question),
@@ -69,7 +75,8 @@ function specOf(problem: Problem, question: Question): Stated | PageError {
 }
 
 /** The files that `spec` names. */
-function numbersOf({ weights, prices, layers, isMissingZero }: Problem, spec: Stated): Statement["numbers"] {
+function numbersOf(problem: Problem, spec: Stated): Statement["numbers"] {
+  const [{ layers, isMissingZero }, { weights, prices }] = [problem, numbersInUse(problem)];
   const named = JSON.stringify([
     spec.weights,
     spec.sum,
@@ -90,7 +97,7 @@ function numbersOf({ weights, prices, layers, isMissingZero }: Problem, spec: St
 export function requestOf({ problem, question, index, seed, proof }: Solve): [Request<"ask">, PageError | null] {
   const stated = specOf(problem, question);
   const [{ gap, ...spec }, error]: [Stated, PageError | null] = "code" in stated ? [{}, stated] : [stated, null];
-  if (problem.weights) spec.weights = "weights";
+  if (numbersInUse(problem).weights) spec.weights = "weights";
   const board = { ...boardData(problem.board), placement: problem.placement ?? undefined };
   const statement = { spec, board, numbers: numbersOf(problem, spec) };
   return [{ statement, question: error ? "draw" : question, index, seed, proof, gap, milliseconds: null }, error];

@@ -54,6 +54,15 @@ function clausesOfLayers({ layers }: Problem): string[] {
   });
 }
 
+/** The labels of the rules that are set, and lack something other than the right question. */
+function idleRules(problem: Problem, question: Question): string[] {
+  const context = { ...contextOf(problem, question), best: true, choices: true, classes: true };
+  const idle = ALL_OPTIONS.filter(
+    ([key, { lacks, read }]) => lacks(problem[key], context) && isInForce(() => read(problem[key])),
+  );
+  return idle.map(([key]) => words.value.options[key][0]);
+}
+
 export function sentenceOf(problem: Problem, question: Question): string {
   const t = words.value.statement;
   const things = thingsOf(problem);
@@ -66,5 +75,6 @@ export function sentenceOf(problem: Problem, question: Question): string {
   const task = asksForBest(question)
     ? t.goals[goalOf(problem)](question === "max", t.things[things])
     : t.asks[question](t.ways[things]);
-  return t.whole(task, clauses);
+  const idle = idleRules(problem, question);
+  return t.whole(task, clauses) + (idle.length ? ` ${t.idle(idle.join(", "))}` : "");
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { decode, encode, type Refusal } from "./link";
+import type { State } from "./schema";
 import { openLinked, state } from "./store";
 
 /** Browsers limit how often the address may change. */
@@ -10,9 +11,9 @@ const SETTLE_MILLISECONDS = 150;
 /** Why the address and the state differ. */
 export const addressTrouble = signal<Refusal | "unsaved" | null>(null);
 
-/** The address of the state, or null if that is too large for one. */
-export async function link(): Promise<string | null> {
-  const fragment = await encode(state.value);
+/** Null if it is too large for an address. */
+export async function link(linked: State): Promise<string | null> {
+  const fragment = await encode(linked);
   return fragment && new URL(fragment, location.href).href;
 }
 
@@ -20,7 +21,7 @@ export async function link(): Promise<string | null> {
 let isUnsaved = false;
 
 async function write(): Promise<void> {
-  const [written, address] = [state.value, await link()];
+  const [written, address] = [state.value, await link(state.value)];
   if (written !== state.value) return;
   // An older board's address would restore the wrong thing.
   history.replaceState(null, "", address ?? location.pathname + location.search);
@@ -29,7 +30,7 @@ async function write(): Promise<void> {
   isUnsaved = !address;
 }
 
-async function read(fragment: string): Promise<typeof state.value | null> {
+async function read(fragment: string): Promise<State | null> {
   const decoded = fragment ? await decode(fragment) : null;
   addressTrouble.value = typeof decoded === "string" ? decoded : null;
   return typeof decoded === "string" ? null : decoded;

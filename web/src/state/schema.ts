@@ -44,6 +44,8 @@ const problem = v.object({
   added: v.optional(v.array(entry), () => []),
   layers: v.optional(v.array(v.object({ name: entry, numbers: text, use: v.picklist(USES), ends })), () => []),
   isMissingZero: v.optional(v.boolean(), false),
+  /** The files that the weights and the prices came from. */
+  files: v.optional(v.object({ weights: entry, prices: entry }), () => ({ weights: "", prices: "" })),
   placement: v.optional(v.nullable(placement), null),
 });
 
@@ -55,6 +57,16 @@ export const noMarks = (): Record<"chosen" | "notChosen" | "groups", never[]> =>
   notChosen: [],
   groups: [],
 });
+
+const work = {
+  text,
+  marks: v.optional(v.object({ chosen: cells, notChosen: cells, groups: v.array(cells) }), noMarks),
+  /** The picture from which a nonogram has its clues. */
+  drawing: v.optional(v.nullable(cells), null),
+};
+
+/** The shapes of the two contest problems. */
+export const COUNTED_BOARDS = { zoo: "..\n..\n..\n..", dominoes: "...\n...\n...\n..." };
 
 export const schema = v.object({
   view: v.picklist(VIEWS),
@@ -73,21 +85,18 @@ export const schema = v.object({
     princesses: lesson(/^[SY]{1,12}(\n[SY]{1,12}){0,11}$/, "subsets", "grow"),
     counting: v.optional(
       v.object({ board: matching(/^[.0]{1,6}(\n[.0]{1,6}){0,11}$/), problem: v.picklist(COUNTED), frame: upTo(72) }),
-      { board: "...\n...\n...\n...", problem: "zoo", frame: 0 },
+      { board: COUNTED_BOARDS.zoo, problem: "zoo", frame: 0 },
     ),
     /** With no input, it is the problem's sample. */
     contest: v.object({ name: entry, input: v.nullable(v.string()), case: whole }),
   }),
   puzzle: v.object({
     genre: entry,
-    text,
+    ...work,
     showsSolution: v.boolean(),
     mode: v.optional(v.picklist(MODES), "edit"),
-    marks: v.optional(v.object({ chosen: cells, notChosen: cells, groups: v.array(cells) }), noMarks),
-    /** The picture from which a nonogram has its clues. */
-    drawing: v.optional(v.nullable(cells), null),
     /** The last level of each other genre. */
-    others: v.optional(v.record(entry, text), () => ({})),
+    others: v.optional(v.record(entry, v.object(work)), () => ({})),
   }),
 });
 

@@ -6,6 +6,8 @@ import { useState } from "preact/hooks";
 import { run } from "../solver/pool";
 import type { Picture, Request } from "../solver/protocol";
 import { link } from "../state/address";
+import type { State } from "../state/schema";
+import { state } from "../state/store";
 import { words } from "../words";
 import { Button, Panel } from "./controls";
 import { Dialog } from "./Dialog";
@@ -34,6 +36,12 @@ export function codeSnippets<T extends "snippets" | "puzzleSnippets">(task: T, r
     { label: t.command, icon: SquareTerminal, copy: () => written("command") },
     { label: t.python, icon: Braces, copy: () => written("python") },
   ];
+}
+
+export function linkSnippet(label: string, linked: () => State): Snippet {
+  const copy = (): Promise<Copied> =>
+    link(linked()).then((text) => (text ? { text } : { remark: words.value.why.link }));
+  return { label, icon: Link, copy };
 }
 
 /** For a part of the answer. */
@@ -88,12 +96,13 @@ interface Props {
 
 export function TakeAway({ picture, snippets = [], children }: Props): JSX.Element {
   const { take: t, why } = words.value;
-  const copyLink = (): Promise<Copied> => link().then((text) => (text ? { text } : { remark: why.link }));
+  // The drafts in other genres are not for whoever gets the link.
+  const shared = (): State => ({ ...state.value, puzzle: { ...state.value.puzzle, others: {} } });
   const save = (): void => download("gridpick.svg", "image/svg+xml", picture?.svg ?? "");
   return (
     <Panel title={t.title}>
       <div class="actions">
-        <CopyButton icon={Link} label={t.link} copy={copyLink} />
+        <CopyButton {...linkSnippet(t.link, shared)} />
         <Button icon={Download} label={t.svg} why={!picture && why.noAnswer} onClick={save} />
         {snippets.map((snippet) => (
           <CopyButton key={snippet.label} {...snippet} />

@@ -50,7 +50,10 @@ function spelt(argument: Argument): string {
   if ("index" in argument) return String(argument.index + 1);
   if ("sides" in argument) return argument.sides.join(" × ");
   if ("message" in argument) return said(argument.message);
-  if ("list" in argument) return argument.list[0].map(spelt).join(argument.list[1]);
+  if ("list" in argument) {
+    const [items, between] = argument.list;
+    return items.map(spelt).join(between === " " ? t.messages.betweenCells : between);
+  }
   const [option, value] = argument.option;
   const choices: Partial<Record<string, Partial<Record<string, string>>>> = t.open.choices;
   const setting = value ? (choices[option]?.[spelt(value)] ?? spelt(value)) : null;

@@ -8,7 +8,8 @@ export const common = {
     close: "Close",
     decrease: (what: string): string => `${what}: one less`,
     increase: (what: string): string => `${what}: one more`,
-    footer: "Every answer is exact, or marked unproven. All of it runs in your browser, and nothing is sent anywhere.",
+    footer:
+      "Every answer is exact, or marked unproven. All of it runs in your browser, and nothing is sent anywhere. Your work is kept in the address of the page, so bookmark that to come back to it.",
   },
   address: {
     damaged: "This link is damaged, so it was not opened. Perhaps only part of it was copied.",
@@ -45,6 +46,7 @@ export const common = {
     mend: "Mend the rule that has an error first.",
     link: "This is too large for a link. Pass on the file that it came from.",
     unread: "Paste or choose something that can be read first.",
+    kind: "Choose what this file holds.",
     sample: "This is the sample.",
     noGenre: "Choose a genre first.",
     making: "A level is being made. Wait for it, or cancel it.",
@@ -85,6 +87,7 @@ export const common = {
     size: "Size",
     fixedSize: (rows: number, cols: number): string => `${rows} × ${cols}, as it was opened`,
     clear: "Clear the board",
+    from: (numbers: string, file: string): string => `${numbers}: ${file}`,
     dropWeights: "Drop weights",
     dropPrices: "Drop prices",
     undo: "Undo",
@@ -124,6 +127,7 @@ export const common = {
     title: "Take it away",
     link: "Copy link",
     svg: "Download SVG",
+    playLink: "Link to play",
     geotiff: "Save GeoTIFF",
     command: "Copy command",
     python: "Copy Python",
@@ -135,6 +139,7 @@ export const common = {
   },
   messages: {
     cell: (row: number, col: number): string => `${row},${col}`,
+    betweenCells: " ",
     sentence: (text: string): string =>
       text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&."),
     /** In place of those of the library's messages that speak of its methods. */
@@ -147,6 +152,11 @@ too-wide-to-sweep = the board is too wide
 board-too-large = the board has too many cells for this question
 no-engine-finished = try a smaller board, or more rules
 list-unfinished = the list could not be finished
+step-direct = { $moves }. This follows from { $reasons }
+step-supposed = { $moves }. Otherwise this could not all hold: { $reasons }
+step-searched = { $moves }. Otherwise, in every case, this could not all hold: { $reasons }
+reasons-and-cells = { $reasons }; and what is known at { $cells }
+give-number-or-hole = give it one, or make it a hole
 local-search-stuck = the search can go no further
 `,
   },

@@ -63,6 +63,13 @@ export const learning = {
       princesses: (found: string): string => `groups so far: ${found}`,
     },
     ended: { bishops: "The search is over. This is its best placement.", princesses: "The search is over." },
+    whys: {
+      bishops:
+        "Backtracking meets every placement, and their number multiplies with each cell. Light and dark bishops never meet, so two small searches can replace one large one. Matching pairs each diagonal with one that crosses it, and only ever moves bishops to make room for one more.",
+      princesses:
+        "Nearly every set of 7 seats is in pieces, and trying them all wastes its time on those. Growing a group seat by seat meets only connected ones, and gives up once 4 S are out of reach.",
+    },
+    ofSolve: "Use the board of Solve",
     paste: "Paste a board",
     misfits: {
       bishops: "This lesson takes a board of up to 12 × 12, with 1 for an open cell and 0 for a hole.",
@@ -87,8 +94,9 @@ export const learning = {
   counting: {
     problems: { zoo: "Zoo", dominoes: "Dominoes" },
     statements: {
-      zoo: "Count the ways to put lions in cages so that no two share a side (BOJ 1309). Tap the board to make holes.",
-      dominoes: "Count the ways to cover the board with dominoes (BOJ 2133). Tap the board to make holes.",
+      zoo: "Count the ways to put lions in cages so that no two share a side. With 2 columns this is BOJ 1309. Tap the board to make holes.",
+      dominoes:
+        "Count the ways to cover the board with dominoes. With 3 columns this is BOJ 2133. Tap the board to make holes.",
     },
     cell: (cell: number, cells: number): string => `Cell ${cell} of ${cells}`,
     held: (states: number, ways: string): string => `states: ${states}, partial choices: ${ways}`,
@@ -108,16 +116,17 @@ export const learning = {
     },
     zones: { forgotten: "forgotten", frontier: "on the frontier", undecided: "not decided yet" },
     columns: ["Frontier", "Ways", "From"],
+    source: (count: string, bits: string, move: string): string => `${count} from ${bits}, ${move}`,
     moves: { empty: "empty", chosen: "lion", covered: "covered", down: "down", right: "right", hole: "hole" },
     why: "Why it is fast",
     idea: "The cells to come can be affected only by the frontier. So the frontier DP keeps one count for each pattern on it, and never builds a whole choice. Press a pattern to see it on the board.",
     cost: (steps: string, nodes: string): string =>
-      `On this board it makes ${steps} additions, where backtracking visits ${nodes} partial choices. A new row only adds to the first number, and multiplies the second.`,
+      `On this board it makes ${steps} additions, where backtracking visits ${nodes} partial choices. Each new row adds a few additions, but multiplies the visits.`,
   },
   contest: {
     problem: "Problem",
-    /** What each asks, and its input. In English, the library's own statement serves. */
-    statements: {} as Partial<Record<string, [string, string]>>,
+    /** The title of each, what it asks, and its input. In English, the library's own statement serves. */
+    statements: {} as Partial<Record<string, [string, string, string]>>,
     translated: (about: string, input: string): string => `${about}. Input: ${input}`,
     original: "The full statement",
     ownInput: "Your input has been kept. Choose the problem that it is for, or press Sample.",

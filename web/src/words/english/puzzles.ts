@@ -121,7 +121,7 @@ export const puzzles = {
       tree: "Tap to plant a tree.",
       water: "Tap to show that a cell is water.",
       ship: "Tap to show this part of a ship.",
-      draw: "Draw the picture, and the clues follow.",
+      draw: "Draw the picture, and the clues follow. The picture is shown for as long as this tool is in hand.",
       wall: "Tap for a wall with no number.",
       black: "Tap to place a black stone.",
       white: "Tap to place a white stone.",
@@ -150,6 +150,7 @@ export const puzzles = {
     ships: (length: number): string => `Ships of length ${length}`,
     distinctLines: "No two rows are equal, and no two columns",
     print: "Print",
+    printSolved: "Print with solution",
   },
   maker: {
     title: "Make a new one",

@@ -114,6 +114,7 @@ export const rules = {
       objective: "What is best",
       choices: "Which choices count",
     },
+    useWeights: "Use the weights as prices",
     noBudget: "Prices count only once the rule Budget is set.",
     any: "any",
     to: "to",
@@ -149,6 +150,7 @@ export const rules = {
   statement: {
     whole: (task: string, clauses: string[]): string =>
       clauses.length ? `${task}, where ${clauses.join("; ")}.` : `${task}. There is no rule yet.`,
+    idle: (rules: string): string => `Not in force: ${rules}.`,
     things: { cells: "cells", tiles: "tiles", districts: "districts" },
     ways: { cells: "choose cells", tiles: "lay tiles", districts: "divide the board into districts" },
     goals: {

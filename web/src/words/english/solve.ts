@@ -31,8 +31,11 @@ export const solve = {
     proven: "Proven: no choice is better.",
     covered: (lines: number): string =>
       `Proven: ${lines} lines cover every open cell, and each holds at most one piece.`,
-    unproven: (bound: string, gap: string | null): string =>
-      `Unproven: nothing can be better than ${bound}${gap ? `, a gap of ${gap}` : ""}.`,
+    unproven: (bound: string): string => `Unproven. The best is no better than ${bound}.`,
+    bounded: (value: string, bound: string, gap: string | null): string =>
+      `Unproven. The best lies between ${bound} and ${value}${gap ? `, a gap of ${gap}` : ""}.`,
+    goals: { number: "", weight: "in weight", value: "", shortfall: "in shortfall" },
+    shortfall: "the shortfall adds up the missing share of each target",
     unknown: "None found yet",
     noChoice: "No choice",
     noChoiceProven: "Proven: nothing meets these rules.",
@@ -63,8 +66,8 @@ export const solve = {
   },
   layers: {
     title: "Layers",
-    help: "A target is an amount such as 50, or a share of the layer such as 20%. The weights are the costs.",
-    all: (layers: number): string => `All ${layers} together`,
+    help: "A target is an amount such as 50, or a share of the layer such as 20%. The weights are the costs. With Come near, they count only under a Budget.",
+    all: (layers: number): string => `Set all ${layers}`,
     many: (layers: number): string => `${layers} layers`,
     use: (layer: string): string => `${layer}: use`,
     target: (layer: string): string => `${layer}: target`,

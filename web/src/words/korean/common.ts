@@ -11,7 +11,7 @@ export const common: typeof english = {
     decrease: (what) => `${what} 줄이기`,
     increase: (what) => `${what} 늘리기`,
     footer:
-      "모든 답은 정확하며, 증명되지 않은 답은 따로 표시합니다. 계산은 브라우저 안에서만 이루어집니다. 한국어 문구는 언어 모델이 작성했습니다.",
+      "모든 답은 정확하며, 증명되지 않은 답은 따로 표시합니다. 계산은 브라우저 안에서만 이루어집니다. 작업은 페이지 주소에 저장되므로, 다시 보려면 주소를 즐겨찾기에 넣으세요. 한국어 문구는 언어 모델이 작성했습니다.",
   },
   address: {
     damaged: "링크가 손상되어 열지 못했습니다. 일부만 복사되지 않았는지 확인하세요.",
@@ -47,6 +47,7 @@ export const common: typeof english = {
     mend: "오류가 있는 규칙부터 고치세요.",
     link: "너무 커서 링크에 담을 수 없습니다. 원본 파일을 전달하세요.",
     unread: "읽을 수 있는 내용을 먼저 붙여 넣거나 고르세요.",
+    kind: "이 파일이 무엇인지 고르세요.",
     sample: "지금 보이는 것이 예제입니다.",
     noGenre: "종류를 먼저 고르세요.",
     making: "퍼즐을 만드는 중입니다. 기다리거나 취소하세요.",
@@ -87,6 +88,7 @@ export const common: typeof english = {
     size: "크기",
     fixedSize: (rows, cols) => `${rows} × ${cols} (연 그대로)`,
     clear: "판 비우기",
+    from: (numbers, file) => `${numbers}: ${file}`,
     dropWeights: "가중치 없애기",
     dropPrices: "비용 없애기",
     undo: "실행 취소",
@@ -123,9 +125,10 @@ export const common: typeof english = {
     tooLarge: (side) => `${side} × ${side} 이하의 판만 칠할 수 있습니다.`,
   },
   take: {
-    title: "가져가기",
+    title: "내보내기",
     link: "링크 복사",
     svg: "SVG 내려받기",
+    playLink: "풀기용 링크 복사",
     geotiff: "GeoTIFF 저장",
     command: "명령 복사",
     python: "Python 복사",
@@ -137,6 +140,7 @@ export const common: typeof english = {
   },
   messages: {
     cell: (row, col) => `${row}행 ${col}열`,
+    betweenCells: ", ",
     sentence: (text) => text.replace(/[^.?!]$/, "$&."),
     plainer: `
 too-slow = 예상 시간: { $time }
@@ -147,6 +151,7 @@ too-wide-to-sweep = 판이 너무 넓습니다
 board-too-large = 이 질문에 답하기에는 칸이 너무 많습니다
 no-engine-finished = 판을 줄이거나 규칙을 더해 보세요
 list-unfinished = 목록을 끝까지 만들지 못했습니다
+give-number-or-hole = 수를 넣거나 구멍으로 만드세요
 local-search-stuck = 탐색을 더 진행할 수 없습니다
 `,
   },

@@ -95,7 +95,7 @@ export const puzzles: typeof english = {
       tree: "누르면 나무를 심습니다.",
       water: "누르면 그 칸이 물임을 알려 줍니다.",
       ship: "누르면 배의 이 부분을 보여 줍니다.",
-      draw: "그림을 그리면 단서가 따라 바뀝니다.",
+      draw: "그림을 그리면 단서가 따라 바뀝니다. 이 도구를 고른 동안에는 그림이 보입니다.",
       wall: "누르면 숫자 없는 벽을 놓습니다.",
       black: "누르면 검은 돌을 놓습니다.",
       white: "누르면 흰 돌을 놓습니다.",
@@ -124,6 +124,7 @@ export const puzzles: typeof english = {
     ships: (length) => `길이 ${length}인 배`,
     distinctLines: "같은 행이나 같은 열이 둘 있으면 안 됩니다",
     print: "인쇄",
+    printSolved: "해와 함께 인쇄",
   },
   maker: {
     title: "새 퍼즐 만들기",

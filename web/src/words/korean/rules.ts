@@ -7,7 +7,7 @@ const RUNS = "노노그램처럼 3,1/2/0/?로 적습니다. /는 줄 구분, 0�
 export const rules: typeof english = {
   options: {
     piece: option("서로 공격 금지", (piece) => `${piece}끼리 서로 공격하지 않음`),
-    dominate: option("모든 칸 지키기", (piece) => `모든 칸을 ${piece} 말이 차지하거나 공격함`),
+    dominate: option("모든 칸 지키기", (piece) => `모든 칸을 ${piece} 위치나 공격 범위에 넣음`),
     neighbours: option("고른 칸의 이웃", (count) => `고른 칸마다 ${count}`, NEIGHBOURS),
     restNeighbours: option("나머지 칸의 이웃", (count) => `나머지 칸마다 ${count}`, NEIGHBOURS),
     connected: option("고른 칸 연결", (through) => `고른 칸이 ${through} 이어짐`),
@@ -39,7 +39,7 @@ export const rules: typeof english = {
     perimeter: option("둘레", (range) => `둘레는 ${range}`),
     budget: option("예산", (range) => `비용의 합은 ${range}`),
     perimeterCost: option("둘레 비용", (cost) => `둘레 한 변마다 비용 ${cost}`, "클수록 고른 칸이 한데 모입니다."),
-    cover: option("덮은 칸의 가치", (piece) => `${piece} 말이 차지하거나 공격하는 칸을 가치로 셈`),
+    cover: option("덮은 칸의 가치", (piece) => `${piece} 위치와 공격 범위의 칸을 가치로 셈`),
     gap: option(
       "허용 오차",
       (gap) => `최선과 ${gap} 이내이면 충분`,
@@ -60,8 +60,8 @@ export const rules: typeof english = {
       diagonal: ["대각선 대칭", "대각선으로 뒤집어도"],
     },
     kept: {
-      largest: ["가장 큰 것만", "가장 큰 것만"],
-      smallest: ["가장 작은 것만", "가장 작은 것만"],
+      largest: ["최대 개수인 것만", "최대 개수인 것만"],
+      smallest: ["최소 개수인 것만", "최소 개수인 것만"],
       heaviest: ["값이 최대인 것만", "값이 최대인 것만"],
       lightest: ["값이 최소인 것만", "값이 최소인 것만"],
     },
@@ -102,6 +102,7 @@ export const rules: typeof english = {
       objective: "최선의 기준",
       choices: "셀 선택",
     },
+    useWeights: "가중치를 비용으로 쓰기",
     noBudget: "비용은 예산 규칙을 정해야 반영됩니다.",
     any: "무관",
     to: "~",
@@ -137,6 +138,7 @@ export const rules: typeof english = {
   statement: {
     whole: (task, clauses) =>
       clauses.length ? `${task}. 조건: ${clauses.join("; ")}.` : `${task}. 아직 규칙이 없습니다.`,
+    idle: (rules) => `적용되지 않는 규칙: ${rules}.`,
     things: { cells: "칸", tiles: "타일", districts: "선거구" },
     ways: { cells: "칸을 고르는", tiles: "타일을 놓는", districts: "판을 선거구로 나누는" },
     goals: {
@@ -165,9 +167,9 @@ export const rules: typeof english = {
       amazon: "아마존",
     },
     named: (piece) => `“${piece}”`,
-    totally: (piece) => `말이 놓인 칸까지 모든 칸을 ${piece} 말이 공격함`,
-    attackers: (counts, piece) => `그 칸을 공격하는 ${piece} 말이 ${counts}개`,
-    limit: (label, range) => `라벨 ${label}에서 ${range}`,
+    totally: (piece) => `말이 놓인 칸까지 모든 칸을 ${piece} 공격 범위에 넣음`,
+    attackers: (counts, piece) => `그 칸을 공격하는 ${piece} ${counts}개`,
+    limit: (label, range) => `${label} 칸 수는 ${range}`,
     drawn: "그린 모양",
     copies: (shape, range) => `${shape}(모양마다 ${range})`,
     required: (cells) => `필수 ${cells}칸`,

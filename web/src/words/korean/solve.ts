@@ -15,7 +15,11 @@ export const solve: typeof english = {
     soFar: "지금까지의 최선",
     proven: "증명됨: 더 나은 선택은 없습니다.",
     covered: (lines) => `증명됨: 선 ${lines}개가 모든 빈칸을 덮고, 한 선에는 말을 하나만 놓을 수 있습니다.`,
-    unproven: (bound, gap) => `증명되지 않음: ${bound}보다 나을 수는 없습니다${gap ? ` (오차 ${gap})` : ""}.`,
+    unproven: (bound) => `증명되지 않음: 최선은 ${bound}보다 나을 수 없습니다.`,
+    bounded: (value, bound, gap) =>
+      `증명되지 않음: 최선은 ${bound} ~ ${value} 사이입니다${gap ? ` (오차 ${gap})` : ""}.`,
+    goals: { number: "", weight: "(가중치 합)", value: "", shortfall: "(부족분)" },
+    shortfall: "부족분은 목표마다 모자란 비율의 합",
     unknown: "아직 찾지 못함",
     noChoice: "불가능",
     noChoiceProven: "증명됨: 규칙을 모두 만족하는 선택이 없습니다.",
@@ -46,7 +50,7 @@ export const solve: typeof english = {
   },
   layers: {
     title: "레이어",
-    help: "목표는 50 같은 양이나, 레이어 전체의 20% 같은 비율입니다. 가중치가 각 칸의 비용이 됩니다.",
+    help: "목표는 50 같은 양이나, 레이어 전체의 20% 같은 비율입니다. 가중치가 각 칸의 비용이 됩니다. 되도록 포함을 쓰면 가중치는 예산에만 쓰입니다.",
     all: (layers) => `${layers}개 한꺼번에`,
     many: (layers) => `레이어 ${layers}개`,
     use: (layer) => `${layer}: 쓰임`,
