@@ -12,6 +12,8 @@ pub type Outcome<T> = Result<T, Fault>;
 pub struct Fault {
     /// The control to show it beside.
     field: Option<&'static str>,
+    /// The numbers that it is about.
+    file: Option<String>,
     message: Message,
     /// The question is sound, and too large.
     is_limit: bool,
@@ -26,7 +28,7 @@ impl Fault {
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let is_limit = !matches!(error.kind(), ErrorKind::Input | ErrorKind::Unsupported);
-        Self { field: None, message: error.message(), is_limit }
+        Self { field: None, file: error.file().map(String::from), message: error.message(), is_limit }
     }
 }
 

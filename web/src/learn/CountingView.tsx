@@ -12,6 +12,7 @@ import { COUNTED, COUNTED_BOARDS } from "../state/schema";
 import { look, state } from "../state/store";
 import { Button, optionsOf, Panel, Radios } from "../ui/controls";
 import { Headline } from "../ui/Headline";
+import { Table } from "../ui/Table";
 import { TakeAway } from "../ui/TakeAway";
 import { grouped, words } from "../words";
 import { boardOf, flipping, OwnBoard, setBoard } from "./boards";
@@ -22,7 +23,7 @@ const [MOST_ROWS, MOST_COLS] = [12, 6];
 
 const shown = (bits: string): string => bits.replaceAll("0", "○").replaceAll("1", "●");
 
-function Table({
+function States({
   table,
   picked,
   onPick,
@@ -33,34 +34,23 @@ function Table({
 }): JSX.Element {
   const t = words.value.counting;
   return (
-    <div class="scrolls states">
-      <table>
-        <thead>
-          <tr>
-            {t.columns.map((column) => (
-              <th scope="col">{column}</th>
+    <Table label={t.columns.join(", ")} columns={t.columns}>
+      {table.map((state) => (
+        <tr class={state === picked ? "picked" : undefined}>
+          <th scope="row">
+            <button type="button" class="bits" aria-pressed={state === picked} onClick={() => onPick(state.bits)}>
+              {shown(state.bits)}
+            </button>
+          </th>
+          <td>{grouped(String(state.count))}</td>
+          <td>
+            {state.sources.map(({ bits, count, move }) => (
+              <small class="bits">{t.source(grouped(String(count)), shown(bits), t.moves[move])}</small>
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {table.map((state) => (
-            <tr class={state === picked ? "picked" : undefined}>
-              <th scope="row">
-                <button type="button" class="bits" aria-pressed={state === picked} onClick={() => onPick(state.bits)}>
-                  {shown(state.bits)}
-                </button>
-              </th>
-              <td>{grouped(String(state.count))}</td>
-              <td>
-                {state.sources.map(({ bits, count, move }) => (
-                  <small class="bits">{t.source(grouped(String(count)), shown(bits), t.moves[move])}</small>
-                ))}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </td>
+        </tr>
+      ))}
+    </Table>
   );
 }
 
@@ -115,7 +105,7 @@ export function CountingView(): JSX.Element {
             />
             <figcaption>{t.legends[problem]}</figcaption>
           </figure>
-          <Table table={table} picked={picked} onPick={pick} />
+          <States table={table} picked={picked} onPick={pick} />
         </div>
       </section>
       <div class="side">

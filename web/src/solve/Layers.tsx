@@ -11,6 +11,7 @@ import { type Layer, type Problem, USES } from "../state/schema";
 import { changeProblem } from "../state/store";
 import { Button, Check, Entry, optionsOf, Panel, RangeEntry, Select } from "../ui/controls";
 import { Trouble } from "../ui/messages";
+import { Table } from "../ui/Table";
 import { words } from "../words";
 import { fileOfLayer } from "./request";
 
@@ -89,30 +90,19 @@ export function Report({ layers, report }: { layers: Layer[]; report: Held[] }):
   );
   if (!rows.length) return null;
   return (
-    <div class="scrolls" tabIndex={0} role="group" aria-label={t.report}>
-      <table>
-        <thead>
-          <tr>
-            {t.columns.map((column) => (
-              <th scope="col">{column}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr class={row.met ? undefined : "missed"}>
-              <th scope="row">{row.name}</th>
-              <td>{amount(row.held)}</td>
-              <td>{share(row.held, row.total)}</td>
-              <td>{row.target && `${amount(row.target)} (${share(row.target, row.total)})`}</td>
-              <td>
-                {row.met ? <Tick size={14} aria-hidden="true" /> : <X size={14} aria-hidden="true" />}{" "}
-                {row.met ? t.met : t.missed}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <Table label={t.report} columns={t.columns}>
+      {rows.map((row) => (
+        <tr class={row.met ? undefined : "missed"}>
+          <th scope="row">{row.name}</th>
+          <td>{amount(row.held)}</td>
+          <td>{share(row.held, row.total)}</td>
+          <td>{row.target && `${amount(row.target)} (${share(row.target, row.total)})`}</td>
+          <td>
+            {row.met ? <Tick size={14} aria-hidden="true" /> : <X size={14} aria-hidden="true" />}{" "}
+            {row.met ? t.met : t.missed}
+          </td>
+        </tr>
+      ))}
+    </Table>
   );
 }

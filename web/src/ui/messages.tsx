@@ -4,7 +4,7 @@ import { Info, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Message, Trouble as Cause } from "../solver/protocol";
 import { words } from "../words";
-import { worded } from "../words/messages";
+import { fileName, worded } from "../words/messages";
 
 export function Alert({ text }: { text: string }): JSX.Element {
   return (
@@ -17,7 +17,9 @@ export function Alert({ text }: { text: string }): JSX.Element {
 
 export function troubleText(fault: Cause): string {
   const t = words.value.errors;
-  return "code" in fault ? t[fault.code] : `${fault.isLimit ? `${t.tooHard} ` : ""}${worded(fault.message)}`;
+  if ("code" in fault) return t[fault.code];
+  const parts = [fault.isLimit && t.tooHard, fault.file && `${fileName(fault.file)}:`, worded(fault.message)];
+  return parts.filter(Boolean).join(" ");
 }
 
 /** A solver that has not loaded has a banner of its own. */

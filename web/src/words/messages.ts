@@ -35,7 +35,7 @@ function controlOf(option: string): string | undefined {
 }
 
 /** The layers are files named `layer1`, `layer2` and so on. */
-function fileName(file: string): string {
+export function fileName(file: string): string {
   const layer = state.peek().solve.problem.layers[Number(/^layer(\d+)$/.exec(file)?.[1]) - 1];
   return layer ? `“${layer.name}”` : (controlOf(file) ?? file);
 }
