@@ -24,7 +24,7 @@ function controlsOf(question: string): Partial<Problem> {
 }
 
 for (const [name, recipe, question] of JSON.parse(String(python("-c", LIST))) as [string, string, string][]) {
-  test(name, async ({ page }) => {
+  test(name, async ({ context }) => {
     const board = python("boards.py", ...recipe.split(" "));
     const times = { native: Infinity, solver: Infinity, whole: Infinity };
     for (let run = 0; run < RUNS; run++) {
@@ -33,7 +33,7 @@ for (const [name, recipe, question] of JSON.parse(String(python("-c", LIST))) as
       const { count } = JSON.parse(String(spawnSync("gridpick", words, { input: board }).stdout));
       times.native = Math.min(times.native, (performance.now() - launched) / 1000);
       // A new page each time, so that the browser compiles the kernels as it would for a visitor.
-      await page.goto("about:blank");
+      const page = await context.newPage();
       await page.goto(linkOf(stateWith("count", controlsOf(question))));
       await press(page, "Paste or open");
       await page.getByLabel("Choose files").setInputFiles({ name, mimeType: "text/plain", buffer: board });
@@ -47,6 +47,7 @@ for (const [name, recipe, question] of JSON.parse(String(python("-c", LIST))) as
       );
       times.whole = Math.min(times.whole, (performance.now() - opened) / 1000);
       times.solver = Math.min(times.solver, Number((await headline(page).textContent())?.match(/([\d.]+) s\./)?.[1]));
+      await page.close();
     }
     const seconds = Object.values(times).map((time) => `${time.toFixed(3)} s`);
     console.log(`| ${name} | ${seconds.join(" | ")} | ${(times.solver / times.native).toFixed(1)}x |`);

@@ -24,6 +24,8 @@ export const test = base.extend({
     page.context().on("request", (request) => {
       if (!request.url().startsWith(baseURL ?? "") && !request.url().startsWith("blob:")) troubles.push(request.url());
     });
+    // The page takes its seeds from this.
+    await page.addInitScript(() => (Math.random = () => 0.5));
     await use(page);
     expect(troubles).toEqual([]);
   },

@@ -95,7 +95,7 @@ test("a layer from another place is refused, and one with gaps says what to do",
   await expect(alert(page)).toContainText("lie in different places");
   await field(page, "Text to read").fill(raster(0, "-9 1\n1 1"));
   await press(page, "Open");
-  await expect(alert(page)).toContainText(/“1”: the open cell 1,1 has no number/);
+  await expect(alert(page)).toContainText(/“1”: The open cell 1,1 has no number/);
   await page.getByRole("checkbox", { name: "A cell with no data counts as 0" }).first().click();
   await expect(value(page)).toHaveText("2");
 });
