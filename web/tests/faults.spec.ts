@@ -201,6 +201,14 @@ test.describe("lost work", () => {
     await expect(headline(page)).toContainText("16 choices");
   });
 
+  test("a link to another's level leaves the drafts of other genres alone", async ({ page, baseURL }) => {
+    await page.goto(puzzleLink("akari", "1 3\n- 2 -"));
+    await paste(page, new URL(PUZZLES, baseURL).href);
+    await expect(page.getByRole("combobox", { name: "Genre" })).toHaveValue("queens");
+    await choose(page, "Genre", "akari");
+    expect((await current(page)).puzzle.text).toBe("1 3\n- 2 -");
+  });
+
   test("a pasted link of the page leaves the work in other parts alone", async ({ page, baseURL }) => {
     await page.goto(linkOf(stateWith("count", { board: open(2) })));
     await paste(page, new URL(PUZZLES, baseURL).href);

@@ -93,6 +93,15 @@ test("text from a link stays text", async ({ page }) => {
   await expect(page.locator("img[src=x], #page script, #page b")).toHaveCount(0);
 });
 
+test("a name that every object has is only a name", async ({ page }) => {
+  const state = stateWith("max", { piece: "constructor" });
+  state.learn = { ...state.learn, topic: "contests", contest: { name: "constructor", input: "1", case: 0 } };
+  await page.goto(linkOf(state));
+  await expect(page.locator(".statement")).toContainText("as “constructor”");
+  await pick(page, "Learn");
+  await expect(page.getByRole("alert")).toContainText("Unknown problem");
+});
+
 test("the picture is the command's", async ({ page }) => {
   await page.goto(linkOf({ ...FIRST_STATE, solve: EXAMPLES.queens }));
   await expect(value(page)).toHaveText("92");

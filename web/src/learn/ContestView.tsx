@@ -4,6 +4,7 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { Canvas } from "../board/Canvas";
 import { useLatest, useTask } from "../solver/hooks";
+import { lookUp } from "../state/plain";
 import { change, look, state } from "../state/store";
 import { Button, Field, Panel, Select, Stepper } from "../ui/controls";
 import { Notes, Trouble } from "../ui/messages";
@@ -30,7 +31,7 @@ export function ContestView(): JSX.Element {
     const title = t.statements[name]?.[0] ?? name;
     return { value: name, label: alias ? `${title} (${alias})` : title };
   });
-  const [, translated, format] = t.statements[chosen.name] ?? [];
+  const [, translated, format] = lookUp(t.statements, chosen.name) ?? [];
   const about = translated ?? contests.find(({ name }) => name === chosen.name)?.about;
   const caption = answer?.hasChoice ? (answer.isCount ? t.oneChoice : t.bestChoice) : t.boardOnly;
   return (

@@ -4,11 +4,22 @@ import type { LevelText } from "../solver/protocol";
 import { FIRST_STATE } from "../state/examples";
 import { noMarks, type State } from "../state/schema";
 
-export function putLevel(state: State, level: LevelText & Partial<State["puzzle"]>): void {
-  const { genre, text, marks, drawing } = state.puzzle;
-  const levels = Object.entries({ ...state.puzzle.others, [genre]: { text, marks, drawing } });
-  const others = Object.fromEntries(levels.filter(([other]) => other !== level.genre));
-  Object.assign(state.puzzle, { others, marks: noMarks(), drawing: null }, level);
+type Puzzle = State["puzzle"];
+
+/** By genre, with the one in view. */
+export const levelsOf = ({ genre, text, marks, drawing, others }: Puzzle): Puzzle["others"] => ({
+  ...others,
+  [genre]: { text, marks, drawing },
+});
+
+export function keepOthers(puzzle: Puzzle, levels: Puzzle["others"]): void {
+  puzzle.others = Object.fromEntries(Object.entries(levels).filter(([genre]) => genre !== puzzle.genre));
+}
+
+export function putLevel(state: State, level: LevelText & Partial<Puzzle>): void {
+  const levels = levelsOf(state.puzzle);
+  Object.assign(state.puzzle, { marks: noMarks(), drawing: null }, level);
+  keepOthers(state.puzzle, levels);
   state.view = "puzzles";
 }
 

@@ -4,6 +4,7 @@ import { at, holds } from "../board/grid";
 import type { Mark } from "../board/Surface";
 import type { Run } from "../solver/hooks";
 import type { Cell, Clues, Genre, LevelText, PuzzleAnswer, ShownStep } from "../solver/protocol";
+import { lookUp } from "../state/plain";
 import type { Marks } from "../state/schema";
 import { words } from "../words";
 import { clueAt } from "./brushes";
@@ -32,7 +33,7 @@ export function printedAt(genre: Genre, level: Level, cell: Cell): string[] {
   };
   const parts = [
     room && (room === "#" ? t.board.hole : t.puzzle.inRoom(room)),
-    clue && (clue === EMPTY ? t.puzzle.noClue : (symbols[genre.clues]?.[clue] ?? t.puzzle.clue(clue))),
+    clue && (clue === EMPTY ? t.puzzle.noClue : (lookUp(symbols[genre.clues], clue) ?? t.puzzle.clue(clue))),
   ];
   return parts.filter((part) => part !== undefined);
 }

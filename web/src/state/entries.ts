@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { PageError, Quota, Range, Ranges, TileCopies } from "../solver/protocol";
 import type { Words } from "../words/english";
+import { lookUp } from "./plain";
 
 export const LONGEST_ENTRY = 200;
 export const MOST_ROWS = 20;
@@ -74,7 +75,8 @@ export function tellRange(typed: Ends, { statement: t }: Words): string {
   return least ? t.atLeast(least) : t.atMost(most ?? "");
 }
 
-const tellPiece = (name: string, t: Words): string => t.statement.pieces[name.trim()] ?? t.statement.named(name.trim());
+const tellPiece = (name: string, t: Words): string =>
+  lookUp(t.statement.pieces, name.trim()) ?? t.statement.named(name.trim());
 
 function text<Meant>(example: string, read: (typed: string) => Meant | null): Kind<string, Meant> {
   return { control: { look: "text", example }, unused: "", schema: entry, read, tell: (typed) => typed.trim() };
@@ -193,7 +195,8 @@ export const TILES: Kind<Stock[], TileCopies[]> = {
       ? stocks.map(({ shape, copies }) => [cropped(shape), isOpen(copies) ? null : [wholes(copies)]])
       : null,
   tell(stocks, t) {
-    const name = (shape: string): string => (isPicture(shape) ? t.statement.drawn : (t.tiles.families[shape] ?? shape));
+    const name = (shape: string): string =>
+      isPicture(shape) ? t.statement.drawn : (lookUp(t.tiles.families, shape) ?? shape);
     const said = stocks.map(({ shape, copies }) =>
       isOpen(copies) ? name(shape) : t.statement.copies(name(shape), tellRange(copies, t)),
     );

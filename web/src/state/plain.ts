@@ -11,3 +11,7 @@ export function isEqual(one: unknown, other: unknown): boolean {
   const [own, others] = [Object.entries(one), new Map(Object.entries(other))];
   return own.length === others.size && own.every(([key, inner]) => isEqual(inner, others.get(key)));
 }
+
+/** A user's text may be the name of something that every object has, such as `constructor`. */
+export const lookUp = <V>(table: Partial<Record<string, V>> | undefined, key: string): V | undefined =>
+  table && Object.hasOwn(table, key) ? table[key] : undefined;

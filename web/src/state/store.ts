@@ -1,6 +1,7 @@
 /** The state, and the history of each of its parts. */
 
 import { computed, signal } from "@preact/signals";
+import { keepOthers, levelsOf } from "../puzzles/levels";
 import { FIRST_STATE } from "./examples";
 import { copied, isEqual } from "./plain";
 import type { Problem, State } from "./schema";
@@ -63,10 +64,12 @@ export function change(recipe: (draft: State) => unknown, group?: unknown): void
 /** Takes what a link shows. Its other parts are taken only where there is no work to lose. */
 export function openLinked(linked: State): void {
   change((draft) => {
+    const drafts = isEqual(draft.puzzle, FIRST_STATE.puzzle) ? {} : levelsOf(draft.puzzle);
     for (const part of ALL_PARTS) {
       const isUntouched = isEqual(PARTS[part](draft), PARTS[part](FIRST_STATE));
       if (isUntouched || part === partInView(linked)) Object.assign(PARTS[part](draft), PARTS[part](linked));
     }
+    keepOthers(draft.puzzle, { ...draft.puzzle.others, ...drafts });
     [draft.view, draft.learn.topic] = [linked.view, linked.learn.topic];
   });
 }
