@@ -29,10 +29,14 @@ pub struct BoardData {
 pub struct NumbersData(pub String);
 
 /// Stands where a cell has no number.
-const GAP: &str = "NaN";
+const NO_DATA: &str = "NaN";
 
 pub fn malformed() -> Error {
     Error::input(message!("malformed-request"))
+}
+
+pub fn is_open(board: &Board, cell: Cell) -> bool {
+    matches!(board.square(cell), Some(Square::Open(_)))
 }
 
 /// The number of columns, if all the rows agree on it.
@@ -88,7 +92,7 @@ impl BoardData {
 
 impl NumbersData {
     pub fn of(numbers: &Numbers) -> Self {
-        let digits = |cell| numbers.get(cell).map_or(GAP.into(), |number| number.to_string());
+        let digits = |cell| numbers.get(cell).map_or(NO_DATA.into(), |number| number.to_string());
         let row = |row| Vec::from_iter((0..numbers.cols()).map(|col| digits(Cell::new(row, col)))).join(" ");
         Self(Vec::from_iter((0..numbers.rows()).map(row)).join("\n"))
     }
@@ -98,8 +102,7 @@ impl NumbersData {
         let cols = width(self.0.split('\n').map(|row| row.split(' ').count()))?;
         let (mut words, mut failure) = (self.0.split([' ', '\n']), None);
         let numbers = Numbers::from_fn(self.0.split('\n').count(), cols, |cell| {
-            let is_open = matches!(board.square(cell), Some(Square::Open(_)));
-            let digits = words.next().filter(|&word| is_open && word != GAP)?;
+            let digits = words.next().filter(|&word| is_open(board, cell) && word != NO_DATA)?;
             digits.parse::<Decimal>().map_err(|error| failure = Some(error)).ok()
         });
         failure.map_or(numbers, Err)

@@ -1,7 +1,7 @@
 //! Reads what a user has pasted or dropped, and gives it to the page as data.
 
 use crate::fault::Outcome;
-use crate::grids::{BoardData, Meaning, NumbersData};
+use crate::grids::{BoardData, Meaning, NumbersData, is_open};
 use crate::kind::{Kind, is_code, likeliest};
 use crate::puzzle::LevelText;
 use gridpick::front::PlacementData;
@@ -126,7 +126,6 @@ impl ImportRequest {
             numbers: layers.iter().map(NumbersData::of).collect(),
             ..Imported::new(kind, rows, cols, layers[0].notes())
         };
-        let is_open = |board: &Board, cell| matches!(board.square(cell), Some(Square::Open(_)));
         let cells = |is_ours, is_theirs| {
             board
                 .cells()

@@ -44,8 +44,8 @@ enum PuzzleJob {
     Genres {},
     Puzzle(puzzle::PuzzleRequest),
     Make(puzzle::MakeRequest),
-    Marked(play::MarkedRequest),
-    Hint(play::HintRequest),
+    Marked(play::AttemptRequest),
+    Hint(play::AttemptRequest),
     Explain(LevelText),
 }
 

@@ -26,7 +26,7 @@ impl Marks {
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct MarkedRequest {
+pub struct AttemptRequest {
     level: LevelText,
     marks: Marks,
 }
@@ -38,7 +38,7 @@ pub struct Marked {
     is_solved: bool,
 }
 
-impl MarkedRequest {
+impl AttemptRequest {
     pub fn draw(&self) -> Outcome<Marked> {
         let (puzzle, attempt) = (self.level.puzzle()?, self.marks.attempt());
         Ok(Marked { picture: Picture::of_attempt(&puzzle, &attempt)?, is_solved: solves(&puzzle, &attempt)? })
@@ -51,11 +51,15 @@ fn solves(puzzle: &Puzzle, attempt: &Attempt) -> Result<bool> {
     if problem.has_groups() {
         return Ok(problem.check_groups(&attempt.groups)?.is_empty());
     }
+    if problem.check(&attempt.chosen)?.is_empty() {
+        return Ok(true);
+    } else if attempt.not_chosen.is_empty() {
+        return Ok(false);
+    }
     let given = puzzle.given_cells()?.into_iter().filter(|cell| !attempt.chosen.contains(cell));
     let ruled_out = BTreeSet::from_iter(given.chain(attempt.not_chosen.iter().copied()));
     let others = Vec::from_iter(problem.board().cells().filter(|cell| !ruled_out.contains(cell)));
-    let has_ruled_out = !attempt.not_chosen.is_empty();
-    Ok(problem.check(&attempt.chosen)?.is_empty() || (has_ruled_out && problem.check(&others)?.is_empty()))
+    Ok(problem.check(&others)?.is_empty())
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,12 +86,6 @@ impl ShownStep {
     }
 }
 
-#[derive(Deserialize, Tsify)]
-pub struct HintRequest {
-    level: LevelText,
-    marks: Marks,
-}
-
 #[derive(Serialize, Tsify)]
 pub struct ShownHint {
     message: Message,
@@ -95,7 +93,7 @@ pub struct ShownHint {
     step: Option<ShownStep>,
 }
 
-impl HintRequest {
+impl AttemptRequest {
     pub fn hint(&self) -> Outcome<ShownHint> {
         let hint = self.level.puzzle()?.hint(&self.marks.attempt(), &news::options(None))?;
         Ok(ShownHint {

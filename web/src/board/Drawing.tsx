@@ -4,19 +4,19 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Picture } from "../solver/protocol";
 
-/** The cells of paper to keep round the board. */
-export type Paper = [top: number, right: number, bottom: number, left: number];
-export const NO_PAPER: Paper = [0, 0, 0, 0];
+/** The space to keep round the board, in cells. */
+export type Padding = [top: number, right: number, bottom: number, left: number];
+export const NO_PADDING: Padding = [0, 0, 0, 0];
 
 interface Props {
   picture: Picture;
   label: string;
   panel?: number;
-  paper?: Paper;
+  padding?: Padding;
 }
 
 /** The part of the picture that is shown. */
-function viewOf({ frames, cols }: Picture, panel: number, [top, right, bottom, left]: Paper): number[] {
+function viewOf({ frames, cols }: Picture, panel: number, [top, right, bottom, left]: Padding): number[] {
   const [x, y, width, height] = frames[panel] ?? [0, 0, 1, 1];
   const unit = width / cols;
   return [x - unit * left, y - unit * top, width + unit * (left + right), height + unit * (top + bottom)];
@@ -28,8 +28,8 @@ function coverOf({ frames, cols }: Picture, panel: number): string {
   return x && width ? `<rect width="${x + width * (1 + 0.5 / cols)}" height="1000%" fill="white"/>` : "";
 }
 
-export function Drawing({ picture, label, panel = 0, paper = NO_PAPER }: Props): JSX.Element {
-  const view = viewOf(picture, panel, paper).join(" ");
+export function Drawing({ picture, label, panel = 0, padding = NO_PADDING }: Props): JSX.Element {
+  const view = viewOf(picture, panel, padding).join(" ");
   const address = useMemo(() => {
     const parts = [
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">`,

@@ -49,6 +49,6 @@ export function labelsOf(text: string): string[] {
 }
 
 /** What a cell with no number has. */
-export const GAP = "NaN";
+export const NO_DATA = "NaN";
 
-export const withoutGaps = (numbers: string): string => numbers.replaceAll(GAP, "0");
+export const missingAsZero = (numbers: string): string => numbers.replaceAll(NO_DATA, "0");

@@ -1,13 +1,14 @@
 /** Puts what has been read into the state. */
 
 import * as v from "valibot";
-import { boardData, boardText, withoutGaps } from "../board/data";
+import { boardData, boardText, missingAsZero } from "../board/data";
 import { putLevel } from "../puzzles/levels";
+import { removeRule } from "../solve/removal";
 import type { Imported } from "../solver/protocol";
 import { EXAMPLES, PLAIN } from "../state/examples";
 import { LONGEST_ENTRY } from "../state/entries";
 import { ALL_OPTIONS } from "../state/options";
-import { copied, isEqual } from "../state/plain";
+import { isEqual } from "../state/plain";
 import { type Layer, type Problem, schema, type Solve, type State } from "../state/schema";
 
 export type Lesson = Exclude<State["learn"]["topic"], "contests">;
@@ -38,8 +39,8 @@ export function inherited(solve: Solve): Problem {
 
 function dropInherited(solve: Solve): void {
   const [{ problem }, rules] = [solve, inherited(solve)];
-  for (const [key, { unused }] of ALL_OPTIONS.filter(([key, { unused }]) => !isEqual(rules[key], unused))) {
-    Object.assign(problem, { [key]: copied(unused), added: problem.added.filter((other) => other !== key) });
+  for (const [key, option] of ALL_OPTIONS) {
+    if (!isEqual(rules[key], option.unused)) removeRule(problem, key, option);
   }
 }
 
@@ -93,7 +94,7 @@ function adoptInSolve(solve: Solve, imported: Imported, { keepsRules, file }: Ch
   problem.placement ??= imported.placement;
   // A cell with no number is closed, and has 0 should it be opened.
   if (kind === "weights" || kind === "prices") {
-    problem[kind] = withoutGaps(numbers[0] ?? "");
+    problem[kind] = missingAsZero(numbers[0] ?? "");
     problem.files[kind] = asEntry(file);
   }
   if (kind === "prices") problem.added = [...new Set([...problem.added, "budget"])];

@@ -15,7 +15,7 @@ import { Working } from "../ui/Working";
 import { words } from "../words";
 import { worded } from "../words/messages";
 import type { Level } from "./level";
-import { ruledPaperOf } from "./paper";
+import { ruledPaddingOf } from "./padding";
 import { marksOfStep, printedAt, type Shown, stepped } from "./shown";
 
 export function Explainer({ genre, level, text, answer }: Shown & { level: Level }): JSX.Element {
@@ -47,7 +47,7 @@ export function Explainer({ genre, level, text, answer }: Shown & { level: Level
       <Canvas
         picture={picture}
         label={words.value.puzzle.picture}
-        paper={ruledPaperOf(genre, level)}
+        padding={ruledPaddingOf(genre, level)}
         editing={{
           rows: level.rows,
           cols: level.cols,

@@ -20,7 +20,7 @@ import { words } from "../words";
 import { worded } from "../words/messages";
 import type { Level } from "./level";
 import { fittedMarks, markingBrush, rectangleBrush, setMarks, type Side } from "./marking";
-import { ruledPaperOf } from "./paper";
+import { ruledPaddingOf } from "./padding";
 import { rulesOf } from "./Printed";
 import { marksOfStep, printedAt, type Shown, stepped } from "./shown";
 
@@ -71,7 +71,7 @@ export function Player({ genre, level, text, answer }: Shown & { level: Level })
       <Canvas
         picture={picture}
         label={words.value.puzzle.picture}
-        paper={ruledPaperOf(genre, level)}
+        padding={ruledPaddingOf(genre, level)}
         editing={{ rows: level.rows, cols: level.cols, hasRulers: true, brush, describe, marks }}
       />
       <Tools tools={tools} tool={tool} onChange={setTool} />

@@ -3,7 +3,7 @@ import { Drawing } from "../board/Drawing";
 import type { Genre, Picture } from "../solver/protocol";
 import { genreName, words } from "../words";
 import type { Level } from "./level";
-import { paperOf } from "./paper";
+import { paddingOf } from "./padding";
 
 /** Those of the genre, with the numbers and the variant of this level. */
 export function rulesOf(genre: Genre, level: Level | null): string {
@@ -25,13 +25,13 @@ interface Props {
 
 /** All that is on paper. */
 export function Printed({ genre, level, blank, solution }: Props): JSX.Element {
-  const [t, paper] = [words.value.puzzle, paperOf(genre, level)];
+  const [t, padding] = [words.value.puzzle, paddingOf(genre, level)];
   return (
     <div class="printed">
       <h2>{genreName(genre.name)}</h2>
       <p>{rulesOf(genre, level)}</p>
-      <Drawing picture={blank} label={t.picture} paper={paper} />
-      {solution && <Drawing picture={solution} label={t.first} paper={paper} />}
+      <Drawing picture={blank} label={t.picture} padding={padding} />
+      {solution && <Drawing picture={solution} label={t.first} padding={padding} />}
     </div>
   );
 }

@@ -35,7 +35,7 @@ import { words } from "../words";
 import { worded } from "../words/messages";
 import { brushOf, clueForm, drawingBrush, signStart, type Tool, toolsOf, typeOn } from "./brushes";
 import type { Level } from "./level";
-import { paperOf } from "./paper";
+import { paddingOf } from "./padding";
 import { printedAt, type Shown } from "./shown";
 
 const ICONS: Record<Tool, LucideIcon> = {
@@ -70,17 +70,17 @@ function Verdict({ finding }: { finding: Finding | null | undefined }): JSX.Elem
 
 /** It keeps its place whatever the verdict. On a phone it repeats the first solution, beside the second. */
 function Comparison({ genre, level, answer }: Shown): JSX.Element {
-  const [t, paper] = [words.value.puzzle, paperOf(genre, level, true)];
+  const [t, padding] = [words.value.puzzle, paddingOf(genre, level, true)];
   const isMany = answer?.finding?.verdict === "many";
   const [picture, label] = isMany ? [answer.finding?.picture, t.second] : [answer?.blank, t.asPrinted];
   return (
     <div class="comparison">
       <figure class="repeated">
-        <Canvas picture={answer?.finding?.picture ?? answer?.blank} label={t.first} paper={paper} />
+        <Canvas picture={answer?.finding?.picture ?? answer?.blank} label={t.first} padding={padding} />
         <figcaption>{answer?.finding?.verdict !== "none" && t.first}</figcaption>
       </figure>
       <figure>
-        <Canvas picture={picture} label={label} panel={isMany ? 1 : 0} paper={paper} />
+        <Canvas picture={picture} label={label} panel={isMany ? 1 : 0} padding={padding} />
         <figcaption>{label}</figcaption>
       </figure>
     </div>
@@ -147,7 +147,7 @@ export function PuzzleEditor(shown: Shown & { drawing: Cell[] | null }): JSX.Ele
           picture={finding?.picture ?? answer?.blank}
           label={t.picture}
           editing={level && editingOf(level)}
-          paper={paperOf(genre, level, true)}
+          padding={paddingOf(genre, level, true)}
           isAtCorners={isAtCorners}
         />
         {level ? (

@@ -3,7 +3,7 @@
 import { Check as Tick, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { GAP } from "../board/data";
+import { NO_DATA } from "../board/data";
 import type { Held, Trouble as Cause } from "../solver/protocol";
 import type { Ends } from "../state/entries";
 import { isEqual } from "../state/plain";
@@ -38,9 +38,9 @@ function DemandEntry({ name, demand, places }: { name: string; demand: Demand; p
 }
 
 export function MissingData({ problem: { layers, isMissingZero } }: { problem: Problem }): JSX.Element | null {
-  const hasGaps = useMemo(() => layers.some(({ numbers }) => numbers.includes(GAP)), [layers]);
+  const hasMissing = useMemo(() => layers.some(({ numbers }) => numbers.includes(NO_DATA)), [layers]);
   const set = (isZero: boolean): void => changeProblem((it) => (it.isMissingZero = isZero));
-  return hasGaps ? <Check label={words.value.layers.missing} value={isMissingZero} onChange={set} /> : null;
+  return hasMissing ? <Check label={words.value.layers.missing} value={isMissingZero} onChange={set} /> : null;
 }
 
 export function Layers({ problem, fault }: { problem: Problem; fault: Cause | undefined }): JSX.Element | null {

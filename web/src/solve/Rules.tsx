@@ -11,6 +11,7 @@ import { changeProblem } from "../state/store";
 import { Button, Check, Panel } from "../ui/controls";
 import { Notes, Trouble } from "../ui/messages";
 import { words } from "../words";
+import { removeRule } from "./removal";
 import { contextOf } from "./request";
 import { Setting } from "./settings";
 
@@ -47,12 +48,6 @@ function add(wanted: string, [label]: string[]): void {
     quotas: label && [{ label, kind: "at_least", chosen: "1" }],
   };
   if (key) set(key, starts[key] ?? option?.start);
-}
-
-function remove(key: Key, { unused }: Option<unknown>): void {
-  changeProblem((problem) => {
-    Object.assign(problem, { [key]: copied(unused), added: problem.added.filter((other) => other !== key) });
-  });
 }
 
 function RuleList({ problem, labels }: { problem: Problem; labels: string[] }): JSX.Element {
@@ -100,7 +95,12 @@ export function Rules({ problem, question, fault }: Props): JSX.Element {
             />
           )}
         </div>
-        <Button icon={X} label={t.rules.remove(label)} isIcon onClick={() => remove(key, option)} />
+        <Button
+          icon={X}
+          label={t.rules.remove(label)}
+          isIcon
+          onClick={() => changeProblem((it) => removeRule(it, key, option))}
+        />
         {help && <small>{help}</small>}
         {lacking && <Notes notes={[t.needs[lacking]]} />}
         {lacking === "prices" && problem.weights && (

@@ -1,6 +1,6 @@
 /** From the state of Solve to the solver's request. */
 
-import { boardData, labelsOf, withoutGaps } from "../board/data";
+import { boardData, labelsOf, missingAsZero } from "../board/data";
 import type { PageError, Request, Statement } from "../solver/protocol";
 import { targets, Unreadable } from "../state/entries";
 import { ALL_OPTIONS, type Context, type Stated } from "../state/options";
@@ -88,7 +88,7 @@ function numbersOf(problem: Problem, spec: Stated): Statement["numbers"] {
   const files = [
     ["weights", weights],
     ["prices", prices],
-    ...layers.map(({ numbers }, place) => [fileOfLayer(place), isMissingZero ? withoutGaps(numbers) : numbers]),
+    ...layers.map(({ numbers }, place) => [fileOfLayer(place), isMissingZero ? missingAsZero(numbers) : numbers]),
   ];
   return Object.fromEntries(files.filter(([file]) => named.includes(`"${file}"`))) as Statement["numbers"];
 }

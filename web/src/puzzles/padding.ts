@@ -1,6 +1,6 @@
 /** The room that a level's picture needs round its grid, in cells. */
 
-import type { Paper } from "../board/Drawing";
+import type { Padding } from "../board/Drawing";
 import type { Genre } from "../solver/protocol";
 import type { Level } from "./level";
 
@@ -10,7 +10,7 @@ const RULER = 0.5;
 const STEP = 0.7;
 
 /** While a nonogram is `drawn`, there is room for as many runs as fit, so that its grid stays where it is. */
-export function paperOf(genre: Genre, level: Level | null, isDrawn = false): Paper {
+export function paddingOf(genre: Genre, level: Level | null, isDrawn = false): Padding {
   if (genre.clues === "atCorners") return [0.5, 0.5, 0.5, 0.5];
   if (!level?.margins) return [EDGE, EDGE, EDGE, EDGE];
   const lengths = level.extras.filter((ships) => ships > 0).length;
@@ -21,7 +21,7 @@ export function paperOf(genre: Genre, level: Level | null, isDrawn = false): Pap
 }
 
 /** The same, with room for the numbers of the rows and the columns. */
-export function ruledPaperOf(genre: Genre, level: Level): Paper {
-  const [top, right, bottom, left] = paperOf(genre, level);
+export function ruledPaddingOf(genre: Genre, level: Level): Padding {
+  const [top, right, bottom, left] = paddingOf(genre, level);
   return [top, Math.max(right, RULER), Math.max(bottom, RULER), left];
 }
