@@ -205,6 +205,14 @@ test("numbers under painted holes are left out with a note", async ({ page }) =>
   await expect(value(page)).toHaveText("12");
 });
 
+test("weights whose last column is empty fit a board with holes there", async ({ page }) => {
+  await page.goto(linkOf(stateWith("max", { board: "ab0\nab0" })));
+  await drop(page, Buffer.from("3,5,\n4,6,\n"));
+  await press(page, "Open");
+  await expect(value(page)).toHaveText("18");
+  expect((await current(page)).solve.problem.board).toBe("ab0\nab0");
+});
+
 test("a file with two readings is opened once one is chosen", async ({ page }) => {
   await page.goto(linkOf(stateWith("max", {})));
   await drop(page, Buffer.from("1.200;2.500\n-9999;800\n"));

@@ -110,10 +110,11 @@ impl ImportRequest {
     /// Prices must fit the page's board. Other numbers bring their own if they do not.
     fn numbers(&self, kind: Kind, reader: &Reader, file: &[u8]) -> Outcome<Imported> {
         let board = self.board.board()?;
-        // The page's board may settle which of two readings is meant.
-        let all = reader
-            .read_layers(file, None)
-            .or_else(|error| reader.read_layers(file, Some(&board)).or(Err(error)))?;
+        let all = match reader.read_layers(file, None) {
+            Ok(alone) if (alone[0].rows(), alone[0].cols()) == (board.rows(), board.cols()) => alone,
+            // The page's board may settle which of two readings is meant, or that an empty column is part of it.
+            alone => reader.read_layers(file, Some(&board)).or(alone)?,
+        };
         let (rows, cols, one) = (all[0].rows(), all[0].cols(), self.layer.min(all.len() - 1));
         let layers = if kind == Kind::Layers { &all[..] } else { &all[one..=one] };
         if layers.len() * rows * cols > MOST_NUMBERS {
