@@ -3,6 +3,7 @@
 import { expect, test as base } from "@playwright/test";
 import { resolve } from "node:path";
 import { launch, type Page } from "puppeteer-core";
+import { stateOf } from "./page";
 import { onPath } from "./programs";
 
 const test = base.extend<{ firefox: Page }>({
@@ -46,10 +47,11 @@ test("a board is painted, undone and restored from its link", async ({ firefox: 
   await shows(page, "88 choices");
   await press(page, "Undo");
   await shows(page, "92 choices");
-  const before = await page.evaluate(() => location.hash);
   await press(page, "Redo");
   await press(page, "Count");
-  await expect.poll(() => page.evaluate(() => location.hash)).not.toBe(before);
+  await expect
+    .poll(() => page.evaluate(() => location.hash).then((hash) => hash && stateOf(hash).solve.question))
+    .toBe("count");
   await shows(page, "Exact");
   await page.reload();
   await shows(page, "88 choices");

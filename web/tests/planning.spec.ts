@@ -41,6 +41,7 @@ for (const files of [
     await expect(headline(page)).toContainText("555 is the least weight");
     await expect(sentence(page)).toContainText("they hold at least 20% of each of 6 layers");
     await expect(page.getByRole("row", { name: "owl" })).toContainText(/1,010\.6.*met/);
+    await expect(page).toHaveURL(await copied(page, "Copy link"));
     await page.reload();
     await expect(headline(page)).toContainText("555 is the least weight");
     const plan = execFileSync("gridpick", [
